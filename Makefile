@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+COMPILE := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
+
+.PHONY: run test lint spec lock install install-dev
+
+## Serve on http://127.0.0.1:8000. Pass flags like this: make run ARGS="--port 9000"
+run: install
+	$(BIN)/hornref serve $(ARGS)
+
+test: install-dev
+	$(BIN)/pytest --numprocesses=auto $(ARGS)
+
+lint: install-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+## Write openapi.yaml anew from the schemas.
+spec: install
+	$(BIN)/python -m hornref.api.openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
+
+## Lock the dependencies anew. Needs uv.
+lock:
+	$(COMPILE) pyproject.toml --group dev --group build -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --no-annotate -c requirements/dev.txt -o requirements/runtime.txt
+	$(COMPILE) --group build --no-annotate -c requirements/dev.txt -o requirements/build.txt
+
+install: $(VENV)/.runtime
+install-dev: $(VENV)/.dev
+
+$(VENV)/.runtime: requirements/runtime.txt requirements/build.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
+		"hornref needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+	$(INSTALL) --require-hashes -r requirements/runtime.txt -r requirements/build.txt
+	$(INSTALL) --no-deps --no-build-isolation --editable .
+	touch $@
+
+$(VENV)/.dev: $(VENV)/.runtime requirements/dev.txt
+	$(INSTALL) --require-hashes -r requirements/dev.txt
+	touch $@
