@@ -1,0 +1,38 @@
+"""Rhino Hero. The referee rules on the cards; the host reports whether the tower stands."""
+
+from hornref.games.rhino_hero import checks, requests, responses, rules, view
+from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, SYMBOLS
+from hornref.games.rhino_hero.options import GAME, Options
+from hornref.games.rhino_hero.state import State
+from hornref.wire.family import Family
+
+FAMILY = Family[State](
+    listings=[
+        {
+            "id": GAME,
+            "name": "Rhino Hero",
+            "min_players": MIN_PLAYERS,
+            "max_players": MAX_PLAYERS,
+            "options": Options().to_json(),
+            "cards": [
+                {"card": roof, "symbol": symbol, "walls": Options().walls_shown(roof)}
+                for roof, symbol in SYMBOLS.items()
+            ],
+        }
+    ],
+    rules=rules,
+    defects=checks.defects,
+    public_table=view.public_table,
+    codes={
+        "invalid-state": {
+            "invalid_tower": "The walls, the roofs or the rhino stand against the rules.",
+        },
+        "illegal-action": {"double_on_double": "A double roof may not be laid on a double."},
+    },
+    setup_schema=requests.RhinoHeroSetup,
+    state_schema=requests.RhinoHeroStateInput,
+    action_schemas=requests.ACTIONS,
+    listing_schema=responses.RhinoHeroListing,
+    view_schema=responses.RhinoHeroView,
+    event_schemas=responses.EVENTS,
+)

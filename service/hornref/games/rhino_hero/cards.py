@@ -1,0 +1,29 @@
+"""What is in the box."""
+
+ROOF_COUNT = 31
+WALL_COUNT = 28
+MIN_PLAYERS = 2
+MAX_PLAYERS = 5
+
+PLAIN = "plain"
+REVERSE = "reverse"
+SKIP = "skip"
+DRAW = "draw"
+DOUBLE = "double"
+RHINO = "rhino"
+
+SYMBOLS = dict(
+    enumerate(
+        [PLAIN] * 7 + [REVERSE] * 3 + [SKIP] * 3 + [DRAW] * 3 + [DOUBLE] * 3 + [RHINO] * 12,
+        start=1,
+    )
+)
+
+
+def hand_size(player_count: int) -> int:
+    return 7 if player_count == 2 else 5
+
+
+def without_doubles(roofs: list[int]) -> list[int]:
+    """The roofs that may go on a double."""
+    return [roof for roof in roofs if SYMBOLS[roof] != DOUBLE]

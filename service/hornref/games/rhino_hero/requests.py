@@ -1,0 +1,180 @@
+"""How Rhino Hero setups, states and actions are read."""
+
+from typing import Any
+
+from hornref.engine.checks import other_cards
+from hornref.engine.state import DEAL, OVER, Json
+from hornref.games.rhino_hero.actions import (
+    Collapse,
+    DealRoofs,
+    GiveRoof,
+    MoveRhino,
+    PlaceRoof,
+    PlaceWalls,
+)
+from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, ROOF_COUNT, WALL_COUNT
+from hornref.games.rhino_hero.options import FOUNDATION_WALLS, GAME, Options
+from hornref.games.rhino_hero.state import (
+    BUILDING_PHASES,
+    CLOCKWISE,
+    COUNTERCLOCKWISE,
+    PLACE_WALLS,
+    Floor,
+    State,
+)
+from hornref.wire.fields import ByPlayer, Choice, Items, Name, Part, Tag, Whole
+from hornref.wire.requests import (
+    ActionSchema,
+    MoveSchema,
+    PlayerActionSchema,
+    SetupSchema,
+    StateSchema,
+    game_field,
+    players_field,
+)
+from hornref.wire.schemas import Closed
+
+
+def roof_field(doc: str = "", **options: Any) -> Whole:
+    return Whole(1, ROOF_COUNT, doc, **options)
+
+
+def roofs_field(doc: str = "", **options: Any) -> Items:
+    # Loose, so that a roof too many is named by the checks as the duplicate that it is.
+    return Items(roof_field(), doc, most=2 * ROOF_COUNT, **options)
+
+
+def hands_field(doc: str) -> ByPlayer:
+    return ByPlayer(roofs_field(), doc, most=2 * MAX_PLAYERS, required=True)
+
+
+def floor_field(doc: str = "Counted from 0, at the bottom.", **options: Any) -> Whole:
+    return Whole(0, WALL_COUNT - 1, doc, **options)
+
+
+class RhinoHeroOptionsInput(Closed):
+    """The options of Rhino Hero."""
+
+    foundation = Choice(FOUNDATION_WALLS, "easy shows two walls, expert one. Default: easy.")
+    one_wall_roofs = roofs_field(
+        "The roofs that show one wall; the others show two. The default, the multiples of 3, is "
+        "this project's assumption.",
+        distinct=True,
+    )
+
+    def build(self, values: Json) -> Json:
+        if "one_wall_roofs" in values:
+            values["one_wall_roofs"] = tuple(sorted(values["one_wall_roofs"]))
+        return values
+
+
+class RhinoHeroSetup(SetupSchema):
+    """A new game of Rhino Hero. The first seat starts."""
+
+    game = game_field([GAME])
+    players = players_field(MIN_PLAYERS, MAX_PLAYERS)
+    options = Part(RhinoHeroOptionsInput)
+
+    def options_for(self, game: str, given: Json) -> Options:
+        return Options(**given)
+
+
+class FloorInput(Closed):
+    """One floor of the tower."""
+
+    walls = Whole(1, 2, required=True)
+    roofs = roofs_field("One roof, or a double and the roof on it. None until it is laid.")
+
+    def build(self, values: Json) -> Floor:
+        return Floor(values["walls"], values.get("roofs", []))
+
+
+class RhinoHeroStateInput(StateSchema):
+    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched.
+
+    Written by hand, it needs only game, players and hands.
+    """
+
+    nullable = ("seed", "rhino", "finished", "collapsed_by")
+
+    game = game_field([GAME])
+    options = Part(RhinoHeroOptionsInput)
+    players = players_field(MIN_PLAYERS, MAX_PLAYERS)
+    phase = Choice([DEAL, *BUILDING_PHASES, OVER], "Default: place_walls.")
+    active = Name("Whose turn it is. Default: the first seat.")
+    direction = Choice([CLOCKWISE, COUNTERCLOCKWISE], "Default: clockwise.")
+    hands = hands_field("Each player's roofs. A given roof is the receiver's until it is laid.")
+    deck = roofs_field("The draw pile, top first. Default: all other roofs, ascending.")
+    tower = Items(Part(FloorInput), "The floors, from the bottom.", most=ROOF_COUNT + 1)
+    rhino = floor_field("The floor on whose roof the rhino stands.")
+    finished = Name("Who has won by their last roof.")
+    collapsed_by = Name("Who toppled the tower.")
+
+    def build(self, values: Json) -> State:
+        values.pop("format", None)
+        values["options"] = Options(**values.get("options", {}))
+        values.setdefault("phase", PLACE_WALLS)
+        values.setdefault("active", values["players"][0])
+        # Seat order comes first. A stranger's entry is kept, for the checks to name.
+        values["hands"] = hands = {p: [] for p in values["players"]} | values["hands"]
+        if "deck" not in values:
+            laid = [floor.roofs for floor in values.get("tower", ())]
+            values["deck"] = other_cards([*hands.values(), *laid], ROOF_COUNT)
+        return State(**values)
+
+
+class MoveRhinoActionInput(MoveSchema):
+    """The player has moved the rhino onto the top roof, and the tower stands."""
+
+    action = MoveRhino
+    type = Tag(MoveRhino.type)
+
+
+class PlaceWallsActionInput(MoveSchema):
+    """The player has placed the walls that the top roof shows, and the tower stands."""
+
+    action = PlaceWalls
+    type = Tag(PlaceWalls.type)
+
+
+class PlaceRoofActionInput(MoveSchema):
+    """The player has laid a roof, on walls or on a double, and the tower stands."""
+
+    action = PlaceRoof
+    type = Tag(PlaceRoof.type)
+    card = roof_field("A roof in the player's hand.", required=True)
+
+
+class GiveRoofActionInput(MoveSchema):
+    """Give the active player a roof to lay on their double."""
+
+    action = GiveRoof
+    type = Tag(GiveRoof.type)
+    card = roof_field("A roof in the giver's hand, and not a double.", required=True)
+
+
+class CollapseActionInput(PlayerActionSchema):
+    """From the host: the tower fell. A roof that brought it down was not laid."""
+
+    action = Collapse
+    type = Tag(Collapse.type)
+    player = Name("Who caused it, whether or not it was their turn.", required=True)
+
+
+class DealRoofsActionInput(ActionSchema):
+    """From the host: the roofs, in a game without a seed."""
+
+    action = DealRoofs
+    type = Tag(DealRoofs.type)
+    hands = hands_field("Five roofs for each player, or seven with two players.")
+    deck = roofs_field("All other roofs, top first.", required=True)
+
+
+ACTIONS = (
+    MoveRhinoActionInput,
+    PlaceWallsActionInput,
+    PlaceRoofActionInput,
+    GiveRoofActionInput,
+    CollapseActionInput,
+    DealRoofsActionInput,
+)

@@ -1,0 +1,44 @@
+"""6 nimmt!, also known as Hornochsen and Haudegen."""
+
+from hornref.games.six_nimmt import checks, requests, responses, rules, view
+from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
+from hornref.games.six_nimmt.options import DEFAULTS, NAMES
+from hornref.games.six_nimmt.state import State
+from hornref.wire.family import Family
+
+FAMILY = Family[State](
+    listings=[
+        {
+            "id": game,
+            "name": NAMES[game],
+            "min_players": MIN_PLAYERS,
+            "max_players": MAX_PLAYERS,
+            "options": options._asdict(),
+            "cards": [{"card": card, "heads": heads} for card, heads in HEADS.items()],
+        }
+        for game, options in DEFAULTS.items()
+    ],
+    rules=rules,
+    defects=checks.defects,
+    public_table=view.public_table,
+    codes={
+        "invalid-state": {
+            "unknown_card": "With tactics, a card is above 10n+4.",
+            "invalid_row": "There are not four ascending rows of 1 to 5 cards.",
+            "uneven_hands": "The hands differ in size, other than as a draft leaves them.",
+            "invalid_choice": "A chosen card is not in its hand, or revealed is out of order.",
+            "invalid_score": "A score is below its pile's heads, or a round lacks a score.",
+        },
+        "illegal-action": {
+            "already_chosen": "The player has a card for this turn and may not change it.",
+            "card_not_available": "The card is not left to pick in the draft.",
+            "row_not_allowed": "With both_ends, the row is not one of the two that are tied.",
+        },
+    },
+    setup_schema=requests.SixNimmtSetup,
+    state_schema=requests.SixNimmtStateInput,
+    action_schemas=requests.ACTIONS,
+    listing_schema=responses.SixNimmtListing,
+    view_schema=responses.SixNimmtView,
+    event_schemas=responses.EVENTS,
+)

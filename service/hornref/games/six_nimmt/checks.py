@@ -1,0 +1,184 @@
+"""Finds everything that makes a 6 nimmt! state impossible."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hornref.engine.checks import Place, card_defects, misfit, stranger
+from hornref.engine.errors import Defect
+from hornref.engine.state import DEAL, OVER
+from hornref.engine.wording import counted, listing
+from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, ROW_COUNT, heads
+from hornref.games.six_nimmt.placement import Rows
+from hornref.games.six_nimmt.rounds import limit_reached, picker
+from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY, State
+from hornref.games.six_nimmt.turns import open_spots
+
+
+def defects(state: State) -> Iterator[Defect]:
+    yield from _strangers(state)
+    yield from _score_defects(state)
+    yield from _resignation_defects(state)
+    phase = _phase_of_the_table(state)
+    if phase in (DEAL, DRAFT):
+        yield from _defects_before_play(state, phase)
+    else:
+        yield from _defects_in_play(state, phase)
+    # Last, because a deck that was left empty has enough missing cards to crowd out the rest.
+    yield from card_defects(_places(state), state.card_count)
+
+
+def row_defects(rows: Rows) -> Iterator[Defect]:
+    if len(rows) != ROW_COUNT:
+        yield Defect("invalid_row", ("rows",), f"There must be four rows, not {len(rows)}.")
+    for index, row in enumerate(rows):
+        if not 1 <= len(row) <= FULL_ROW:
+            detail = f"Row {index} has {len(row)} cards, but a row has 1 to {FULL_ROW}."
+            yield Defect("invalid_row", ("rows", index), detail)
+        elif row != sorted(row):
+            yield Defect("invalid_row", ("rows", index), f"Row {index} is not in ascending order.")
+
+
+def _places(state: State) -> list[Place]:
+    places: list[Place] = [(("rows", index), row) for index, row in enumerate(state.rows)]
+    places += [(("hands", player), hand) for player, hand in state.hands.items()]
+    places += [(("revealed", i, "card"), play.card) for i, play in enumerate(state.revealed)]
+    places += [(("taken", player), pile) for player, pile in state.taken.items()]
+    places.append((("deck",), state.deck))
+    return places
+
+
+def _strangers(state: State) -> Iterator[Defect]:
+    players = set(state.players)
+    for key, names in (
+        ("hands", state.hands),
+        ("chosen", state.chosen),
+        ("taken", state.taken),
+        ("scores", state.scores),
+    ):
+        if not players.issuperset(names):
+            yield from (stranger(name, key, name) for name in sorted(names.keys() - players))
+    for index, play in enumerate(state.revealed):
+        if play.player not in players:
+            yield stranger(play.player, "revealed", index, "player")
+    for index, name in enumerate(state.resigned):
+        if name not in players:
+            yield stranger(name, "resigned", index)
+    for index, round_score in enumerate(state.round_scores):
+        if round_score.keys() != players:
+            for name in sorted(round_score.keys() - players):
+                yield stranger(name, "round_scores", index, name)
+            if absent := [player for player in state.players if player not in round_score]:
+                detail = f"This round has no score for {listing(absent)}."
+                yield Defect("invalid_score", ("round_scores", index), detail)
+
+
+def _score_defects(state: State) -> Iterator[Defect]:
+    for player in state.players:
+        score, pile_heads = state.scores[player], heads(state.taken[player])
+        if score < pile_heads:
+            detail = f"{player} has a score of {score}, but took {pile_heads} heads this round."
+            yield Defect("invalid_score", ("scores", player), detail)
+
+
+def _resignation_defects(state: State) -> Iterator[Defect]:
+    if state.players_left < 1:
+        yield misfit("The last player left wins, so not all can have resigned.", "resigned")
+    elif state.players_left == 1 and state.phase != OVER:
+        yield misfit("All players but one have resigned, so the phase must be over.")
+
+
+def _phase_of_the_table(state: State) -> str:
+    """A game that ended by resignation keeps its table as it was in the phase cut short."""
+    if state.phase != OVER or state.players_left > 1:
+        return state.phase
+    if not state.rows:
+        return DRAFT if state.options.draft else DEAL
+    return CHOOSE_ROW if state.revealed else PLAY
+
+
+def _defects_before_play(state: State, phase: str) -> Iterator[Defect]:
+    for key, has_cards in (
+        ("rows", state.rows),
+        ("chosen", state.chosen),
+        ("revealed", state.revealed),
+        ("taken", any(state.taken.values())),
+        ("hands", phase == DEAL and any(state.hands.values())),
+    ):
+        if has_cards:
+            yield misfit(f"In phase {phase} there can be no cards in {key}.", key)
+    if (phase == DRAFT) != state.options.draft:
+        yield misfit("A round starts in phase draft with the option draft, and only then.")
+    elif phase == DRAFT:
+        yield from _draft_defects(state)
+    elif state.seed is not None:
+        yield misfit("The referee deals in a game with a seed, so it never waits in phase deal.")
+
+
+def _draft_defects(state: State) -> Iterator[Defect]:
+    picks_made = sum(len(state.hands[player]) for player in state.players)
+    if picks_made >= HAND_SIZE * len(state.players):
+        yield misfit("The draft is over once each player has ten cards.")
+        return
+    due = Counter(picker(state, pick) for pick in range(picks_made))
+    for player in state.players:
+        if (held := len(state.hands[player])) != due[player]:
+            detail = (
+                f"{player} holds {counted(held, 'card')}, but the picking order gives them "
+                f"{due[player]} of the first {picks_made}."
+            )
+            yield Defect("uneven_hands", ("hands", player), detail)
+
+
+def _defects_in_play(state: State, phase: str) -> Iterator[Defect]:
+    bad_rows = list(row_defects(state.rows))
+    yield from bad_rows
+    yield from _hand_defects(state)
+    if state.chosen and phase != PLAY:
+        yield misfit(f"In phase {phase} no card can be chosen.", "chosen")
+    if state.revealed and phase != CHOOSE_ROW:
+        yield misfit("Revealed cards wait to be placed only in phase choose_row.", "revealed")
+
+    if phase == PLAY:
+        yield from _choice_defects(state)
+    elif phase == CHOOSE_ROW:
+        yield from _pause_defects(state, rows_are_sound=not bad_rows)
+    elif any(state.hands.values()):
+        yield misfit("Short of a resignation, a game is over only when the hands are empty.")
+    elif not limit_reached(state):
+        yield misfit("The phase is over, but neither rounds nor max_score has been reached.")
+
+
+def _hand_defects(state: State) -> Iterator[Defect]:
+    sizes = [len(state.hands[player]) for player in state.players]
+    if min(sizes) != max(sizes):
+        held = listing(f"{p} holds {size}" for p, size in zip(state.players, sizes, strict=True))
+        yield Defect("uneven_hands", ("hands",), f"All hands must be the same size, but {held}.")
+    elif sizes[0] > HAND_SIZE:
+        detail = f"A hand holds at most {HAND_SIZE} cards, not {sizes[0]}."
+        yield Defect("invalid_hand", ("hands",), detail)
+
+
+def _choice_defects(state: State) -> Iterator[Defect]:
+    if not any(state.hands.values()):
+        yield misfit("In phase play the players must hold cards.", "hands")
+    for player in state.players:
+        if player in state.chosen and state.chosen[player] not in state.hands[player]:
+            detail = f"{player} has chosen card {state.chosen[player]}, which is not in that hand."
+            yield Defect("invalid_choice", ("chosen", player), detail)
+    if all(player in state.chosen for player in state.players):
+        detail = "The last choice reveals the cards, so send that one as a play action."
+        yield misfit(detail, "chosen")
+
+
+def _pause_defects(state: State, rows_are_sound: bool) -> Iterator[Defect]:
+    cards = [play.card for play in state.revealed]
+    if state.options.row_choice == "cheapest":
+        yield misfit("With row_choice cheapest the game never waits in phase choose_row.")
+    if len({play.player for play in state.revealed}) != len(cards):
+        yield Defect("invalid_choice", ("revealed",), "A player reveals only one card a turn.")
+    if not cards:
+        yield misfit("In phase choose_row a revealed card must wait for its row.", "revealed")
+    elif cards != sorted(cards):
+        yield Defect("invalid_choice", ("revealed",), "Revealed cards stand lowest first.")
+    elif rows_are_sound and len(spots := open_spots(state)) == 1:
+        yield misfit(f"Card {cards[0]} goes to row {spots[0].row}, so there is no row to choose.")

@@ -1,0 +1,27 @@
+"""The options, and the three sets of defaults that go by a name of their own."""
+
+from typing import NamedTuple
+
+from hornref.games.six_nimmt.cards import CARD_COUNT, HAND_SIZE, ROW_COUNT
+
+
+class Options(NamedTuple):
+    rounds: int | None = None
+    max_score: int | None = None
+    change_card: bool = False
+    row_choice: str = "player"
+    tactics: bool = False
+    draft: bool = False
+    both_ends: bool = False
+
+    def card_count(self, player_count: int) -> int:
+        return HAND_SIZE * player_count + ROW_COUNT if self.tactics else CARD_COUNT
+
+
+DEFAULTS = {
+    "hornochsen": Options(rounds=1),
+    "haudegen": Options(max_score=69, change_card=True),
+    "six_nimmt": Options(max_score=65),
+}
+
+NAMES = {"hornochsen": "Hornochsen", "haudegen": "Haudegen", "six_nimmt": "6 nimmt!"}

@@ -1,0 +1,205 @@
+"""How 6 nimmt! setups, states and actions are read."""
+
+from typing import Any
+
+from marshmallow import ValidationError
+
+from hornref.engine.checks import other_cards
+from hornref.engine.state import DEAL, OVER, Json
+from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, Resign
+from hornref.games.six_nimmt.cards import CARD_COUNT, MAX_PLAYERS, MIN_PLAYERS, ROW_COUNT, heads
+from hornref.games.six_nimmt.options import DEFAULTS, Options
+from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, MAX_ROUND_SCORES, PLAY, Revealed, State
+from hornref.wire.fields import ByPlayer, Choice, Flag, Items, Name, Part, Tag, Whole
+from hornref.wire.requests import (
+    ActionSchema,
+    MoveSchema,
+    PlayerActionSchema,
+    SetupSchema,
+    StateSchema,
+    game_field,
+    players_field,
+)
+from hornref.wire.schemas import Closed
+
+# Lengths here only bound the work. They are loose, so that a row too many or a card too many
+# is named by the checks, in the words of the game.
+_MOST_ENTRIES = 2 * MAX_PLAYERS
+
+
+def card_field(doc: str = "", **options: Any) -> Whole:
+    return Whole(1, CARD_COUNT, doc, **options)
+
+
+def cards_field(doc: str = "") -> Items:
+    return Items(card_field(), doc, most=CARD_COUNT)
+
+
+def row_field(doc: str = "Counted from 0.", **options: Any) -> Whole:
+    return Whole(0, ROW_COUNT - 1, doc, **options)
+
+
+def rows_field(doc: str, **options: Any) -> Items:
+    return Items(cards_field(), doc, most=_MOST_ENTRIES, **options)
+
+
+def piles_field(doc: str, **options: Any) -> ByPlayer:
+    return ByPlayer(cards_field(), doc, most=_MOST_ENTRIES, **options)
+
+
+def scores_field(doc: str = "") -> ByPlayer:
+    return ByPlayer(Whole(), doc, most=_MOST_ENTRIES)
+
+
+def options_for(game: str, given: Json) -> Options:
+    defaults = DEFAULTS[game]
+    if "rounds" in given or "max_score" in given:
+        given = {"rounds": None, "max_score": None, **given}
+    return Options(**{**defaults._asdict(), **given}) if given else defaults
+
+
+class SixNimmtOptionsInput(Closed):
+    """The options of a 6 nimmt! game. /games lists each game's defaults."""
+
+    nullable = ("rounds", "max_score")
+
+    rounds = Whole(
+        1, 100, "End after this round or a later one. Switches off the default of max_score."
+    )
+    max_score = Whole(
+        0,
+        1000,
+        "End after a round in which a total is above this. Switches off the default of rounds.",
+    )
+    change_card = Flag("A chosen card may be changed until all have chosen.")
+    row_choice = Choice(
+        ["player", "cheapest"],
+        "Whether the game pauses when a card leaves a choice of rows, or makes the default move.",
+    )
+    tactics = Flag("Use only the cards 1 to 10n+4 for n players.")
+    draft = Flag("Hands are picked face up. Needs tactics.")
+    both_ends = Flag("A card may also go in front of a row.")
+
+    def build(self, values: Json) -> Json:
+        if values.get("draft") and not values.get("tactics"):
+            raise ValidationError({"draft": ['needs "tactics": true as well.']})
+        return values
+
+
+class SixNimmtSetup(SetupSchema):
+    """A new game of 6 nimmt!."""
+
+    game = game_field(DEFAULTS)
+    players = players_field(MIN_PLAYERS, MAX_PLAYERS)
+    options = Part(SixNimmtOptionsInput)
+
+    def options_for(self, game: str, given: Json) -> Options:
+        return options_for(game, given)
+
+
+class RevealedCardInput(Closed):
+    """A card that was turned face up, and who played it."""
+
+    player = Name(required=True)
+    card = card_field(required=True)
+
+    def build(self, values: Json) -> Revealed:
+        return Revealed(**values)
+
+
+class SixNimmtStateInput(StateSchema):
+    """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
+
+    Written by hand, it needs only game, players, rows and hands.
+    """
+
+    nullable = ("seed",)
+
+    game = game_field(DEFAULTS)
+    options = Part(SixNimmtOptionsInput)
+    players = players_field(MIN_PLAYERS, MAX_PLAYERS)
+    round = Whole(1, doc="Counted from 1. Default: 1.")
+    phase = Choice([DEAL, DRAFT, PLAY, CHOOSE_ROW, OVER], "Default: play.")
+    rows = rows_field("Four ascending rows of 1 to 5 cards; none in deal and draft.", required=True)
+    hands = piles_field("Each player's cards.", required=True)
+    chosen = ByPlayer(
+        card_field(), "Secret choices. A chosen card stays in its hand.", most=_MOST_ENTRIES
+    )
+    revealed = Items(
+        Part(RevealedCardInput), "Cards that wait to be placed, lowest first.", most=MAX_PLAYERS
+    )
+    taken = piles_field("The cards that each player took this round.")
+    deck = cards_field("Every card that is nowhere else, which is also its default.")
+    scores = scores_field("Running totals, this round included. Default: the heads in taken.")
+    round_scores = Items(scores_field(), "The heads of each finished round.", most=MAX_ROUND_SCORES)
+    resigned = Items(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
+
+    def build(self, values: Json) -> State:
+        values.pop("format", None)
+        players = values["players"]
+        values["options"] = options = options_for(values["game"], values.get("options", {}))
+        values.setdefault("phase", PLAY)
+        if not any(values["rows"]):
+            values["rows"] = []
+        # Seat order comes first. A stranger's entry is kept, for the checks to name.
+        values["hands"] = hands = {p: [] for p in players} | values["hands"]
+        values["taken"] = taken = {p: [] for p in players} | values.get("taken", {})
+        values["scores"] = {p: heads(taken[p]) for p in players} | values.get("scores", {})
+        values["round_scores"] = [
+            {p: score[p] for p in players if p in score} | score
+            for score in values.get("round_scores", ())
+        ]
+        if "deck" not in values:
+            revealed = [play.card for play in values.get("revealed", ())]
+            piles = [*values["rows"], *hands.values(), *taken.values(), revealed]
+            values["deck"] = other_cards(piles, options.card_count(len(players)))
+        return State(**values)
+
+
+class PlayActionInput(MoveSchema):
+    """Choose a card in secret, or with change_card, choose another."""
+
+    action = Play
+    type = Tag(Play.type)
+    card = card_field("A card in the player's hand.", required=True)
+
+
+class ChooseRowActionInput(MoveSchema):
+    """Say which row the player's revealed card goes to."""
+
+    action = ChooseRow
+    type = Tag(ChooseRow.type)
+    row = row_field(required=True)
+
+
+class DraftActionInput(MoveSchema):
+    """Pick one of the cards that lie face up."""
+
+    action = Draft
+    type = Tag(Draft.type)
+    card = card_field("A card of the deck.", required=True)
+
+
+class ResignActionInput(PlayerActionSchema):
+    """Give up. From now on the referee makes the player's default moves, and they rank last."""
+
+    action = Resign
+    type = Tag(Resign.type)
+
+
+class DealCardsActionInput(ActionSchema):
+    """From the host: the cards of a round, in a game without a seed."""
+
+    action = DealCards
+    type = Tag(DealCards.type)
+    hands = piles_field("Ten cards for each player.", required=True)
+    rows = rows_field("Four rows of one card each.", required=True)
+
+
+ACTIONS = (
+    PlayActionInput,
+    ChooseRowActionInput,
+    DraftActionInput,
+    ResignActionInput,
+    DealCardsActionInput,
+)

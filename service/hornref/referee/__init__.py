@@ -1,0 +1,1 @@
+"""The referee's operations. Each takes a JSON value and returns one, or raises Problem."""

@@ -1,0 +1,70 @@
+"""The answers of /new, /resolve and /games, put together from the table of games."""
+
+from typing import Any
+
+from marshmallow import Schema
+
+from hornref.engine.actions import Move, Timeout
+from hornref.games import FAMILIES, GAMES
+from hornref.referee.requests import action_schemas
+from hornref.wire.family import Family
+from hornref.wire.fields import ByPlayer, Items, Union
+from hornref.wire.responses import SHARED_EVENTS, awaiting_field, result_field
+from hornref.wire.schemas import Open, as_response, schema_class
+
+_EVENTS = {kind: schema for family in FAMILIES for kind, schema in family.event_schemas.items()}
+_MOVES = {
+    kind: as_response(schema)
+    for kind, schema in action_schemas(FAMILIES).items()
+    if issubclass(schema.action, Move) and schema.action is not Timeout
+}
+
+
+def events_field(doc: str) -> Items:
+    return Items(Union("Event", "type", _EVENTS | SHARED_EVENTS, catch_all="UnknownEvent"), doc)
+
+
+def legal_action_field(doc: str = "") -> Union:
+    return Union("LegalAction", "type", _MOVES, doc)
+
+
+def _complete_view(family: Family[Any]) -> type[Schema]:
+    members = {
+        "legal_actions": Items(
+            legal_action_field(), "Ready to be sent back, in ascending order of card or row."
+        ),
+        "events": events_field("This call's events, without what the viewer may not know."),
+    }
+    base = family.view_schema
+    return schema_class(base.__name__, base.__doc__ or "", base, members)
+
+
+_VIEWS = {family: _complete_view(family) for family in FAMILIES}
+
+
+def view_field(doc: str = "") -> Union:
+    return Union("View", "game", {game: _VIEWS[family] for game, family in GAMES.items()}, doc)
+
+
+class Resolution(Open):
+    """The next state, and how it came about. Only the views are safe to pass on to players."""
+
+    optional = ("views", "spectator_view")
+
+    state = Union(
+        "State",
+        "game",
+        {game: as_response(family.state_schema) for game, family in GAMES.items()},
+        "Complete and canonical. Keep it, and send it back untouched with the next actions.",
+    )
+    events = events_field("All that happened, in order, secrets included.")
+    awaiting = awaiting_field()
+    result = result_field()
+    views = ByPlayer(view_field(), "Each player's view, if the request asked for views.")
+    spectator_view = view_field("What anyone may see, if the request asked for views.")
+
+
+class Games(Open):
+    """The games that this referee knows."""
+
+    games = Items(Union("Listing", "id", {game: f.listing_schema for game, f in GAMES.items()}))

@@ -1,0 +1,1 @@
+"""The JSON side of every game: marshmallow fields and schemas, problems and limits."""

@@ -1,0 +1,8 @@
+"""The limits of one HTTP request. The Python functions and the commands have only the depth."""
+
+MAX_BODY_BYTES = 4 * 1024 * 1024
+MAX_DEPTH = 32
+MAX_ACTIONS = 25_000
+MAX_ACTIONS_WITH_VIEWS = 1_000
+MAX_BATCH = 1_000
+MAX_BATCH_WITH_VIEWS = 100

@@ -1,0 +1,93 @@
+"""The parts of a request that every game shares."""
+
+import secrets
+from collections.abc import Iterable
+from typing import Any, ClassVar, NamedTuple
+
+from marshmallow import ValidationError
+
+from hornref.engine.actions import Action, Timeout
+from hornref.engine.state import FORMAT, Json, Setup
+from hornref.wire.fields import Choice, Flag, Items, Name, Seed, Tag, Whole
+from hornref.wire.schemas import Closed
+
+_SEED_BYTES = 32
+
+
+def game_field(game_ids: Iterable[str]) -> Choice:
+    return Choice(game_ids, "The id of a game, as /games lists it.", may_grow=True, required=True)
+
+
+def players_field(fewest: int, most: int) -> Items:
+    doc = "The seat order, clockwise. Names are compared exactly."
+    return Items(Name(), doc, fewest=fewest, most=most, distinct=True, required=True)
+
+
+def views_field() -> Flag:
+    return Flag("Also answer with each player's view and the spectator's. Default: false.")
+
+
+class NewGame(NamedTuple):
+    setup: Setup[Any]
+    views: bool
+
+
+class SetupSchema(Closed):
+    """A request for a new game. A family adds `game`, `players` and `options`."""
+
+    seed = Seed(
+        "Decides every deal, so keep it secret until the game is over. Default: 256 random bits. "
+        "An integer stands for its decimal string."
+    )
+    dealer = Choice(
+        ["referee", "host"],
+        "With host, the game has no seed and waits in phase deal for the host's own cards. "
+        "Default: referee.",
+    )
+    views = views_field()
+
+    def options_for(self, game: str, given: Json) -> Any:
+        """The game's defaults, with the given options laid over them."""
+        raise NotImplementedError
+
+    def build(self, values: Json) -> NewGame:
+        seed = values.get("seed")
+        if values.get("dealer") != "host":
+            seed = seed or secrets.token_hex(_SEED_BYTES)
+        elif seed is not None:
+            raise ValidationError({"seed": ['has no use with "dealer": "host". Leave one out.']})
+        options = self.options_for(values["game"], values.get("options", {}))
+        setup = Setup(values["game"], values["players"], options, seed)
+        return NewGame(setup, values.get("views", False))
+
+
+class StateSchema(Closed):
+    format = Whole(FORMAT, FORMAT, "The version of the state's layout.")
+    seed = Seed("Decides every deal. Without one, the host deals.")
+    step = Whole(1, doc="Names the decision that the game waits for. Default: 1.")
+
+
+class ActionSchema(Closed):
+    action: ClassVar[type[Action]]
+
+    def build(self, values: Json) -> Action:
+        del values["type"]
+        return self.action(**values)
+
+
+class PlayerActionSchema(ActionSchema):
+    player = Name("Who acts. The host checks that this is who sent it.", required=True)
+
+
+class MoveSchema(PlayerActionSchema):
+    step = Whole(
+        1, doc="The decision that this answers. If that has passed, the action is discarded."
+    )
+
+
+class TimeoutActionInput(MoveSchema):
+    """From the host: the player's clock ran out, so the referee makes their default move."""
+
+    action = Timeout
+    type = Tag(Timeout.type)
+    player = Name("Whose time ran out.", required=True)

@@ -1,0 +1,130 @@
+"""The two kinds of schema: closed ones that read requests, open ones that describe responses."""
+
+import copy
+import heapq
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, ClassVar
+
+from marshmallow import INCLUDE, Schema, ValidationError, fields
+from marshmallow.exceptions import SCHEMA
+
+from hornref.engine.errors import Defect, Path
+from hornref.engine.state import Json
+from hornref.engine.wording import quote, suggestion
+from hornref.wire.fields import ByPlayer, Choice, Items, Key, Part, Seed, Text, Union, refuse
+from hornref.wire.problems import MALFORMED_REQUEST, is_repeatable, pointer
+
+# Looking for the nearest known key is slow, and one body can hold 400,000 unknown ones.
+_UNKNOWN_KEYS_NAMED = 3
+
+
+class Closed(Schema):
+    """Reads part of a request. Null is the same as absent, and an unknown key is refused."""
+
+    nullable: ClassVar[tuple[str, ...]] = ()
+    """The keys that may be null where a response holds this object."""
+
+    class Meta:
+        register = False
+
+    def build(self, values: Json) -> Any:
+        """Turn checked values into a typed one. Raise ValidationError where they conflict."""
+        return values
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.allow_none = not field_obj.required
+        field_obj.error_messages = {**field_obj.error_messages, "required": "is required."}
+
+    def load(self, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(data, dict):
+            raise refuse("an object", data)
+        given = {key: value for key, value in data.items() if value is not None}
+        if not given.keys() <= self.load_fields.keys():
+            raise self._with_unknown_keys(given)
+        return self.build(super().load(given))
+
+    def _with_unknown_keys(self, given: Json) -> ValidationError:
+        # marshmallow lists unknown keys in the order of a set, which differs between replicas.
+        known = self.load_fields.keys()
+        errors: dict[Any, Any] = {}
+        for key in heapq.nsmallest(_UNKNOWN_KEYS_NAMED, given.keys() - known, key=str):
+            hint = suggestion(key, known)
+            if isinstance(key, str) and is_repeatable(key):
+                errors[Key(key)] = [f"is not a known key.{hint}"]
+            else:
+                errors[None] = [f"has the unknown key {quote(key)}."]
+        errors.update(self.validate({key: given[key] for key in known if key in given}))
+        return ValidationError(errors)
+
+
+class Open(Schema):
+    """Describes part of a response for openapi.yaml. A later release may add keys to it.
+
+    Answers are written as plain dicts, and the tests hold them to these schemas. A key is always
+    there, unless it is named in `optional`.
+    """
+
+    optional: ClassVar[tuple[str, ...]] = ()
+
+    class Meta:
+        unknown = INCLUDE
+        register = False
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.required = field_name not in self.optional
+
+
+def read(shape: fields.Field[Any], request: object) -> Any:
+    """Have marshmallow check a whole request. Returns its typed value, or raises Problem."""
+    try:
+        if request is None:
+            raise refuse("an object", None)
+        return shape.deserialize(request)
+    except ValidationError as error:
+        raise MALFORMED_REQUEST.of(_defects(error.messages, ())) from None
+
+
+def _defects(messages: Any, path: Path) -> Iterator[Defect]:
+    if isinstance(messages, dict):
+        for key, nested in messages.items():
+            about_the_whole = key is None or (key == SCHEMA and not isinstance(key, Key))
+            yield from _defects(nested, path if about_the_whole else (*path, key))
+    else:
+        where = pointer(path)
+        subject = where if where.isprintable() else quote(where)
+        for message in messages:
+            yield Defect("invalid_field", path, f"{subject or 'The request'} {message}")
+
+
+def schema_class(
+    name: str, doc: str, base: type[Schema], attributes: dict[str, Any]
+) -> type[Schema]:
+    """A schema class whose fields are known only at run time."""
+    return type(name, (base,), {"__doc__": doc, **attributes})
+
+
+@cache
+def as_response(request: type[Schema]) -> type[Schema]:
+    """The open twin of a request schema named XInput: X, as a response holds it, complete."""
+    assert issubclass(request, Closed)
+    twins = {name: _twin(field) for name, field in request._declared_fields.items()}
+    for name in request.nullable:
+        twins[name].allow_none = True
+    return schema_class(request.__name__.removesuffix("Input"), request.__doc__ or "", Open, twins)
+
+
+def _twin(field: fields.Field[Any]) -> fields.Field[Any]:
+    doc = field.metadata["openapi"].get("description", "")
+    if isinstance(field, Part):
+        return Part(as_response(field.schema_class), doc)
+    if isinstance(field, Union):
+        members = {word: as_response(member) for word, member in field.members.items()}
+        return Union(field.union_name.removesuffix("Input"), field.tag, members, doc)
+    if isinstance(field, Items):
+        return Items(_twin(field.inner), doc)
+    if isinstance(field, ByPlayer) and field.value_field is not None:
+        return ByPlayer(_twin(field.value_field), doc)
+    if isinstance(field, Seed) or (isinstance(field, Choice) and field.may_grow):
+        return Text(doc)
+    return copy.copy(field)
