@@ -1,0 +1,3 @@
+from hornref.cli import main
+
+main(prog_name="hornref")

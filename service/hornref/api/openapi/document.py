@@ -1,0 +1,120 @@
+"""The OpenAPI document: one operation for each route, with the real answers to its examples."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.metadata import version
+from itertools import groupby
+from typing import Any
+
+import orjson
+import yaml
+from apispec import APISpec
+from marshmallow import fields
+
+from hornref.api.openapi.components import Plugin
+from hornref.api.route import Route
+from hornref.api.routes import ROUTES
+from hornref.engine.state import Json
+from hornref.wire import limits
+from hornref.wire.fields import Part
+from hornref.wire.problems import PROBLEM_TYPES
+from hornref.wire.responses import Problem
+
+Describe = Callable[[fields.Field[Any]], Json]
+
+_INTRODUCTION = f"""\
+A stateless referee for 6 nimmt! and Rhino Hero. Send a state and actions; get the next state.
+
+The caller is a trusted **host**. It keeps the state, which shows every hand, and gives each \
+player only their **view**. It checks that an action's `player` is its sender, forwards no \
+`timeout`, deal or `collapse` from a player, and applies a table's actions one after another.
+
+Return a state untouched, and ignore keys, events, codes and reasons that you do not know. \
+In a request, null is the same as absent. Rows and floors count from 0, `round` and `step` from 1.
+
+One request may have a body of {limits.MAX_BODY_BYTES // 2**20} MiB, {limits.MAX_DEPTH} levels of \
+nesting and {limits.MAX_ACTIONS:,} actions, of which {limits.MAX_ACTIONS_WITH_VIEWS:,} with `views`.
+"""
+
+
+def document() -> Json:
+    plugin = Plugin()
+    spec = APISpec(
+        title="hornref",
+        version=version("hornref"),
+        openapi_version="3.1.0",
+        plugins=[plugin],
+        info={"description": _INTRODUCTION},
+        servers=[{"url": "/"}],
+    )
+    assert plugin.converter is not None
+    describe = plugin.converter.field2property
+    paths = {route.path: {route.method.lower(): _operation(route, describe)} for route in ROUTES}
+    paths["/problems/{type}"] = {"get": _problem_page(describe)}
+    rest = spec.to_dict()
+    rest["components"]["schemas"] = dict(sorted(rest["components"]["schemas"].items()))
+    heading = {key: rest[key] for key in ("openapi", "info", "servers")}
+    return {**heading, "paths": paths, "components": rest["components"]}
+
+
+@cache
+def document_text() -> str:
+    # The trip through JSON undoes shared objects, which YAML would write as anchors.
+    plain = orjson.loads(orjson.dumps(document()))
+    text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, width=100)
+    return "# Generated from the schemas by `make spec`.\n" + text
+
+
+def _operation(route: Route, describe: Describe) -> Json:
+    operation: Json = {
+        "operationId": route.operation_id,
+        "tags": [route.tag],
+        "summary": route.summary,
+        "description": route.description,
+    }
+    answer = {"schema": describe(route.response)}
+    responses = {"200": {"description": "The answer.", "content": {"application/json": answer}}}
+    if route.parameters:
+        operation["parameters"] = [
+            _path_parameter(name, describe(field), route.parameter_examples[name])
+            for name, field in route.parameters.items()
+        ]
+        responses["404"] = _refusal("The path names nothing that exists.", describe)
+    if route.request is not None:
+        requests, answer["examples"] = {}, {}
+        for name, (summary, request) in route.examples.items():
+            requests[name] = {"summary": summary, "value": request}
+            real_answer = route.answer(request, **route.parameter_examples)
+            answer["examples"][name] = {"summary": summary, "value": real_answer}
+        body = {"schema": describe(route.request), "examples": requests}
+        operation["requestBody"] = {"required": True, "content": {"application/json": body}}
+    by_status = sorted(route.problems, key=lambda kind: kind.status)
+    for status, kinds in groupby(by_status, key=lambda kind: kind.status):
+        text = "\n\n".join(f"[{k.title}](/problems/{k.slug}). {k.meaning}" for k in kinds)
+        responses[str(status)] = _refusal(text, describe)
+    return {**operation, "responses": responses}
+
+
+def _problem_page(describe: Describe) -> Json:
+    slugs = {"type": "string", "enum": list(PROBLEM_TYPES)}
+    page = {"text/html": {"schema": {"type": "string"}}}
+    return {
+        "operationId": "describe_problem",
+        "tags": ["Service"],
+        "summary": "Read about a type of problem",
+        "description": "The page that a problem's `type` leads to. It lists the codes.",
+        "parameters": [_path_parameter("type", slugs, "illegal-action")],
+        "responses": {
+            "200": {"description": "The page.", "content": page},
+            "404": _refusal("There is no such type.", describe),
+        },
+    }
+
+
+def _path_parameter(name: str, schema: Json, example: str) -> Json:
+    return {"name": name, "in": "path", "required": True, "schema": schema, "example": example}
+
+
+def _refusal(description: str, describe: Describe) -> Json:
+    content = {"application/problem+json": {"schema": describe(Part(Problem))}}
+    return {"description": description, "content": content}

@@ -1,0 +1,59 @@
+"""The pages for people: the interactive docs, the OpenAPI document and the problem types."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, abort, redirect, render_template, send_from_directory
+from werkzeug.wrappers import Response as BaseResponse
+
+from hornref.api.routes import ROUTES
+from hornref.games import FAMILIES
+from hornref.wire.problems import PROBLEM_TYPES
+
+pages = Blueprint(
+    "pages",
+    __name__,
+    template_folder="templates",
+    static_folder="static",
+    static_url_path="/docs/static",
+)
+
+# Swagger UI sets inline styles and draws its icons from data: addresses.
+_CONTENT_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+
+
+@pages.get("/")
+def home() -> BaseResponse:
+    return redirect("/docs")
+
+
+@pages.get("/docs", strict_slashes=False)
+def docs() -> str:
+    return render_template("docs.html")
+
+
+@pages.get("/docs/swagger/<name>")
+def swagger_asset(name: str) -> Response:
+    return send_from_directory(str(files("flask_swagger_ui") / "dist"), name)
+
+
+@pages.get("/openapi.yaml")
+def openapi() -> Response:
+    # Imported here, so that a worker that is never asked does not pay for apispec.
+    from hornref.api.openapi import document_text
+
+    return Response(document_text(), content_type="application/yaml; charset=utf-8")
+
+
+@pages.get("/problems/<slug>")
+def problem_type(slug: str) -> str:
+    kind = PROBLEM_TYPES.get(slug) or abort(404)
+    codes = dict(kind.codes)
+    for own_codes in [family.codes for family in FAMILIES] + [route.codes for route in ROUTES]:
+        codes.update(own_codes.get(slug, {}))
+    return render_template("problem.html", kind=kind, codes=codes)
+
+
+@pages.after_request
+def load_nothing_from_elsewhere(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _CONTENT_POLICY
+    return response

@@ -1,0 +1,106 @@
+"""Routes that referee a game."""
+
+from typing import Any
+
+from hornref.api.limits import check_actions
+from hornref.api.route import Route
+from hornref.engine.state import Json
+from hornref.referee import play
+from hornref.referee.requests import NEW_REQUEST, RESOLVE_REQUEST
+from hornref.referee.responses import Games, Resolution
+from hornref.wire.fields import Part
+from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
+
+A_TURN: Json = {
+    "state": {
+        "game": "hornochsen",
+        "players": ["ann", "bob"],
+        "rows": [[12], [31, 34, 40, 42, 47], [63], [88]],
+        "hands": {"ann": [5, 52], "bob": [70, 99]},
+    },
+    "actions": [
+        {"type": "play", "player": "ann", "card": 52},
+        {"type": "play", "player": "bob", "card": 70},
+    ],
+}
+A_PAUSE: Json = {
+    "state": A_TURN["state"],
+    "actions": [
+        {"type": "play", "player": "ann", "card": 5},
+        {"type": "timeout", "player": "bob"},
+    ],
+    "views": True,
+}
+A_FLOOR: Json = {
+    "state": {
+        "game": "rhino_hero",
+        "players": ["ann", "bob", "cy"],
+        "hands": {"ann": [1, 11], "bob": [2, 20], "cy": [3, 17]},
+    },
+    "actions": [
+        {"type": "place_walls", "player": "ann"},
+        {"type": "place_roof", "player": "ann", "card": 11},
+    ],
+}
+
+
+def _resolve(request: Any) -> Json:
+    check_actions(request)
+    return play.resolve(request)
+
+
+ROUTES = (
+    Route(
+        path="/new",
+        operation_id="new_game",
+        tag="Games",
+        summary="Start a game",
+        description="Deals the first hands, or waits for a draft or the host's deal. Without a "
+        "seed it draws one, which makes this the only request whose answer can differ.",
+        answer=play.new,
+        request=NEW_REQUEST,
+        response=Part(Resolution),
+        examples={
+            "haudegen": (
+                "Haudegen up to 33 heads",
+                {
+                    "game": "haudegen",
+                    "players": ["ann", "bob"],
+                    "options": {"max_score": 33},
+                    "seed": "only an example",
+                },
+            ),
+            "rhino_hero": (
+                "Rhino Hero with real cards",
+                {"game": "rhino_hero", "players": ["ann", "bob", "cy"], "dealer": "host"},
+            ),
+        },
+        problems=(MALFORMED_REQUEST, TOO_LARGE),
+    ),
+    Route(
+        path="/resolve",
+        operation_id="resolve",
+        tag="Games",
+        summary="Apply actions to a state",
+        description="Checks the state, then applies the actions in order, all or nothing. One "
+        "request may hold an action, a turn or a whole match, with the same outcome.",
+        answer=_resolve,
+        request=RESOLVE_REQUEST,
+        response=Part(Resolution),
+        examples={
+            "sixth_card": ("6 nimmt!: a sixth card takes a row", A_TURN),
+            "pause": ("6 nimmt!: a time-out and a pause for a row, with views", A_PAUSE),
+            "rhino_hero": ("Rhino Hero: a roof that skips a player", A_FLOOR),
+        },
+        problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE, ILLEGAL_ACTION),
+    ),
+    Route(
+        path="/games",
+        operation_id="list_games",
+        tag="Games",
+        summary="List the games",
+        description="Each game with its number of players, its default options and its cards.",
+        answer=play.games,
+        response=Part(Games),
+    ),
+)

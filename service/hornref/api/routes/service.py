@@ -1,0 +1,24 @@
+"""Routes about the service itself."""
+
+from hornref.api.route import Route
+from hornref.wire.fields import Part, Text
+from hornref.wire.schemas import Open
+
+
+class Health(Open):
+    """The service is up."""
+
+    status = Text("Always ok.")
+
+
+ROUTES = (
+    Route(
+        path="/healthz",
+        operation_id="health",
+        tag="Service",
+        summary="Check that the service is up",
+        description="The service depends on nothing else, so this serves for both kinds of probe.",
+        answer=lambda: {"status": "ok"},
+        response=Part(Health),
+    ),
+)

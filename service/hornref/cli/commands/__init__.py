@@ -1,0 +1,1 @@
+"""One file for each subcommand, which it exports as `command`."""

@@ -1,0 +1,23 @@
+from typing import BinaryIO
+
+import click
+
+import hornref
+from hornref.cli.output import print_json
+from hornref.wire.reading import read_json
+
+
+@click.command("resolve")
+@click.argument("file", type=click.File("rb"))
+def command(file: BinaryIO) -> None:
+    """Apply actions to a state, and print the resolution.
+
+    FILE holds a /resolve request; - reads it from standard input. If the request is refused,
+    the problem document is printed instead, its detail goes to standard error, and the exit
+    status is 1.
+    """
+    try:
+        print_json(hornref.resolve(read_json(file.read())))
+    except hornref.Problem as problem:
+        print_json(problem.body)
+        raise click.ClickException(str(problem)) from None

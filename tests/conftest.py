@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import hornref
+from tests.support.programs import require_program, running
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+# A longer hunt on fresh examples: make test ARGS="--hypothesis-profile=thorough"
+settings.register_profile(
+    "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=2000
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def client():
+    """The app, called in this process."""
+    return hornref.create_app().test_client()
+
+
+@pytest.fixture(scope="session")
+def referee():
+    """`hornref serve`, on a real gunicorn."""
+    with running("serve", "--workers", 2) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    executable = require_program("chromium", "chromium-browser", "google-chrome")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=executable, args=["--disable-quic"])
+        yield chromium
+        chromium.close()

@@ -1,0 +1,30 @@
+"""Holds real requests and answers to openapi.yaml."""
+
+import copy
+from functools import cache
+
+import yaml
+from jsonschema_rs import Draft202012Validator
+
+from tests.support.programs import ROOT
+
+
+@cache
+def spec():
+    return yaml.safe_load((ROOT / "openapi.yaml").read_text(encoding="utf-8"))
+
+
+@cache
+def _validator(component):
+    # Responses are open for clients' sake, but ours must hold no key that the document lacks.
+    schemas = copy.deepcopy(spec()["components"]["schemas"])
+    for schema in schemas.values():
+        if schema.get("additionalProperties") is True:
+            schema["additionalProperties"] = False
+    schemas["UnknownEvent"] = False
+    root = {"$ref": f"#/components/schemas/{component}", "components": {"schemas": schemas}}
+    return Draft202012Validator(root)
+
+
+def assert_matches(component, value):
+    _validator(component).validate(value)
