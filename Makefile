@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 
-.PHONY: run test lint spec lock install install-dev
+.PHONY: run test lint bench spec lock install install-dev
 
 ## Serve on http://127.0.0.1:8000. Pass flags like this: make run ARGS="--port 9000"
 run: install
@@ -18,6 +18,11 @@ lint: install-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+## The service's speed beside its baselines. Also: bench-bots, bench-runner, bench-table.
+bench: bench-service
+bench-%: install-dev
+	$(BIN)/python -m benchmarks.$* $(ARGS)
 
 ## Write openapi.yaml anew from the schemas.
 spec: install
