@@ -10,6 +10,7 @@ from hornref.engine.errors import Defect
 from hornref.engine.rules import Rules
 from hornref.engine.state import Json, StateT
 from hornref.engine.views import PublicTable
+from hornref.wire.bots import Bot, BotViewSchema
 from hornref.wire.requests import ActionSchema, SetupSchema, StateSchema
 from hornref.wire.responses import ViewSchema
 
@@ -30,3 +31,7 @@ class Family(Generic[StateT]):
     listing_schema: type[Schema]
     view_schema: type[ViewSchema]
     event_schemas: Mapping[str, type[Schema]]
+    bot_view_schema: type[BotViewSchema]
+
+    bots: Mapping[str, Bot]
+    """By name, the bots that only this family has. `random` plays every game."""

@@ -1,6 +1,6 @@
 """Rhino Hero. The referee rules on the cards; the host reports whether the tower stands."""
 
-from hornref.games.rhino_hero import checks, requests, responses, rules, view
+from hornref.games.rhino_hero import bots, checks, requests, responses, rules, view
 from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, SYMBOLS
 from hornref.games.rhino_hero.options import GAME, Options
 from hornref.games.rhino_hero.state import State
@@ -35,4 +35,6 @@ FAMILY = Family[State](
     listing_schema=responses.RhinoHeroListing,
     view_schema=responses.RhinoHeroView,
     event_schemas=responses.EVENTS,
+    bot_view_schema=bots.RhinoHeroBotView,
+    bots={},
 )

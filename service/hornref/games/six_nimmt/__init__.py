@@ -1,6 +1,6 @@
 """6 nimmt!, also known as Hornochsen and Haudegen."""
 
-from hornref.games.six_nimmt import checks, requests, responses, rules, view
+from hornref.games.six_nimmt import bots, checks, requests, responses, rules, view
 from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
 from hornref.games.six_nimmt.options import DEFAULTS, NAMES
 from hornref.games.six_nimmt.state import State
@@ -41,4 +41,6 @@ FAMILY = Family[State](
     listing_schema=responses.SixNimmtListing,
     view_schema=responses.SixNimmtView,
     event_schemas=responses.EVENTS,
+    bot_view_schema=bots.SixNimmtBotView,
+    bots=bots.BOTS,
 )

@@ -1,0 +1,112 @@
+"""The table as one player sees it, checked as far as the bots rely on it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from hornref.engine.checks import stranger
+from hornref.engine.errors import Defect
+from hornref.engine.state import Json
+from hornref.games.six_nimmt.actions import ChooseRow, Draft, Play
+from hornref.games.six_nimmt.cards import HAND_SIZE
+from hornref.games.six_nimmt.checks import row_defects
+from hornref.games.six_nimmt.options import Options
+from hornref.games.six_nimmt.placement import Spot, spots_for
+from hornref.games.six_nimmt.requests import options_for
+from hornref.games.six_nimmt.state import Revealed
+from hornref.wire.problems import INVALID_STATE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    options: Options
+    players: list[str]
+    player: str
+    round: int
+    hand: list[int]
+    rows: list[list[int]]
+    revealed: list[Revealed]
+    taken: list[int]
+    scores: dict[str, int]
+    resigned: list[str]
+    open_hands: dict[str, list[int]]
+    action: str
+    """The type that all legal actions have."""
+    moves: dict[int, Json]
+    """The legal actions by their card or row, ascending."""
+
+    def open_spots(self) -> list[Spot]:
+        """Where the legal actions put the lowest revealed card."""
+        spots = spots_for(self.revealed[0].card, self.rows, self.options.both_ends)
+        return [spot for spot in spots if spot.row in self.moves]
+
+
+def read_position(view: Json) -> Position:
+    """Raises Problem if the view contradicts itself in what a bot has to trust."""
+    missing = [key for key in ("players", "player", "hand", "rows") if key not in view]
+    _refuse_any(_invalid(f"This bot needs the view's {key}.", key) for key in missing)
+    moves = view["legal_actions"]
+    position = Position(
+        options=options_for(view["game"], view.get("options", {})),
+        players=view["players"],
+        player=view["player"],
+        round=view.get("round", 1),
+        hand=sorted(view["hand"]),
+        rows=view["rows"],
+        revealed=[Revealed(**play) for play in view.get("revealed", ())],
+        taken=sorted(chain.from_iterable(view.get("taken", {}).values())),
+        scores={player: view.get("scores", {}).get(player, 0) for player in view["players"]},
+        resigned=view.get("resigned", []),
+        open_hands=view.get("open_hands", {}),
+        action=moves[0]["type"],
+        moves={_subject(move): move for move in sorted(moves, key=_subject)},
+    )
+    if any(move["type"] != position.action for move in moves):
+        _refuse_any(iter([_invalid("The legal actions must be of one type.", "legal_actions")]))
+    _refuse_any(_table_defects(position))
+    _refuse_any(_move_defects(position))
+    return position
+
+
+def _subject(move: Json) -> int:
+    return int(move["row" if move["type"] == ChooseRow.type else "card"])
+
+
+def _table_defects(position: Position) -> Iterator[Defect]:
+    if position.player not in position.players:
+        yield stranger(position.player, "player")
+    for index, play in enumerate(position.revealed):
+        if play.player not in position.players:
+            yield stranger(play.player, "revealed", index, "player")
+    if position.action != Draft.type:
+        yield from row_defects(position.rows)
+    if len(position.hand) > HAND_SIZE:
+        detail = f"A hand holds at most {HAND_SIZE} cards, not {len(position.hand)}."
+        yield Defect("invalid_hand", ("hand",), detail)
+    revealed = (play.card for play in position.revealed)
+    for card, count in Counter(chain(position.hand, *position.rows, revealed)).items():
+        if count > 1:
+            yield Defect("duplicate_card", (), f"Card {card} lies in more than one place.")
+
+
+def _move_defects(position: Position) -> Iterator[Defect]:
+    if position.action == Play.type:
+        for card in position.moves:
+            if card not in position.hand:
+                yield _invalid(f"Card {card} may be played, but is not in the hand.", "hand")
+    elif position.action == ChooseRow.type:
+        if not position.revealed or position.revealed[0].player != position.player:
+            yield _invalid("To choose a row, the player's own card must be first.", "revealed")
+        elif len(position.open_spots()) < len(position.moves):
+            detail = f"Card {position.revealed[0].card} cannot go to each of these rows."
+            yield _invalid(detail, "legal_actions")
+
+
+def _invalid(detail: str, key: str) -> Defect:
+    return Defect("invalid_view", (key,), detail)
+
+
+def _refuse_any(defects: Iterator[Defect]) -> None:
+    if found := [defect.under("view") for defect in defects]:
+        raise INVALID_STATE.of(found)

@@ -1,0 +1,50 @@
+"""What the bots read of a 6 nimmt! view."""
+
+from hornref.games.six_nimmt.cards import MAX_PLAYERS, MIN_PLAYERS
+from hornref.games.six_nimmt.options import DEFAULTS
+from hornref.games.six_nimmt.requests import (
+    ACTIONS,
+    RevealedCardInput,
+    SixNimmtOptionsInput,
+    cards_field,
+    piles_field,
+    rows_field,
+    scores_field,
+)
+from hornref.wire.bots import BotViewSchema, Tolerant, legal_actions_field
+from hornref.wire.fields import Items, Name, Part, Whole
+from hornref.wire.requests import game_field
+from hornref.wire.schemas import schema_class
+
+_Options = schema_class(
+    "SixNimmtBotOptions",
+    "The options of the game. Default: those of the view's game.",
+    Tolerant,
+    dict(SixNimmtOptionsInput._declared_fields),
+)
+_Revealed = schema_class(
+    "SixNimmtBotRevealedCard",
+    RevealedCardInput.__doc__ or "",
+    Tolerant,
+    dict(RevealedCardInput._declared_fields),
+)
+
+
+class SixNimmtBotView(BotViewSchema):
+    """A player's 6 nimmt! view, as the referee gave it. The bots read only these keys.
+
+    greedy and expert need players, player, hand and rows.
+    """
+
+    game = game_field(DEFAULTS)
+    legal_actions = legal_actions_field("SixNimmtOfferedAction", ACTIONS)
+    options = Part(_Options)
+    players = Items(Name(), fewest=MIN_PLAYERS, most=MAX_PLAYERS, distinct=True)
+    round = Whole(1)
+    hand = cards_field()
+    rows = rows_field("Empty in a draft.")
+    revealed = Items(Part(_Revealed), "Cards that wait to be placed.", most=MAX_PLAYERS)
+    taken = piles_field("The cards that each player took this round.")
+    scores = scores_field("Running totals, this round included.")
+    resigned = Items(Name(), most=MAX_PLAYERS)
+    open_hands = piles_field("Only with the option draft: every hand.")

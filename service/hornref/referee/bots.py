@@ -1,0 +1,84 @@
+"""The built-in bots, behind the protocol that any bot speaks."""
+
+import orjson
+
+from hornref.engine.state import MAX_COUNT, Json
+from hornref.engine.wording import listing, quote, suggestion
+from hornref.games import FAMILIES, GAMES
+from hornref.wire.bots import Bot, Decision, History, RequestId, Tolerant
+from hornref.wire.fields import Number, Part, Union
+from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, http_problem
+from hornref.wire.schemas import read
+
+
+def _random(decision: Decision) -> Json:
+    return decision.moves[decision.luck() % len(decision.moves)]
+
+
+_FOR_EVERY_GAME: dict[str, Bot] = {"random": _random}
+
+NAMES = list(dict.fromkeys([*_FOR_EVERY_GAME, *(name for f in FAMILIES for name in f.bots)]))
+
+
+class BotRequest(Tolerant):
+    """What a bot is asked. It ignores keys and events that it does not know."""
+
+    id = RequestId("Comes back in the answer, and has no bearing on the move.")
+    view = Union(
+        "BotView",
+        "game",
+        {game: family.bot_view_schema for game, family in GAMES.items()},
+        "The view of the player who is to move.",
+        required=True,
+    )
+    history = History("That player's events of this round, oldest first.")
+    time_limit_ms = Number(0, MAX_COUNT, "The built-in bots do a fixed amount of work instead.")
+
+
+BOT_REQUEST = Part(BotRequest)
+
+
+def names_for(game_id: str) -> list[str]:
+    """The built-in bots that play this game."""
+    return list(_bots_for(game_id))
+
+
+def answer(name: str, request: Json) -> Json:
+    """Ask a built-in bot for its move: the request and the answer of `POST /bots/{name}`.
+
+    Raises `Problem` if the request is refused. The request is left unchanged.
+    """
+    if name not in NAMES:
+        hint = suggestion(name, NAMES) or f" The bots are {listing(NAMES)}."
+        raise http_problem(404, f"There is no bot {quote(name)}.{hint}")
+    values = read(BOT_REQUEST, request)
+    view = values["view"]
+    bots = _bots_for(view["game"])
+    if name not in bots:
+        detail = f"{name} does not play {view['game']}. Ask {listing(bots, 'or')}."
+        raise INVALID_STATE.at("game_not_played", ("view", "game"), detail)
+    moves = view["legal_actions"]
+    if not moves:
+        detail = "The view has no legal action. Send the view of a player who is to move."
+        raise INVALID_STATE.at("no_legal_action", ("view", "legal_actions"), detail)
+
+    index = moves.index(bots[name](Decision(view, values.get("history", ()))))
+    action = moves[index] | _unknown_keys(request["view"]["legal_actions"], index, moves[index])
+    return {"id": values["id"], "action": action} if "id" in values else {"action": action}
+
+
+def _bots_for(game_id: str) -> dict[str, Bot]:
+    return {**_FOR_EVERY_GAME, **GAMES[game_id].bots} if game_id in GAMES else {}
+
+
+def _unknown_keys(offered: list[Json], index: int, known: Json) -> Json:
+    """A copy of what else an action holds, since a later referee may want it back."""
+    rest = {key: value for key, value in offered[index].items() if key not in known}
+    try:
+        copy: Json | None = orjson.loads(orjson.dumps(rest, option=orjson.OPT_SORT_KEYS))
+    except orjson.JSONEncodeError:
+        copy = None
+    if copy is None or copy != rest:
+        detail = f"Legal action {index} holds a value that cannot be sent back as it came."
+        raise MALFORMED_REQUEST.at("invalid_field", ("view", "legal_actions", index), detail)
+    return copy

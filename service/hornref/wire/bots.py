@@ -1,0 +1,115 @@
+"""What a built-in bot is, and the parts of its request that every game shares."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import orjson
+from marshmallow import INCLUDE, Schema, ValidationError, fields
+
+from hornref.engine.actions import Move, Timeout
+from hornref.engine.state import Json
+from hornref.wire.fields import MAX_SAFE_INTEGER, Items, Name, Text, Union, Whole, refuse
+from hornref.wire.requests import ActionSchema
+from hornref.wire.schemas import schema_class
+
+MAX_CARDS = 128
+"""More than any game has, so it also bounds a hand and a list of legal actions."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """All that a bot is given."""
+
+    view: Json
+    """The checked values of the family's `bot_view_schema`. They may contradict each other."""
+    history: Sequence[Json]
+    """Objects that nobody has checked any further."""
+
+    @property
+    def moves(self) -> list[Json]:
+        return list(self.view["legal_actions"])
+
+    def luck(self) -> int:
+        """A number as good as random, which only the known keys of the view decide."""
+        text = orjson.dumps(self.view, option=orjson.OPT_SORT_KEYS)
+        return int.from_bytes(hashlib.sha256(b"hornref/bot/" + text).digest()[:16])
+
+
+Bot = Callable[[Decision], Json]
+"""Returns one of the decision's moves, or raises Problem."""
+
+
+class Tolerant(Schema):
+    """Reads part of a bot's request. Null is the same as absent, and an unknown key is ignored."""
+
+    class Meta:
+        unknown = INCLUDE
+        register = False
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.allow_none = not field_obj.required
+        field_obj.error_messages = {**field_obj.error_messages, "required": "is required."}
+
+    def load(self, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(data, dict):
+            raise refuse("an object", data)
+        return super().load({key: data[key] for key in self.fields if data.get(key) is not None})
+
+
+class BotViewSchema(Tolerant):
+    """What the bots read of any view. A family adds `game`, `legal_actions` and its table."""
+
+    player = Name("Whose view this is.")
+    step = Whole(1)
+    hand = Items(Whole(1, MAX_CARDS), most=MAX_CARDS)
+    commitment = Text("Only makes the bots' luck differ from game to game.")
+
+
+def legal_actions_field(name: str, actions: Iterable[type[ActionSchema]]) -> Items:
+    """A view's `legal_actions`. `name` is that of their union in openapi.yaml."""
+    members = {
+        schema.action.type: _offered(schema)
+        for schema in actions
+        if issubclass(schema.action, Move) and schema.action is not Timeout
+    }
+    doc = "The bot answers with one of these."
+    return Items(Union(name, "type", members), doc, most=MAX_CARDS, required=True)
+
+
+@cache
+def _offered(schema: type[ActionSchema]) -> type[Schema]:
+    name = "Offered" + schema.__name__.removesuffix("Input")
+    return schema_class(name, schema.__doc__ or "", Tolerant, dict(schema._declared_fields))
+
+
+class RequestId(Text):
+    """A string or a whole number, which is sent back as it came."""
+
+    def __init__(self, doc: str) -> None:
+        super().__init__(doc)
+        self.metadata["openapi"].update(
+            type=["string", "integer"], minimum=-MAX_SAFE_INTEGER, maximum=MAX_SAFE_INTEGER
+        )
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        if isinstance(value, str):
+            return super()._deserialize(value, attr, data)
+        if type(value) in (int, float) and abs(value) <= MAX_SAFE_INTEGER and value == int(value):
+            return int(value)
+        raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
+
+
+class History(Items):
+    """A list of any objects. A body can hold a million, too many to hand to marshmallow."""
+
+    def __init__(self, doc: str) -> None:
+        super().__init__(fields.Dict(), doc)
+
+    def _each(self, values: list[Any]) -> list[Any]:
+        for index, value in enumerate(values):
+            if not isinstance(value, dict):
+                raise ValidationError({index: refuse("an object", value).messages})
+        return values
