@@ -1,33 +1,44 @@
 """The app factory."""
 
-from collections.abc import Callable
-
-import orjson
 from flask import Flask, Response, request
 
+from hornref.api import metrics
+from hornref.api.access import View, allow_origins, behind_key
+from hornref.api.answers import encode
 from hornref.api.body import read_body
 from hornref.api.errors import answer_failures_as_problems
 from hornref.api.pages import pages
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
+from hornref.api.settings import Settings
+from hornref.api.telemetry import Observed
 
 
-def build_app() -> Flask:
+def build_app(settings: Settings | None = None) -> Flask:
+    """Without `settings`, they come from the environment."""
+    settings = settings or Settings.read()
     app = Flask(__name__, static_folder=None)
     # Merging slashes would answer a POST with a redirect.
     app.url_map.merge_slashes = False
     for route in ROUTES:
         rule = route.path.replace("{", "<").replace("}", ">")
-        app.add_url_rule(rule, route.operation_id, _view(route), methods=[route.method])
+        view = behind_key(_view(route), settings.api_key if route.needs_key else None)
+        app.add_url_rule(rule, route.operation_id, view, methods=[route.method])
+    app.add_url_rule("/metrics", "metrics", behind_key(_metrics, settings.api_key))
     app.register_blueprint(pages)
     answer_failures_as_problems(app)
+    allow_origins(app, settings.cors_origins)
+    app.wsgi_app = Observed(app.wsgi_app)  # type: ignore[method-assign]
     return app
 
 
-def _view(route: Route) -> Callable[..., Response]:
+def _view(route: Route) -> View:
     def view(**parameters: str) -> Response:
-        body = () if route.request is None else (read_body(request),)
-        answer = route.answer(*body, **parameters)
-        return Response(orjson.dumps(answer), content_type="application/json")
+        body = () if route.request is None else (read_body(request.environ),)
+        return Response(encode(route.answer(*body, **parameters)), content_type="application/json")
 
     return view
+
+
+def _metrics() -> Response:
+    return Response(metrics.report(), content_type=metrics.CONTENT_TYPE)

@@ -1,28 +1,51 @@
 """Reads a request's body, whatever its Content-Type claims."""
 
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request
-from werkzeug.exceptions import ClientDisconnected
+from gunicorn.http.errors import ParseException
+from werkzeug.wsgi import get_content_length
 
-from hornref.wire.limits import MAX_BODY_BYTES
+from hornref.wire.limits import MAX_BODY_BYTES, MAX_CONTAINERS
 from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem
 from hornref.wire.reading import read_json
 
 
-def read_body(request: Request) -> Any:
-    if (request.content_length or 0) > MAX_BODY_BYTES:
+def read_body(environ: WSGIEnvironment) -> Any:
+    return read_json(_body_bytes(environ), most_containers=MAX_CONTAINERS)
+
+
+def _body_bytes(environ: WSGIEnvironment) -> bytes:
+    # Not through Flask, which cuts a chunked body off at the limit and goes on with the rest.
+    length = get_content_length(environ)
+    if length is None:
+        # WSGI allows reading to the end only where the server says that it marks one.
+        has_end = environ.get("wsgi.input_terminated")
+        body = _read(environ, MAX_BODY_BYTES + 1 if has_end else 0)
+        if len(body) > MAX_BODY_BYTES:
+            raise _too_large()
+        return body
+    if length > MAX_BODY_BYTES:
         raise _too_large()
-    # Flask cuts a chunked body off at its limit and goes on, so allow one byte more and look.
-    request.max_content_length = MAX_BODY_BYTES + 1
+    body = _read(environ, length)
+    if len(body) < length:
+        raise _broken(f"The body broke off after {len(body):,} of {length:,} bytes.")
+    return body
+
+
+def _read(environ: WSGIEnvironment, most: int) -> bytes:
+    pieces = []
     try:
-        body = request.get_data(cache=False)
-    except (ClientDisconnected, OSError):
-        detail = "The body broke off, or its chunks are malformed."
-        raise MALFORMED_REQUEST.at("invalid_json", (), detail) from None
-    if len(body) > MAX_BODY_BYTES:
-        raise _too_large()
-    return read_json(body)
+        while most and (piece := environ["wsgi.input"].read(most)):
+            pieces.append(piece)
+            most -= len(piece)
+    except (OSError, ParseException):
+        raise _broken("The body stalled or broke off, or its chunks are malformed.") from None
+    return b"".join(pieces)
+
+
+def _broken(detail: str) -> Problem:
+    return MALFORMED_REQUEST.at("invalid_json", (), detail)
 
 
 def _too_large() -> Problem:

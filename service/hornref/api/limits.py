@@ -1,15 +1,51 @@
 """Holds a request to the limits, before any of it is validated or played."""
 
-from hornref.wire.limits import MAX_ACTIONS, MAX_ACTIONS_WITH_VIEWS
+from typing import Any
+
+from hornref.wire.limits import (
+    MAX_ACTIONS,
+    MAX_ACTIONS_WITH_VIEWS,
+    MAX_BATCH,
+    MAX_BATCH_WITH_VIEWS,
+)
 from hornref.wire.problems import TOO_LARGE
 
 
 def check_actions(request: object) -> None:
-    if not isinstance(request, dict) or not isinstance(actions := request.get("actions"), list):
-        return
-    views = request.get("views") is True
-    limit = MAX_ACTIONS_WITH_VIEWS if views else MAX_ACTIONS
-    if len(actions) > limit:
-        kind = "A request with views" if views else "A request"
-        detail = f"{kind} may hold {limit:,} actions, not {len(actions):,}."
-        raise TOO_LARGE.at("limit_exceeded", ("actions",), detail)
+    count = len(_list_in(request, "actions"))
+    if _wants_views(request):
+        _hold(count, MAX_ACTIONS_WITH_VIEWS, "actions", "A request with views", "actions")
+    _hold(count, MAX_ACTIONS, "actions", "A request", "actions")
+
+
+def check_batch(batch: object) -> None:
+    """The limits on actions are those of one HTTP request, so they hold for a batch's total."""
+    requests = _list_in(batch, "requests")
+    _hold(len(requests), MAX_BATCH, "requests", "A batch", "requests")
+    with_views = list(filter(_wants_views, requests))
+    for count, limit, what in (
+        (len(with_views), MAX_BATCH_WITH_VIEWS, "requests with views"),
+        (_action_count(with_views), MAX_ACTIONS_WITH_VIEWS, "actions in requests with views"),
+        (_action_count(requests), MAX_ACTIONS, "actions in all"),
+    ):
+        _hold(count, limit, "requests", "A batch", what)
+
+
+def _hold(count: int, limit: int, key: str, holder: str, what: str) -> None:
+    if count > limit:
+        detail = f"{holder} may hold {limit:,} {what}, not {count:,}."
+        raise TOO_LARGE.at("limit_exceeded", (key,), detail)
+
+
+def _action_count(requests: list[Any]) -> int:
+    return sum(len(_list_in(request, "actions")) for request in requests)
+
+
+def _wants_views(request: object) -> bool:
+    return isinstance(request, dict) and request.get("views") is True
+
+
+def _list_in(request: object, key: str) -> list[Any]:
+    """Whatever has the wrong shape counts as empty here. The schema names it afterwards."""
+    value = request.get(key) if isinstance(request, dict) else None
+    return value if isinstance(value, list) else []

@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import fields
 
+from hornref.api.answers import Streamed
 from hornref.engine.state import Json
 from hornref.wire.problems import ProblemType
 
@@ -18,7 +19,7 @@ class Route:
     tag: str
     summary: str
     description: str
-    answer: Callable[..., Json]
+    answer: Callable[..., Json | Streamed]
     """Takes the request's JSON value, if it has one, and the path's parameters by name."""
     response: fields.Field[Any]
     request: fields.Field[Any] | None = None
@@ -30,6 +31,8 @@ class Route:
     problems: Sequence[ProblemType] = ()
     codes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """By type of problem, the codes that only this route gives, and what they mean."""
+    needs_key: bool = True
+    """Whether an API key, where one is set, guards it."""
 
     @property
     def method(self) -> str:

@@ -6,3 +6,8 @@ MAX_ACTIONS = 25_000
 MAX_ACTIONS_WITH_VIEWS = 1_000
 MAX_BATCH = 1_000
 MAX_BATCH_WITH_VIEWS = 100
+
+# Two guards against bodies that are small to send and dear to read.
+MAX_CONTAINERS = 300_000
+"""Objects and lists. A request that can succeed spends 14 bytes or more on each, on average."""
+MAX_CHUNKS = 100_000

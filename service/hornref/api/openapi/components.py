@@ -6,7 +6,7 @@ from typing import Any
 
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from marshmallow import fields
+from marshmallow import Schema, fields
 
 from hornref.engine.state import Json
 from hornref.wire.fields import ByPlayer, Union
@@ -17,11 +17,14 @@ def _reference(name: str) -> Json:
     return {"$ref": f"#/components/schemas/{name}"}
 
 
-def _or_null(schema: Json) -> Json:
+def _or_null(schema: Json, title: str | None = None) -> Json:
     if "$ref" in schema:
         return {"anyOf": [{"$ref": schema.pop("$ref")}, {"type": "null"}], **schema}
-    if "enum" in schema:
-        schema["enum"].append(None)
+    if "enum" in schema or schema.get("type") == "object":
+        # Generators make a class of each of these. Written so, it is one class with a plain name.
+        about = {"description": schema.pop("description")} if "description" in schema else {}
+        named = {"title": title, **schema} if title else schema
+        return {"anyOf": [named, {"type": "null"}], **about}
     if "type" in schema:
         types = schema["type"]
         schema["type"] = [*types, "null"] if isinstance(types, list) else [types, "null"]
@@ -38,7 +41,8 @@ class Converter(OpenAPIConverter):
         schema.update(copy.deepcopy(field.metadata.get("openapi", {})))
         if isinstance(field, ByPlayer) and isinstance(field.root, Closed):
             schema["additionalProperties"] = _or_null(schema["additionalProperties"])
-        return _or_null(schema) if field.allow_none else schema
+        title = field.name if isinstance(field.parent, Schema) else None
+        return _or_null(schema, title) if field.allow_none else schema
 
     def schema2jsonschema(self, schema: Any) -> Json:
         # apispec would read the declared fields, which do not yet say what is required or null.

@@ -11,6 +11,7 @@ import yaml
 from apispec import APISpec
 from marshmallow import fields
 
+from hornref.api.answers import as_json
 from hornref.api.openapi.components import Plugin
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
@@ -35,6 +36,12 @@ In a request, null is the same as absent. Rows and floors count from 0, `round` 
 One request may have a body of {limits.MAX_BODY_BYTES // 2**20} MiB, {limits.MAX_DEPTH} levels of \
 nesting and {limits.MAX_ACTIONS:,} actions, of which {limits.MAX_ACTIONS_WITH_VIEWS:,} with `views`.
 """
+_BEARER = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "Needed only where the service was started with an API key.",
+}
+_NO_KEY = "The service has an API key, and the request does not bear it."
 
 
 def document() -> Json:
@@ -51,9 +58,13 @@ def document() -> Json:
     describe = plugin.converter.field2property
     paths = {route.path: {route.method.lower(): _operation(route, describe)} for route in ROUTES}
     paths["/problems/{type}"] = {"get": _problem_page(describe)}
+    paths["/metrics"] = {"get": _metrics(describe)}
+    spec.components.security_scheme("bearer", _BEARER)
     rest = spec.to_dict()
     rest["components"]["schemas"] = dict(sorted(rest["components"]["schemas"].items()))
     heading = {key: rest[key] for key in ("openapi", "info", "servers")}
+    # The empty alternative says that a service may run without a key.
+    heading["security"] = [{}, {"bearer": []}]
     return {**heading, "paths": paths, "components": rest["components"]}
 
 
@@ -84,7 +95,7 @@ def _operation(route: Route, describe: Describe) -> Json:
         requests, answer["examples"] = {}, {}
         for name, (summary, request) in route.examples.items():
             requests[name] = {"summary": summary, "value": request}
-            real_answer = route.answer(request, **route.parameter_examples)
+            real_answer = as_json(route.answer(request, **route.parameter_examples))
             answer["examples"][name] = {"summary": summary, "value": real_answer}
         body = {"schema": describe(route.request), "examples": requests}
         operation["requestBody"] = {"required": True, "content": {"application/json": body}}
@@ -92,7 +103,27 @@ def _operation(route: Route, describe: Describe) -> Json:
     for status, kinds in groupby(by_status, key=lambda kind: kind.status):
         text = "\n\n".join(f"[{k.title}](/problems/{k.slug}). {k.meaning}" for k in kinds)
         responses[str(status)] = _refusal(text, describe)
-    return {**operation, "responses": responses}
+    if route.needs_key:
+        responses["401"] = _refusal(_NO_KEY, describe)
+    else:
+        operation["security"] = []
+    responses["default"] = _refusal("Any other refusal, such as a proxy's 429 or 502.", describe)
+    return {**operation, "responses": dict(sorted(responses.items()))}
+
+
+def _metrics(describe: Describe) -> Json:
+    text = {"text/plain": {"schema": {"type": "string"}}}
+    return {
+        "operationId": "metrics",
+        "tags": ["Service"],
+        "summary": "Read the metrics",
+        "description": "`hornref_requests_total` and `hornref_request_duration_seconds`, summed "
+        "over this replica's workers.",
+        "responses": {
+            "200": {"description": "In the text format of Prometheus.", "content": text},
+            "401": _refusal(_NO_KEY, describe),
+        },
+    }
 
 
 def _problem_page(describe: Describe) -> Json:
@@ -104,6 +135,7 @@ def _problem_page(describe: Describe) -> Json:
         "summary": "Read about a type of problem",
         "description": "The page that a problem's `type` leads to. It lists the codes.",
         "parameters": [_path_parameter("type", slugs, "illegal-action")],
+        "security": [],
         "responses": {
             "200": {"description": "The page.", "content": page},
             "404": _refusal("There is no such type.", describe),

@@ -1,8 +1,11 @@
 """The table of JSON routes. Each module here contributes its `ROUTES`."""
 
-from hornref.api.routes import play, service
+from hornref.api.routes import batch, bots, play, service, tournaments
 
 ROUTES = (
     *play.ROUTES,
+    *batch.ROUTES,
+    *tournaments.ROUTES,
+    *bots.ROUTES,
     *service.ROUTES,
 )

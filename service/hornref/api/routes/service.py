@@ -20,5 +20,6 @@ ROUTES = (
         description="The service depends on nothing else, so this serves for both kinds of probe.",
         answer=lambda: {"status": "ok"},
         response=Part(Health),
+        needs_key=False,
     ),
 )

@@ -1,0 +1,93 @@
+"""Many /resolve requests in one."""
+
+import marshal
+from typing import Any
+
+from hornref.api.answers import Streamed
+from hornref.api.limits import check_batch
+from hornref.api.route import Route
+from hornref.api.routes.play import A_TURN
+from hornref.engine.state import Json
+from hornref.referee import play
+from hornref.referee.requests import RESOLVE_REQUEST
+from hornref.referee.responses import Resolution
+from hornref.wire import responses
+from hornref.wire.fields import Items, Part
+from hornref.wire.limits import MAX_BATCH, MAX_BATCH_WITH_VIEWS
+from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem
+from hornref.wire.schemas import Closed, Open, read
+
+
+class _Separately(Items):
+    """A list whose items are read later, one by one, so that a bad one fails alone."""
+
+    def _each(self, values: list[Any]) -> list[Any]:
+        return values
+
+
+class BatchRequest(Closed):
+    """Requests for /resolve that have nothing to do with each other."""
+
+    requests = _Separately(
+        RESOLVE_REQUEST,
+        f"At most {MAX_BATCH_WITH_VIEWS} of them may ask for views.",
+        most=MAX_BATCH,
+        required=True,
+    )
+
+
+class Outcome(Open):
+    """What /resolve would answer to one request: either a resolution or a problem."""
+
+    optional = ("resolution", "problem")
+
+    resolution = Part(Resolution)
+    problem = Part(responses.Problem, "Its pointers lead into that request.")
+
+
+class BatchResponse(Open):
+    """The outcomes of a batch."""
+
+    responses = Items(Part(Outcome), "One for each request, in order.")
+
+
+_REQUEST = Part(BatchRequest)
+
+
+def _resolve_all(batch: Any) -> Streamed:
+    check_batch(batch)
+    # Batches take turns and wait for slow readers. Packed, a waiting one holds about the size of
+    # its body, where Python's objects would hold up to 25 times that.
+    packed = list(map(marshal.dumps, read(_REQUEST, batch)["requests"]))
+    return Streamed("responses", map(_outcome, map(marshal.loads, packed)))
+
+
+def _outcome(request: Any) -> Json:
+    try:
+        return {"resolution": play.resolve(request)}
+    except Problem as problem:
+        return {"problem": problem.body}
+
+
+_A_CARD_NOT_HELD = {**A_TURN, "actions": [{"type": "play", "player": "ann", "card": 31}]}
+
+ROUTES = (
+    Route(
+        path="/resolve/batch",
+        operation_id="resolve_batch",
+        tag="Games",
+        summary="Resolve many requests at once",
+        description="Each request succeeds or fails by itself, and the status is 200 either way. "
+        "The limits on actions hold for the whole batch, and a batch past a limit fails whole.",
+        answer=_resolve_all,
+        request=_REQUEST,
+        response=Part(BatchResponse),
+        examples={
+            "two_tables": (
+                "One legal turn and one illegal",
+                {"requests": [A_TURN, _A_CARD_NOT_HELD]},
+            )
+        },
+        problems=(MALFORMED_REQUEST, TOO_LARGE),
+    ),
+)

@@ -1,0 +1,108 @@
+"""Gives each request an id, counts it, and writes its one line in the log.
+
+A line is made of our own words: the route and not the path, a problem's code and not its detail,
+an exception's place and not its message. So no hand, seed or key can reach the log.
+"""
+
+import os
+import re
+import traceback
+from collections.abc import Generator, Iterable
+from datetime import UTC, datetime
+from http import HTTPMethod
+from time import perf_counter
+from typing import Any
+from wsgiref.types import ErrorStream, StartResponse, WSGIApplication, WSGIEnvironment
+
+import orjson
+
+from hornref.api import metrics
+
+REQUEST_ID_HEADER = "X-Request-ID"
+UNMATCHED = "unmatched"
+
+_ENTRY_KEY = "hornref.log_entry"
+_USABLE_ID = re.compile("[A-Za-z0-9_.:=+/-]{1,128}")
+_METHODS = frozenset(method.value for method in HTTPMethod)
+_LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
+_FRAMES_LOGGED = 12
+
+
+class Entry:
+    """What is known of one request so far."""
+
+    def __init__(self, log: ErrorStream, method: str = "", offered_id: str = "") -> None:
+        self._log, self._started = log, perf_counter()
+        self._method = method if method in _METHODS else "other"
+        self.id = offered_id if _USABLE_ID.fullmatch(offered_id) else os.urandom(16).hex()
+        self.route = UNMATCHED
+        self.status = 500
+        self.notes: dict[str, Any] = {}
+
+    def note_crash(self, error: BaseException) -> None:
+        frames = traceback.extract_tb(error.__traceback__, -_FRAMES_LOGGED)
+        self.status = 500
+        self.notes["exception"] = type(error).__name__
+        self.notes["traceback"] = [f"{at.filename}:{at.lineno} in {at.name}" for at in frames]
+
+    def finish(self) -> None:
+        seconds = perf_counter() - self._started
+        line = {
+            "time": datetime.now(UTC),
+            "request_id": self.id,
+            "method": self._method,
+            "route": self.route,
+            "status": self.status,
+            "ms": int(seconds * 1e6) / 1e3,
+            **self.notes,
+        }
+        try:
+            metrics.count(self.route, self.status, seconds)
+            self._log.write(orjson.dumps(line, option=_LINE).decode())
+        except OSError:
+            # A full disk, or a log reader that went away, is no reason to fail a game.
+            return
+
+
+def entry_of(environ: WSGIEnvironment) -> Entry:
+    entry: Entry = environ.get(_ENTRY_KEY) or Entry(environ["wsgi.errors"])
+    return entry
+
+
+class Observed:
+    """WSGI middleware around Flask's own. It logs to the server's error stream."""
+
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app = app
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        entry = environ[_ENTRY_KEY] = Entry(
+            environ["wsgi.errors"], environ["REQUEST_METHOD"], environ.get("HTTP_X_REQUEST_ID", "")
+        )
+        is_complete = False
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            nonlocal is_complete
+            if rule := environ["werkzeug.request"].url_rule:
+                entry.route = rule.rule.replace("<", "{").replace(">", "}")
+            entry.status = int(status[:3])
+            is_complete = entry.status != 200 or "Content-Length" in dict(headers)
+            return start_response(status, [*headers, (REQUEST_ID_HEADER, entry.id)], exc_info)
+
+        body = self._app(environ, start)
+        if not is_complete:
+            return _finishing(body, entry)
+        entry.finish()
+        return body
+
+
+def _finishing(body: Iterable[bytes], entry: Entry) -> Generator[bytes, None, None]:
+    """A streamed answer does its work while it is sent."""
+    try:
+        yield from body
+    except Exception as error:
+        entry.note_crash(error)
+        # The status has left already. The server must break off, and not log the message.
+        raise ConnectionAbortedError(f"Request {entry.id} failed midway.") from None
+    finally:
+        entry.finish()

@@ -1,0 +1,135 @@
+"""gunicorn's gevent worker, with no wait that lasts for ever and no log line that quotes a client.
+
+gevent, because a few stalled connections are enough to block the sync and thread workers.
+"""
+
+import gc
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import gevent
+import orjson
+from gunicorn.http import errors
+from gunicorn.http.body import ChunkedReader
+from gunicorn.workers.ggevent import GeventWorker
+
+from hornref.api.telemetry import REQUEST_ID_HEADER, Entry
+from hornref.wire.limits import MAX_BODY_BYTES, MAX_CHUNKS
+from hornref.wire.problems import TOO_LARGE, Problem, http_problem
+
+_REFUSALS = {
+    errors.LimitRequestLine: (414, "The request line is too long."),
+    errors.LimitRequestHeaders: (431, "The headers are too many or too long."),
+    errors.ExpectationFailed: (417, "The only expectation that can be met is 100-continue."),
+}
+_READ_BYTES = 64 * 1024
+_MOST_READS_DISCARDED = 16 * MAX_BODY_BYTES // _READ_BYTES
+_CHUNKS_PER_TURN = 256
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._idle: set[socket.socket] = set()
+        self._is_last_call = False
+
+    def run(self) -> None:
+        # What is loaded by now stays for good, so the collector need not look at it again.
+        gc.freeze()
+        super().run()
+
+    def notify(self) -> None:
+        """Called once a second, during a graceful stop too."""
+        super().notify()
+        # gunicorn would wait for idle connections as if they were requests. They get one more
+        # second, for a request that is on its way.
+        if self._is_last_call:
+            for client in self._idle:
+                with suppress(OSError):
+                    client.shutdown(socket.SHUT_RD)
+        self._is_last_call = not self.alive
+
+    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        self._idle.add(client)
+        try:
+            super().handle(listener, client, addr)
+        finally:
+            self._idle.discard(client)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        """Raises StopIteration to have the connection closed, as gunicorn's own does."""
+        self._idle.discard(sock)
+        # gunicorn times the headers only. A stalled body or reader gets the same patience.
+        sock.settimeout(self.cfg.keepalive or None)
+        if isinstance(reader := req.body.reader, ChunkedReader):
+            reader.parser = _rationed(reader.parser)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        except (TimeoutError, ConnectionAbortedError):
+            req.body.failed = True
+        finally:
+            self._idle.add(sock)
+            is_reusable = _discard_rest(req.body)
+        if not is_reusable:
+            raise StopIteration
+        sock.settimeout(None)
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """gunicorn's own would log the offending line, which can be a key or part of a body."""
+        if not isinstance(exc, Exception):
+            return
+        entry = Entry(sys.stderr)
+        # A ValueError before there is a request comes from parsing its target.
+        if isinstance(exc, errors.ParseException) or (req is None and isinstance(exc, ValueError)):
+            entry.notes["code"] = cause = type(exc).__name__
+            unreadable = (400, f"The request is not well-formed HTTP ({cause}).")
+            entry.status, detail = _REFUSALS.get(type(exc), unreadable)
+        else:
+            entry.note_crash(exc)
+            detail = f"This is a fault in the server. Its log has more under the id {entry.id}."
+        entry.finish()
+        with suppress(OSError):
+            client.sendall(_last_words(http_problem(entry.status, detail), entry.id))
+
+
+def _rationed(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """A body of the largest size in chunks of one byte would take many seconds to read."""
+    for count, chunk in enumerate(chunks, 1):
+        if count > MAX_CHUNKS:
+            detail = f"The body comes in more than {MAX_CHUNKS:,} chunks. Send larger ones."
+            raise TOO_LARGE.at("limit_exceeded", (), detail)
+        if count % _CHUNKS_PER_TURN == 0:
+            gevent.sleep(0)
+        yield chunk
+
+
+def _discard_rest(body: Any) -> bool:
+    """Read what is left of a refused body, or the client may get a reset and miss the answer.
+
+    Returns whether it came to the end.
+    """
+    if body.failed:
+        return False
+    try:
+        for _ in range(_MOST_READS_DISCARDED):
+            if not body.read(_READ_BYTES):
+                return True
+            gevent.sleep(0)
+    except (OSError, errors.ParseException, Problem):
+        pass
+    return False
+
+
+def _last_words(problem: Problem, request_id: str) -> bytes:
+    body = orjson.dumps(problem.body)
+    head = (
+        f"HTTP/1.1 {problem.body['status']} {problem.body['title']}\r\n"
+        "Connection: close\r\n"
+        "Content-Type: application/problem+json\r\n"
+        f"Content-Length: {len(body)}\r\n"
+        f"{REQUEST_ID_HEADER}: {request_id}\r\n\r\n"
+    )
+    return head.encode() + body
