@@ -1,0 +1,129 @@
+"""Routes that settle doubts about a result, and routes that run a tournament."""
+
+from typing import Any
+
+from hornref.api.limits import check_actions
+from hornref.api.route import Route
+from hornref.engine.shuffle import commitment
+from hornref.engine.state import Json
+from hornref.referee import adjudicate, records
+from hornref.tournament import operations
+from hornref.tournament.requests import SCHEDULE_REQUEST, STANDINGS_REQUEST
+from hornref.tournament.responses import Schedule, Standings
+from hornref.wire.fields import Part
+from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
+
+MAX_ENTRANTS = 1_000
+MAX_RESULTS = 25_000
+_LIMITS = f"A request may hold {MAX_ENTRANTS:,} entrants and {MAX_RESULTS:,} results."
+
+A_DISPUTE: Json = {
+    "game": "six_nimmt",
+    "rows": [[12], [31, 34, 40, 42, 47], [63], [88]],
+    "plays": [{"player": "ann", "card": 52}, {"player": "bob", "card": 5, "row": 1}],
+}
+A_RECORD: Json = {
+    "format": 1,
+    "setup": {"game": "hornochsen", "players": ["ann", "bob"], "seed": "only an example"},
+    "actions": [{"type": "resign", "player": "bob"}],
+    "commitment": commitment("only an example"),
+}
+A_HEAT: list[Json] = [
+    {"scores": {"ann": 12, "bob": 12, "cy": 30}},
+    {"scores": {"dee": 21, "eve": 7}},
+]
+
+
+def _verify(record: Any) -> Json:
+    check_actions(record)
+    return records.verify(record)
+
+
+def _schedule(request: Any) -> Json:
+    _check_lengths(request)
+    return operations.schedule(request)
+
+
+def _standings(request: Any) -> Json:
+    _check_lengths(request)
+    return operations.standings(request, most_entrants=MAX_ENTRANTS)
+
+
+def _check_lengths(request: object) -> None:
+    for key, limit in (("entrants", MAX_ENTRANTS), ("results", MAX_RESULTS)):
+        items = request.get(key) if isinstance(request, dict) else None
+        if isinstance(items, list) and len(items) > limit:
+            detail = f"A request may hold {limit:,} {key}, not {len(items):,}."
+            raise TOO_LARGE.at("limit_exceeded", (key,), detail)
+
+
+ROUTES = (
+    Route(
+        path="/adjudicate",
+        operation_id="adjudicate",
+        tag="Results",
+        summary="Rule on one turn at a real table",
+        description="Places the revealed cards of one 6 nimmt! turn as /resolve would, with no "
+        "need to know the hands. It stops at a player who has a choice of rows and names none.",
+        answer=adjudicate.adjudicate,
+        request=adjudicate.ADJUDICATE_REQUEST,
+        response=Part(adjudicate.Ruling),
+        examples={"low_card": ("A low card clears the row that a sixth would take", A_DISPUTE)},
+        problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE, ILLEGAL_ACTION),
+    ),
+    Route(
+        path="/verify",
+        operation_id="verify",
+        tag="Results",
+        summary="Replay the record of a game",
+        description="Plays the actions from the setup, and compares the outcome with the claims. "
+        "A false record gets 200 with `valid` false; only what is no record at all is refused.",
+        answer=_verify,
+        request=records.RECORD,
+        response=Part(records.Verdict),
+        examples={
+            "valid": ("A very short game", A_RECORD),
+            "wrong_result": ("A false claim", {**A_RECORD, "result": {"winners": ["bob"]}}),
+        },
+        problems=(MALFORMED_REQUEST, TOO_LARGE),
+    ),
+    Route(
+        path="/tournaments/schedule",
+        operation_id="schedule",
+        tag="Tournaments",
+        summary="Seat the next heat",
+        description=f"Gives every entrant one seat, in view of the results so far. {_LIMITS}",
+        answer=_schedule,
+        request=SCHEDULE_REQUEST,
+        response=Part(Schedule),
+        examples={
+            "second_heat": (
+                "The second heat of five players",
+                {
+                    "entrants": ["ann", "bob", "cy", "dee", "eve"],
+                    "table_size": 3,
+                    "results": A_HEAT,
+                },
+            )
+        },
+        problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE),
+    ),
+    Route(
+        path="/tournaments/standings",
+        operation_id="standings",
+        tag="Tournaments",
+        summary="Work out the standings",
+        description="Summed placing points decide, then the tie-breaks. Tied players split their "
+        f"places' points and a win. The order of the results changes nothing. {_LIMITS}",
+        answer=_standings,
+        request=STANDINGS_REQUEST,
+        response=Part(Standings),
+        examples={
+            "own_points": (
+                "One heat, with points of the club's own",
+                {"results": A_HEAT, "points": {"2": [5, 1], "3": [5, 3, 1]}},
+            )
+        },
+        problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE),
+    ),
+)

@@ -1,0 +1,56 @@
+from typing import BinaryIO
+
+import click
+
+from hornref.cli.tables import print_line
+from hornref.engine.state import Json
+from hornref.engine.wording import counted, listing
+from hornref.referee.record_files import Entry, entries
+from hornref.referee.records import verify
+from hornref.wire.problems import Problem
+from hornref.wire.reading import read_json
+
+
+@click.command("verify")
+@click.argument("file", type=click.File("rb"))
+def command(file: BinaryIO) -> None:
+    """Replay records of games, and say which are not true.
+
+    FILE holds one record, or JSON Lines with a record a line; - reads standard input. The exit
+    status is 1 if any record is invalid or unreadable, or if there is none.
+    """
+    count = invalid = 0
+    for entry in entries(file):
+        verdict = _verdict(entry)
+        count += 1
+        invalid += not verdict["valid"]
+        for error in verdict["errors"]:
+            print_line(_in_words(error, entry.line))
+        if verdict["valid"] and entry.line is None:
+            result = verdict["result"]
+            print_line(f"Won by {listing(result['winners'])} ({result['reason']}).")
+    if not count:
+        raise click.ClickException("The file is empty, so nothing was verified.")
+    print_line(f"{counted(count, 'record')}: {count - invalid} valid, {invalid} invalid.")
+    if invalid:
+        raise SystemExit(1)
+
+
+def _verdict(entry: Entry) -> Json:
+    try:
+        return verify(read_json(entry.text))
+    except Problem as problem:
+        return {"valid": False, "errors": problem.body["errors"]}
+
+
+def _in_words(error: Json, line: int | None) -> str:
+    # The reader of JSON speaks of a request's body, and saw this line alone.
+    detail = error["detail"]
+    if detail.startswith("The body"):
+        detail = detail.replace("The body", "The record", 1)
+        if line is not None:
+            detail = detail.replace(" at line 1, column ", " at column ", 1)
+    where = error["pointer"]
+    place = f" at {where}" if where and where.isprintable() and where not in detail else ""
+    prefix = "" if line is None else f"Line {line}: "
+    return f"{prefix}{error['code']}{place}: {detail}"

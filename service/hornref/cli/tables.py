@@ -1,0 +1,52 @@
+"""Prints tables for people to read."""
+
+import io
+from collections.abc import Collection, Iterable, Sequence
+
+import click
+
+from hornref.engine.state import Json
+
+_NUMBER_COLUMNS = ("points", "games", "wins", "relative_score", "mean_score")
+_DECIMALS = {"points": 3, "relative_score": 3}
+
+
+def print_line(text: str, *, err: bool = False) -> None:
+    # As bytes, so that a name cannot be too much for the terminal's code page.
+    click.echo(text.encode(errors="backslashreplace"), err=err)
+
+
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], left: Collection[int] = ()
+) -> None:
+    """Columns are set to the right, but for those in `left`. No cell is cut or read as markup."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(Text(heading), justify="left" if index in left else "right")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    page = io.StringIO()
+    Console(file=page, width=10_000, color_system=None).print(table)
+    print_line("\n".join(line.rstrip() for line in page.getvalue().splitlines()))
+
+
+def print_standings(standings: Sequence[Json]) -> None:
+    columns = {
+        "Rank": [str(line["rank"]) for line in standings],
+        "Name": [line["name"] for line in standings],
+    }
+    for key in _NUMBER_COLUMNS:
+        numbers = [line[key] for line in standings]
+        columns[key.replace("_", " ").capitalize()] = _aligned(numbers, _DECIMALS.get(key, 2))
+    print_table(list(columns), zip(*columns.values(), strict=True), left=[1])
+
+
+def _aligned(numbers: Sequence[float | None], most_decimals: int) -> list[str]:
+    """All with the same number of decimals, and no more than the column needs."""
+    written = [f"{number:.{most_decimals}f}" for number in numbers if number is not None]
+    decimals = max((len(text.partition(".")[2].rstrip("0")) for text in written), default=0)
+    return ["-" if number is None else f"{number:.{decimals}f}" for number in numbers]

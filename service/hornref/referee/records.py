@@ -1,0 +1,145 @@
+"""A record of a game, and the replay that shows whether it is true."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from marshmallow import ValidationError
+
+from hornref.engine.errors import Defect, IllegalAction
+from hornref.engine.log import Log
+from hornref.engine.loop import advance
+from hornref.engine.shuffle import commitment
+from hornref.engine.state import OVER, BaseState, Json
+from hornref.engine.wording import listing, quote
+from hornref.games import FAMILIES, GAMES
+from hornref.referee.requests import actions_field, setup_field
+from hornref.wire.family import Family
+from hornref.wire.fields import Anything, Flag, Items, Name, Part, Text, Whole
+from hornref.wire.problems import error_json
+from hornref.wire.responses import ProblemError, Result
+from hornref.wire.schemas import Closed, Open, read, schema_class
+
+RECORD_FORMAT = 1
+MOST_PLAYERS: int = max(game["max_players"] for family in FAMILIES for game in family.listings)
+
+
+class PlacingInput(Closed):
+    """One line of a ranking."""
+
+    player = Name(required=True)
+    rank = Whole(1, doc="1 is best. Tied players share a rank.", required=True)
+    score = Whole(doc="Heads in 6 nimmt!, roofs left in Rhino Hero.", required=True)
+
+
+class ResultInput(Closed):
+    """How a game ended, as /resolve gave it."""
+
+    reason = Text("Why the game ended.")
+    winners = Items(Name(), "The players of rank 1.", most=MOST_PLAYERS)
+    ranking = Items(Part(PlacingInput), "Best first.", most=MOST_PLAYERS)
+
+
+class _RecordSchema(Closed):
+    format = Whole(RECORD_FORMAT, RECORD_FORMAT, "The version of the layout.", required=True)
+    setup = setup_field(
+        "The /new request, with all its options and with its seed, unless the dealer is host.",
+        required=True,
+    )
+    result = Part(ResultInput, "As claimed. Each key that is given must match the replay.")
+    commitment = Text("As the views showed it during the game.")
+    meta = Anything("Whatever the host wants to keep. It is not checked.")
+
+    def load(self, data: Any, **kwargs: Any) -> Any:
+        values = super().load(data)
+        # /new makes up a seed that is missing, and a replay from that one would prove nothing.
+        if values["setup"].setup.seed is not None and data["setup"].get("seed") is None:
+            reason = (
+                "is required: without it nobody can repeat the deals, so the record can never be "
+                'verified. Copy it from the state, or say "dealer": "host" if the host dealt.'
+            )
+            raise ValidationError({"setup": {"seed": [reason]}})
+        return values
+
+
+def _record_shape(families: Sequence[Family[Any]]) -> Part:
+    actions = actions_field(families, "All that were applied, in order.", required=True)
+    doc = "All that is needed to replay one game."
+    return Part(schema_class("Record", doc, _RecordSchema, {"actions": actions}))
+
+
+RECORD = _record_shape(FAMILIES)
+_RECORD_OF = {family: _record_shape([family]) for family in FAMILIES}
+
+
+class Verdict(Open):
+    """What the replay of a record showed."""
+
+    valid = Flag("Whether the actions are legal, end the game, and bear out the claims.")
+    result = Part(Result, "Null unless legal actions end the game.", allow_none=True)
+    errors = Items(
+        Part(ProblemError),
+        "Empty for a valid record. The codes are unfinished, wrong_result, wrong_commitment and "
+        "those of an illegal action.",
+    )
+
+
+def verify(record: Json) -> Json:
+    """Replay a record: the request and the answer of `POST /verify`.
+
+    Raises `Problem` for what is no record at all. A false record is an answer, not a refusal.
+    """
+    values = read(_shape_for(record), record)
+    setup = values["setup"].setup
+    rules, log = GAMES[setup.game].rules, Log()
+    state = rules.start(setup, log)
+    result, defects = None, []
+    try:
+        advance(rules, state, values["actions"], log)
+    except IllegalAction as refusal:
+        defects.append(refusal.defect.under("actions"))
+    else:
+        if state.phase == OVER:
+            result = rules.result(state)
+            defects += _false_claims(values.get("result", {}), result)
+        else:
+            defects.append(_unfinished(state, rules.awaiting(state)))
+    if "commitment" in values and values["commitment"].lower() != commitment(setup.seed):
+        defects.append(_wrong_commitment(setup.seed))
+    return {"valid": not defects, "result": result, "errors": list(map(error_json, defects))}
+
+
+def _shape_for(record: object) -> Part:
+    """The shape that allows only the actions of the record's game, if it names one."""
+    setup = record.get("setup") if isinstance(record, dict) else None
+    game = setup.get("game") if isinstance(setup, dict) else None
+    return _RECORD_OF[GAMES[game]] if isinstance(game, str) and game in GAMES else RECORD
+
+
+def _unfinished(state: BaseState, awaiting: list[str]) -> Defect:
+    awaited = listing(awaiting) if awaiting else "the host's deal"
+    detail = f"The actions end at step {state.step}, where the game still waits for {awaited}."
+    return Defect("unfinished", ("actions",), detail)
+
+
+def _false_claims(claimed: Json, replayed: Json) -> Iterator[Defect]:
+    """One defect, which points at the result and names each part of it that is wrong."""
+    wrong = [
+        f"The record claims the {key} {describe(claimed[key])}, "
+        f"but the replay gives {describe(replayed[key])}."
+        for key, describe in (("reason", quote), ("winners", listing), ("ranking", _in_words))
+        if key in claimed and claimed[key] != replayed[key]
+    ]
+    if wrong:
+        yield Defect("wrong_result", ("result",), " ".join(wrong))
+
+
+def _in_words(ranking: Any) -> str:
+    return listing(f"{line['rank']}. {line['player']} ({line['score']})" for line in ranking)
+
+
+def _wrong_commitment(seed: str | None) -> Defect:
+    if seed is None:
+        detail = "A game that the host dealt has no seed, and so no commitment."
+    else:
+        detail = f"The commitment is not that of the record's seed, which is {commitment(seed)}."
+    return Defect("wrong_commitment", ("commitment",), detail)

@@ -1,0 +1,1 @@
+"""Tournaments: seating and standings for anyone, and a runner for bots."""

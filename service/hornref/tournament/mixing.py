@@ -1,0 +1,125 @@
+"""The search behind `mixed`: a tabu search over swaps of two entrants.
+
+The best seating is NP-hard to find (it is the social golfer problem), so the search takes a fixed
+number of steps and keeps the best that it saw. It uses integers alone, and so gives the same
+seating on every machine.
+"""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Integers = NDArray[np.int64]
+
+_MOST_STEPS = 2500
+_SWAPS_WEIGHED_PER_STEP = 2000
+_FORBIDDEN = 2**62
+
+
+def improve(
+    order: list[int],
+    sizes: list[int],
+    meetings: Sequence[Sequence[int]],
+    small_tables: Sequence[int],
+    lots: bytes,
+) -> list[int]:
+    """A better order in which to fill tables of these sizes with the entrants 0, 1, 2, ..."""
+    if len(sizes) == 1:
+        return order
+    room = _Room(order, sizes, meetings, small_tables)
+    steps = min(_MOST_STEPS, 3 * len(order) ** 2)
+    chances = np.frombuffer(hashlib.shake_256(lots).digest(3 * 4 * steps), ">u4")
+    breadth = max(1, _SWAPS_WEIGHED_PER_STEP // len(order))
+    # An entrant who has just moved rests for a step or more, or the next swap would undo the last.
+    rests_until = np.zeros(len(order), np.int64)
+    longest_rest = max(1, min(len(order) // 6, 4))
+
+    cost = best_cost = 0
+    best = room.table_of.copy()
+    for step, (start, pick, rest) in enumerate(chances.reshape(steps, 3).tolist()):
+        burdens = room.burdens()
+        unhappy = burdens.nonzero()[0]
+        if not len(unhappy):
+            best = room.table_of
+            break
+        if len(unhappy) > breadth:
+            unhappy = unhappy.take(
+                range(start % len(unhappy), start % len(unhappy) + breadth), mode="wrap"
+            )
+        changes = room.changes(unhappy, burdens)
+        resting = rests_until > step
+        changes[(resting[unhappy, None] | resting) & (changes >= best_cost - cost)] = _FORBIDDEN
+        change = int(changes.min())
+        if change == _FORBIDDEN:
+            continue
+        equally_good = (changes.ravel() == change).nonzero()[0]
+        row, other = divmod(int(equally_good[pick % len(equally_good)]), len(order))
+        room.swap(unhappy[row], other)
+        rests_until[unhappy[row]] = step + 2 + rest % longest_rest
+        rests_until[other] = step + 2 + (rest >> 8) % longest_rest
+        cost += change
+        if cost < best_cost:
+            best_cost, best = cost, room.table_of.copy()
+    tables: list[int] = best.tolist()
+    return sorted(order, key=tables.__getitem__)
+
+
+class _Room:
+    """A seating, and what each entrant would cost at each table of it."""
+
+    def __init__(
+        self,
+        order: list[int],
+        sizes: list[int],
+        meetings: Sequence[Sequence[int]],
+        small_tables: Sequence[int],
+    ) -> None:
+        self._everyone = np.arange(len(order))
+        self.table_of = np.empty(len(order), np.int64)
+        self.table_of[order] = np.repeat(range(len(sizes)), sizes)
+
+        self._costs = _unfairness(sizes, small_tables)
+        self._rematch = np.array(meetings, np.int64)
+        # What every pair has in common is no reason to prefer one seating to another.
+        self._rematch -= self._rematch.min()
+        np.fill_diagonal(self._rematch, 0)
+        # One rematch outweighs all unfairness.
+        self._rematch *= 1 + self._costs.max(axis=0).sum()
+        for entrant, table in enumerate(self.table_of):
+            self._costs[table] += self._rematch[entrant]
+
+    def burdens(self) -> Integers:
+        """What each entrant costs where they sit."""
+        return self._costs[self.table_of, self._everyone]
+
+    def changes(self, movers: NDArray[np.intp], burdens: Integers) -> Integers:
+        """What a swap of each mover (a row) with each entrant (a column) adds to the cost."""
+        homes = self.table_of[movers]
+        changes: Integers = self._costs.T[movers].take(self.table_of, axis=1)
+        changes += self._costs[homes]
+        changes -= burdens
+        changes -= burdens[movers, None]
+        # Each was counted as meeting the other, who will have left.
+        changes -= 2 * self._rematch[movers]
+        changes[homes[:, None] == self.table_of] = _FORBIDDEN
+        return changes
+
+    def swap(self, one: int, other: int) -> None:
+        here, there = self.table_of[one], self.table_of[other]
+        difference = self._rematch[other] - self._rematch[one]
+        self._costs[here] += difference
+        self._costs[there] -= difference
+        self.table_of[one], self.table_of[other] = there, here
+
+
+def _unfairness(sizes: list[int], small_tables: Sequence[int]) -> Integers:
+    """By table and entrant. It is zero for all if the small tables go to those who had fewest."""
+    is_small = np.array(sizes) < sizes[0]
+    small_seats = int(is_small.sum()) * sizes[-1]
+    if not small_seats:
+        return np.zeros((len(sizes), len(small_tables)), np.int64)
+    excess = np.array(small_tables, np.int64) - sorted(small_tables)[small_seats - 1]
+    unfairness: Integers = np.where(is_small[:, None], excess, -excess).clip(min=0)
+    return unfairness

@@ -1,0 +1,44 @@
+"""What a seating and the standings look like, for openapi.yaml."""
+
+from marshmallow import fields
+
+from hornref.engine.state import MAX_COUNT
+from hornref.tournament.outcomes import LARGEST_TABLE
+from hornref.wire.fields import Items, Name, Number, Part, Whole
+from hornref.wire.schemas import Open
+
+
+class Table(Open):
+    """One table of a heat."""
+
+    players = Items(Name(), "The seat order, clockwise.")
+
+
+class Schedule(Open):
+    """The seating of the next heat. Every entrant has one seat."""
+
+    tables = Items(Part(Table), "The larger tables first.")
+
+
+class Standing(Open):
+    """One entrant's line."""
+
+    name = Name()
+    rank = Whole(1, doc="1 is best. Tied entrants share a rank: 1, 1, 3.")
+    points = fields.Float(metadata={"description": "The sum of the placing points."})
+    games = Whole(doc="How many games the entrant played.")
+    wins = Number(0, MAX_COUNT, "First places. Tied winners split one.")
+    relative_score = Number(
+        0,
+        LARGEST_TABLE,
+        "The mean of the score divided by the table's mean score, which counts as 1 if all are "
+        "zero. Lower is better. Null without a game.",
+        allow_none=True,
+    )
+    mean_score = Number(0, MAX_COUNT, "Lower is better. Null without a game.", allow_none=True)
+
+
+class Standings(Open):
+    """The standings after the given games."""
+
+    standings = Items(Part(Standing), "Best first. Tied entrants stand in the order of names.")
