@@ -38,7 +38,7 @@ class State(BaseState):
 
     @property
     def players_left(self) -> int:
-        return len(self.players) - len(self.resigned)
+        return len(set(self.players).difference(self.resigned))
 
     def revealed_json(self) -> list[Json]:
         return [{"player": player, "card": card} for player, card in self.revealed]

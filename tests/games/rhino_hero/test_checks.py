@@ -1,0 +1,79 @@
+"""States written by hand: what is filled in, and what is impossible."""
+
+import pytest
+
+from tests.games.rhino_hero.table import floors, table
+from tests.support.playing import faults, resolve
+
+A_DOUBLE = floors((2, 17))
+
+
+def tall(count, **more):
+    """That many floors of two walls, each with its roof."""
+    tower = floors(*((2, card) for card in range(1, count + 1)))
+    return table("20 | 21", tower=tower, options={"one_wall_roofs": []}, **more)
+
+
+# fmt: off
+IMPOSSIBLE = {
+    # what is wrong: (state, code, pointer)
+    "a roof in two hands":      (table("1 | 1"), "duplicate_card", "/hands/bob/0"),
+    "a roof held and laid":     (table(tower=floors((2, 1))), "duplicate_card", "/tower/0/roofs/0"),
+    "a pile that lacks a roof": (table(deck=list(range(8, 32))), "missing_card", "/deck"),
+    "thirty walls":             (tall(15), "invalid_tower", "/tower"),
+    "a roof on the last wall":  (tall(14), "invalid_phase", "/phase"),
+    "one wall on easy":         (table(tower=floors((1, 7))), "invalid_tower", "/tower/0/walls"),
+    "two walls on a one":       (table(tower=floors((2, 9), (2, 7))), "invalid_tower", "/tower/1/walls"),
+    "a floor without a roof":   (table(tower=floors((2,), (2, 7))), "invalid_tower", "/tower/0/roofs"),
+    "two roofs, no double":     (table(tower=floors((2, 7, 8))), "invalid_tower", "/tower/0/roofs"),
+    "a double on a double":     (table(tower=floors((2, 17, 18))), "invalid_tower", "/tower/0/roofs"),
+    "three roofs":              (table(tower=floors((2, 17, 7, 8))), "invalid_tower", "/tower/0/roofs"),
+    "a rhino in the air":       (table(rhino=0), "invalid_tower", "/rhino"),
+    "a rhino on a plain roof":  (table(tower=floors((2, 7)), rhino=0), "invalid_tower", "/rhino"),
+    "an empty hand":            (table("1 |"), "invalid_hand", "/hands/bob"),
+    "a stranger's turn":        (table(active="zed"), "unknown_player", "/active"),
+    "walls before the rhino":   (table(tower=floors((2, 20))), "invalid_phase", "/phase"),
+    "no rhino to move":         (table(phase="move_rhino"), "invalid_phase", "/phase"),
+    "a roof without walls":     (table(phase="place_roof"), "invalid_phase", "/phase"),
+    "a second roof, no double": (table(phase="second_roof"), "invalid_phase", "/phase"),
+    "nothing to lay on it":     (table("18 | 2", tower=A_DOUBLE, phase="second_roof"),
+                                 "invalid_phase", "/phase"),
+    "a gift that is not needed": (table(tower=A_DOUBLE, phase="give_roof"), "invalid_phase", "/phase"),
+    "nothing to give":          (table("18 | 19", tower=A_DOUBLE, phase="give_roof"),
+                                 "invalid_phase", "/phase"),
+    "a giver who gave nothing": (table("1 2 |", tower=A_DOUBLE, phase="second_roof"),
+                                 "invalid_hand", "/hands/bob"),
+    "play after a winner":      (table("1 |", finished="bob"), "invalid_phase", "/finished"),
+    "play after a collapse":    (table(collapsed_by="bob"), "invalid_phase", "/phase"),
+    "over without an ending":   (table(phase="over"), "invalid_phase", "/phase"),
+    "a winner who holds roofs": (table(phase="over", finished="ann"), "invalid_phase", "/finished"),
+    "a deal with a seed":       (table("|", phase="deal", seed="s"), "invalid_phase", "/phase"),
+    "a deal with hands":        (table(phase="deal"), "invalid_phase", "/hands"),
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("defect", IMPOSSIBLE)
+def test_impossible(defect):
+    state, code, pointer = IMPOSSIBLE[defect]
+    assert faults(state) == [(422, code, f"/state{pointer}")]
+
+
+def test_a_written_state_is_completed():
+    assert resolve(table("3 1 | 2"))["state"] == {
+        "format": 1,
+        "game": "rhino_hero",
+        "options": {"foundation": "easy", "one_wall_roofs": list(range(3, 31, 3))},
+        "players": ["ann", "bob"],
+        "seed": None,
+        "step": 1,
+        "phase": "place_walls",
+        "active": "ann",
+        "direction": "clockwise",
+        "hands": {"ann": [1, 3], "bob": [2]},
+        "deck": list(range(4, 32)),
+        "tower": [],
+        "rhino": None,
+        "finished": None,
+        "collapsed_by": None,
+    }

@@ -1,0 +1,15 @@
+import pytest
+
+from hornref.referee.play import games
+from tests.playthroughs.transcript import FOLDER, SETUPS, requests_in, transcribe
+
+
+@pytest.mark.parametrize("name", SETUPS)
+def test_a_stored_game_plays_as_it_did(name):
+    stored = (FOLDER / f"{name}.txt").read_text()
+    setup, *actions = requests_in(stored)
+    assert transcribe(setup, actions).splitlines() == stored.splitlines()
+
+
+def test_every_game_has_a_stored_game():
+    assert {setup["game"] for setup in SETUPS.values()} == {g["id"] for g in games()["games"]}
