@@ -1,0 +1,37 @@
+# Any image with Python 3.11 or later and its venv module will do.
+ARG BASE=docker.io/library/python:3.13-slim
+
+FROM ${BASE} AS build
+ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+WORKDIR /src
+
+# pip and the build backend stay in /opt/build, which the image does not get.
+COPY requirements/build.txt requirements/runtime.txt requirements/
+RUN python3 -m venv /opt/build \
+ && python3 -m venv --without-pip /opt/hornref \
+ && /opt/build/bin/pip install --require-hashes --only-binary :all: -r requirements/build.txt \
+ && /opt/build/bin/pip --python /opt/hornref install --require-hashes --only-binary :all: \
+      -r requirements/runtime.txt
+
+COPY pyproject.toml README.md ./
+COPY service service
+RUN /opt/build/bin/hatchling build --target wheel \
+ && /opt/build/bin/pip --python /opt/hornref install --no-index dist/*.whl
+
+FROM ${BASE}
+COPY --from=build /opt/hornref /opt/hornref
+# A new volume takes its owner from this folder. The table keeps its database there.
+RUN install -d -o 10001 -g 10001 /data
+ENV PATH=/opt/hornref/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    HORNREF_HOST=0.0.0.0 \
+    HORNREF_PORT=8000
+# A number, because Kubernetes cannot tell whether a name stands for root.
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20s CMD ["python3", "-c", \
+  "import http.client, os, sys; \
+c = http.client.HTTPConnection('127.0.0.1', int(os.environ['HORNREF_PORT']), timeout=4); \
+c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+ENTRYPOINT ["hornref"]
+CMD ["serve"]

@@ -1,0 +1,19 @@
+# Opens the table and the referee to the world over TLS. See docs/deploy.md.
+#
+#   docker compose -f deploy/compose.yaml -f deploy/compose.tls.yaml up --build --detach --wait
+
+x-keyed: &keyed
+  environment:
+    HORNREF_API_KEY: "${HORNREF_API_KEY:?a public referee needs a key}"
+
+services:
+  nginx:
+    command: [/etc/hornref/nginx/nginx-tls.conf]
+    volumes: ["./tls:/etc/hornref/tls:ro"]
+    ports:
+      - "80:8081" # leads to https
+      - "443:8444" # the table
+      - "8443:8443" # the referee
+  referee-1: *keyed
+  referee-2: *keyed
+  table: *keyed
