@@ -5,25 +5,53 @@ every item of a list before its length. A message here completes a sentence whos
 field's pointer: "/actions/0/card must be ...".
 """
 
+import heapq
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import cache
+from typing import Any, TypeGuard
 
 from marshmallow import Schema, ValidationError, fields
 
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.engine.wording import listing, quote, suggestion
+from hornref.wire.problems import SURROGATE
 
 MAX_NAME_LENGTH = 64
 MAX_SEED_LENGTH = 256
 MAX_SAFE_INTEGER = 2**53 - 1
 
+_UNKNOWN_KEYS_NAMED = 3
 _CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Key(str):
     """A key that the caller chose. Even "_schema" is then a key, and not marshmallow's marker."""
+
+
+class Misspelt(str):
+    """A message that can go on to offer the nearest known word. Finding it is slow, so it waits."""
+
+    word: object
+    known: Iterable[str]
+
+    @classmethod
+    def of(cls, message: str, word: object, known: Iterable[str]) -> "Misspelt":
+        misspelt = cls(message)
+        misspelt.word, misspelt.known = word, known
+        return misspelt
+
+    def with_suggestion(self) -> str:
+        return self + suggestion(self.word, self.known)
+
+
+def reader_of(field: fields.Field[Any]) -> Callable[[Any, Any, Any], Any]:
+    """`field.deserialize` for a value that is there, less the steps that the field has no use for.
+
+    Those steps cost more than most fields' own checks.
+    """
+    has_steps = field.validators or field.pre_load or field.post_load
+    return field.deserialize if has_steps else field._deserialize
 
 
 def _described(doc: str, options: dict[str, Any], **keywords: Any) -> dict[str, Any]:
@@ -44,10 +72,10 @@ class Whole(fields.Integer):
         self.low, self.high = low, high
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
-        if type(value) is float and value.is_integer() and self.low <= value <= self.high:
-            return int(value)
         if type(value) is int and self.low <= value <= self.high:
             return value
+        if type(value) is float and value.is_integer() and self.low <= value <= self.high:
+            return int(value)
         if self.low == self.high:
             raise refuse(str(self.low), value)
         raise refuse(f"a whole number from {self.low} to {self.high}", value)
@@ -87,7 +115,7 @@ class Text(fields.String):
             raise refuse("a string", value)
         if self.longest is not None and not 0 < len(value) <= self.longest:
             raise ValidationError(f"must have 1 to {self.longest} characters, not {len(value)}.")
-        if not value.isascii() and _SURROGATE.search(value):
+        if not value.isascii() and SURROGATE.search(value):
             raise ValidationError("holds a lone surrogate, which is not a character.")
         return value
 
@@ -98,10 +126,12 @@ class Name(Text):
         self.metadata["openapi"]["pattern"] = r"^[^\x00-\x1f\x7f-\x9f]+$"
 
     @staticmethod
-    def is_plainly_valid(value: object) -> bool:
+    def is_plainly_valid(value: object) -> TypeGuard[str]:
         return type(value) is str and 0 < len(value) <= MAX_NAME_LENGTH and value.isprintable()
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if self.is_plainly_valid(value):
+            return value
         name = super()._deserialize(value, attr, data)
         if _CONTROL_CHARACTER.search(name):
             raise refuse("a name without control characters", name)
@@ -171,6 +201,9 @@ class Items(fields.List[Any]):
         super().__init__(item, **_described(doc, options, **keywords))
         self.inner.error_messages["null"] = "must not be null."
         self.fewest, self.most, self.distinct = fewest, most, distinct
+        self._read_item = reader_of(item)
+        is_plain_whole = getattr(self._read_item, "__func__", None) is Whole._deserialize
+        self._bounds = (item.low, item.high) if isinstance(item, Whole) and is_plain_whole else None
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
         if not isinstance(value, list):
@@ -179,27 +212,28 @@ class Items(fields.List[Any]):
             raise ValidationError(f"must have {self.fewest} or more items, not {len(value)}.")
         if self.most is not None and len(value) > self.most:
             raise ValidationError(f"must have at most {self.most} items, not {len(value)}.")
-        items = list(value) if self._all_plainly_valid(value) else self._each(value)
+        items = self._each(value)
         if self.distinct and len(set(items)) < len(items):
             index = _first_repeat(items)
             raise ValidationError({index: [f"repeats {quote(items[index])}."]})
         return items
 
-    def _all_plainly_valid(self, values: list[Any]) -> bool:
-        """Spares a call into marshmallow for each card or name, where most of the time would go."""
-        item = self.inner
-        if type(item) is Whole:
-            low, high = item.low, item.high
-            return all([type(value) is int and low <= value <= high for value in values])  # noqa: C419
-        return type(item) is Name and all(map(Name.is_plainly_valid, values))
-
     def _each(self, values: list[Any]) -> list[Any]:
-        items = []
-        for index, value in enumerate(values):
-            try:
-                items.append(self.inner.deserialize(value))
-            except ValidationError as error:
-                raise ValidationError({index: error.messages}) from None
+        if self._bounds:
+            # Most of a request is lists of cards, and a call for each would double its cost.
+            low, high = self._bounds
+            for value in values:
+                if type(value) is not int or value < low or value > high:
+                    break
+            else:
+                return list(values)
+        items: list[Any] = []
+        try:
+            for value in values:
+                read = self.inner.deserialize if value is None else self._read_item
+                items.append(read(value, None, None))
+        except ValidationError as error:
+            raise ValidationError({len(items): error.messages}) from None
         return items
 
 
@@ -211,20 +245,31 @@ class ByPlayer(fields.Dict):
     ) -> None:
         super().__init__(values=value, **_described(doc, options, maxProperties=most))
         self.most = most
+        self._read_value = reader_of(value)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Json:
         if not isinstance(value, dict):
             raise refuse("an object keyed by player", value)
-        entries = {name: entry for name, entry in value.items() if entry is not None}
-        if self.most is not None and len(entries) > self.most:
-            raise ValidationError(f"must have at most {self.most} entries, not {len(entries)}.")
-        assert self.value_field is not None
-        # Sorted, so that the order of keys does not decide which of two faults is named.
-        for name in sorted(entries, key=str):
+        if self.most is not None and len(value) > self.most:
+            count = sum(entry is not None for entry in value.values())
+            if count > self.most:
+                raise ValidationError(f"must have at most {self.most} entries, not {count}.")
+        try:
+            return self._entries(value, value)
+        except ValidationError:
+            # Again in order, so that the order of keys does not decide which fault is named.
+            names = [name for name in value if value[name] is not None]
+            return self._entries(value, sorted(names, key=key_order))
+
+    def _entries(self, value: Json, names: Iterable[Any]) -> Json:
+        entries = {}
+        for name in names:
+            if (entry := value[name]) is None:
+                continue
             if not Name.is_plainly_valid(name):
                 _check_key(name)
             try:
-                entries[name] = self.value_field.deserialize(entries[name])
+                entries[name] = self._read_value(entry, None, None)
             except ValidationError as error:
                 raise ValidationError({Key(name): error.messages}) from None
         return entries
@@ -274,17 +319,32 @@ class Union(fields.Field[Any]):
 
     def _missing_tag(self, value: Json) -> ValidationError:
         errors = {self.tag: ["is required."]}
-        if len(value) <= MAX_NAME_LENGTH:
-            for key in sorted(value, key=str):
-                if key != self.tag and (hint := suggestion(key, [self.tag])):
-                    known = any(key in schema.fields for schema in self._schemas.values())
-                    if not known:
-                        return ValidationError({Key(key): [f"is not a known key.{hint}"], **errors})
+        known = {key for schema in self._schemas.values() for key in schema.fields}
+        for key in first_unknown_keys(value, known):
+            if hint := suggestion(key, [self.tag]):
+                return ValidationError({Key(key): [f"is not a known key.{hint}"], **errors})
         return ValidationError(errors)
 
 
+def first_unknown_keys(given: Json, known: Container[str]) -> list[Any]:
+    """A few are enough to name, and one body can hold 400,000."""
+    unknown = (key for key, value in given.items() if value is not None and key not in known)
+    return heapq.nsmallest(_UNKNOWN_KEYS_NAMED, unknown, key=key_order)
+
+
+def key_order(key: object) -> str:
+    """A Python caller's keys need not be strings, nor comparable."""
+    return key if isinstance(key, str) else quote(key)
+
+
 def _not_among(words: Iterable[str], value: object) -> ValidationError:
-    return refuse(listing(map(quote, words), "or"), value, suggestion(value, words))
+    message = f"must be {_alternatives(tuple(words))}, not {quote(value)}."
+    return ValidationError(Misspelt.of(message, value, words))
+
+
+@cache
+def _alternatives(words: tuple[str, ...]) -> str:
+    return listing(map(quote, words), "or")
 
 
 def _first_repeat(items: list[Any]) -> int:

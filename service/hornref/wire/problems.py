@@ -1,5 +1,6 @@
 """Problem documents (RFC 9457): the one form in which anything is refused."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -9,6 +10,7 @@ from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
 
 MAX_ERRORS = 20
+SURROGATE = re.compile("[\ud800-\udfff]")
 _LONGEST_KEY = 64
 
 
@@ -126,4 +128,4 @@ def pointer(path: Path) -> str:
 
 
 def is_repeatable(key: str) -> bool:
-    return len(key) <= _LONGEST_KEY and not any("\ud800" <= char <= "\udfff" for char in key)
+    return len(key) <= _LONGEST_KEY and not SURROGATE.search(key)

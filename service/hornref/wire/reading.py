@@ -11,7 +11,7 @@ from hornref.engine.errors import Path
 from hornref.engine.state import Json
 from hornref.engine.wording import quote
 from hornref.wire.limits import MAX_DEPTH
-from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem
+from hornref.wire.problems import MALFORMED_REQUEST, SURROGATE, TOO_LARGE, Problem
 
 # UTF-32 comes first because its little-endian mark begins with that of UTF-16.
 _MARKED_ENCODINGS = {
@@ -22,7 +22,6 @@ _MARKED_ENCODINGS = {
 }
 _MARKS = tuple(_MARKED_ENCODINGS)
 _GZIP_MARK = b"\x1f\x8b"
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _LONE_ESCAPED_SURROGATE = re.compile(
     r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
 )
@@ -160,7 +159,7 @@ def _repeated_key(text: str) -> Problem:
 
 
 def _lone_surrogate(value: Any) -> Problem:
-    found = _search(value, str, lambda text: text if _SURROGATE.search(text) else None)
+    found = _search(value, str, lambda text: text if SURROGATE.search(text) else None)
     assert found is not None
     path, text = found
     detail = f"{quote(text)} holds a lone surrogate, which is not a character."

@@ -1,22 +1,35 @@
 """The two kinds of schema: closed ones that read requests, open ones that describe responses."""
 
 import copy
-import heapq
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, ClassVar
 
-from marshmallow import INCLUDE, Schema, ValidationError, fields
+from marshmallow import INCLUDE, Schema, ValidationError, fields, missing
+from marshmallow.error_store import ErrorStore
 from marshmallow.exceptions import SCHEMA
 
 from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
-from hornref.engine.wording import quote, suggestion
-from hornref.wire.fields import ByPlayer, Choice, Items, Key, Part, Seed, Text, Union, refuse
+from hornref.engine.wording import quote
+from hornref.wire.fields import (
+    ByPlayer,
+    Choice,
+    Items,
+    Key,
+    Misspelt,
+    Part,
+    Seed,
+    Text,
+    Union,
+    first_unknown_keys,
+    reader_of,
+    refuse,
+)
 from hornref.wire.problems import MALFORMED_REQUEST, is_repeatable, pointer
 
-# Looking for the nearest known key is slow, and one body can hold 400,000 unknown ones.
-_UNKNOWN_KEYS_NAMED = 3
+# Looking for the nearest word is slow, and a batch can have a thousand problems.
+_MOST_SUGGESTIONS = 3
 
 
 class Closed(Schema):
@@ -27,6 +40,13 @@ class Closed(Schema):
 
     class Meta:
         register = False
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._readers = [
+            (name, field, reader_of(field), field.required or field.load_default is not missing)
+            for name, field in self.load_fields.items()
+        ]
 
     def build(self, values: Json) -> Any:
         """Turn checked values into a typed one. Raise ValidationError where they conflict."""
@@ -39,23 +59,37 @@ class Closed(Schema):
     def load(self, data: Any, **kwargs: Any) -> Any:
         if not isinstance(data, dict):
             raise refuse("an object", data)
-        given = {key: value for key, value in data.items() if value is not None}
-        if not given.keys() <= self.load_fields.keys():
-            raise self._with_unknown_keys(given)
-        return self.build(super().load(given))
-
-    def _with_unknown_keys(self, given: Json) -> ValidationError:
-        # marshmallow lists unknown keys in the order of a set, which differs between replicas.
         known = self.load_fields.keys()
+        if not data.keys() <= known and (unknown := first_unknown_keys(data, known)):
+            raise ValidationError({**self._name_unknown(unknown), **self.validate(data)})
+        return self.build(super().load(data))
+
+    def _deserialize(self, data: Any, *, error_store: ErrorStore, **options: Any) -> Json:
+        """The loop over the fields, inside `Schema.load`.
+
+        marshmallow's own also serves `many`, `partial` and renamed keys, which we do not use, and
+        costs as much as all the fields together.
+        """
+        values = {}
+        for name, field, read, matters_if_absent in self._readers:
+            try:
+                if (value := data.get(name)) is not None:
+                    values[name] = read(value, name, data)
+                elif matters_if_absent:
+                    values[name] = field.deserialize(missing)
+            except ValidationError as error:
+                error_store.store_error(error.messages, name)  # type: ignore[no-untyped-call]
+        return values
+
+    def _name_unknown(self, keys: list[Any]) -> dict[Any, Any]:
+        # marshmallow would list them in the order of a set, which differs between replicas.
         errors: dict[Any, Any] = {}
-        for key in heapq.nsmallest(_UNKNOWN_KEYS_NAMED, given.keys() - known, key=str):
-            hint = suggestion(key, known)
+        for key in keys:
             if isinstance(key, str) and is_repeatable(key):
-                errors[Key(key)] = [f"is not a known key.{hint}"]
+                errors[Key(key)] = [Misspelt.of("is not a known key.", key, self.load_fields)]
             else:
                 errors[None] = [f"has the unknown key {quote(key)}."]
-        errors.update(self.validate({key: given[key] for key in known if key in given}))
-        return ValidationError(errors)
+        return errors
 
 
 class Open(Schema):
@@ -82,19 +116,27 @@ def read(shape: fields.Field[Any], request: object) -> Any:
             raise refuse("an object", None)
         return shape.deserialize(request)
     except ValidationError as error:
-        raise MALFORMED_REQUEST.of(_defects(error.messages, ())) from None
+        raise MALFORMED_REQUEST.of(_defects(error.messages)) from None
 
 
-def _defects(messages: Any, path: Path) -> Iterator[Defect]:
+def _defects(messages: Any) -> Iterator[Defect]:
+    suggestions = 0
+    for path, message in _flattened(messages, ()):
+        if isinstance(message, Misspelt) and suggestions < _MOST_SUGGESTIONS:
+            message = message.with_suggestion()
+            suggestions += 1
+        where = pointer(path)
+        subject = where if where.isprintable() else quote(where)
+        yield Defect("invalid_field", path, f"{subject or 'The request'} {message}")
+
+
+def _flattened(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
     if isinstance(messages, dict):
         for key, nested in messages.items():
             about_the_whole = key is None or (key == SCHEMA and not isinstance(key, Key))
-            yield from _defects(nested, path if about_the_whole else (*path, key))
+            yield from _flattened(nested, path if about_the_whole else (*path, key))
     else:
-        where = pointer(path)
-        subject = where if where.isprintable() else quote(where)
-        for message in messages:
-            yield Defect("invalid_field", path, f"{subject or 'The request'} {message}")
+        yield from ((path, message) for message in messages)
 
 
 def schema_class(

@@ -1,0 +1,179 @@
+"""The dearest requests that we could find within the limits, by what they try to exhaust.
+
+Each makes a path, a body and the status that it must get. The tests send them too.
+"""
+
+from itertools import count, islice, product
+from string import ascii_letters, digits
+
+import hornref
+from benchmarks.workloads import as_body, turn
+from hornref.wire import limits
+
+CASES = {}
+ROOM = limits.MAX_BODY_BYTES - 64
+# The players who resign are named once in a request, and thousands of times in its answer.
+LONG_NAMES = [chr(0x1F400 + seat) * 64 for seat in range(8)]
+
+
+def case(make):
+    CASES[make.__name__.replace("_", " ")] = make
+    return make
+
+
+def ten_seats(action_count, **options):
+    """Eight players with the longest names have resigned, so two actions move ten players."""
+    setup = {"game": "six_nimmt", "players": ["a", "b", *LONG_NAMES], "seed": "worst"}
+    state = hornref.new({**setup, "options": {"rounds": 100, "row_choice": "cheapest", **options}})
+    resignations = [{"type": "resign", "player": name} for name in LONG_NAMES]
+    state = hornref.resolve({"state": state["state"], "actions": resignations})["state"]
+    timeouts = [{"type": "timeout", "player": "ab"[index % 2]} for index in range(action_count)]
+    return {"state": state, "actions": timeouts}
+
+
+def batch_of(request, size):
+    return "/resolve/batch", as_body({"requests": [request] * size}), 200
+
+
+def filled(item, *, last=b"0"):
+    """A list of this item, as long as the limits allow, where a state should be."""
+    containers = item.count(b"[") + item.count(b"{")
+    times = min(ROOM // (len(item) + 1), (limits.MAX_CONTAINERS - 5) // (containers or 0.1))
+    return b'{"state":[' + (item + b",") * int(times) + last + b"]}"
+
+
+@case
+def long_matches_of_resigned_players():
+    return batch_of(ten_seats(1923), 13)
+
+
+@case
+def long_matches_with_both_ends():
+    return batch_of(ten_seats(1923, both_ends=True), 13)
+
+
+@case
+def long_drafts_of_resigned_players():
+    return batch_of(ten_seats(1923, tactics=True, draft=True), 13)
+
+
+@case
+def short_matches_of_resigned_players():
+    return batch_of(ten_seats(125), 200)
+
+
+@case
+def one_match_with_views():
+    return "/resolve", as_body({**ten_seats(limits.MAX_ACTIONS_WITH_VIEWS), "views": True}), 200
+
+
+@case
+def long_score_sheets_with_views():
+    request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS)
+    request["state"]["round_scores"] = [dict.fromkeys(request["state"]["players"], 0)] * 1000
+    return "/resolve", as_body({**request, "views": True}), 200
+
+
+def _with_score_sheet(players, rounds):
+    state = hornref.new({"game": "six_nimmt", "players": list(players), "seed": "worst"})["state"]
+    return {"state": {**state, "round_scores": [dict.fromkeys(players, 0)] * rounds}}
+
+
+@case
+def many_score_sheets():
+    return batch_of(_with_score_sheet("ab", 240), limits.MAX_BATCH)
+
+
+@case
+def many_score_sheets_with_views():
+    request = _with_score_sheet("abcdefghij", 650)
+    return batch_of({**request, "views": True}, limits.MAX_BATCH_WITH_VIEWS)
+
+
+@case
+def late_actions():
+    late = {"type": "play", "player": "ann", "card": 1, "step": 1}
+    return "/resolve", as_body({**turn(), "actions": [late] * limits.MAX_ACTIONS}), 200
+
+
+@case
+def deals_that_are_read_and_then_refused():
+    deal = {"type": "deal_cards", "hands": dict.fromkeys(ascii_letters[:11], ()), "rows": []}
+    return "/resolve", as_body({**turn(), "actions": [deal] * 21_000}), 422
+
+
+@case
+def requests_that_fail_in_many_ways():
+    typos = dict.fromkeys(["round_scorez", "change_cardz", "playerz", "\u200b" * 64], 1)
+    options = ["rounds", "max_score", "change_card", "row_choice", "tactics", "draft", "both_ends"]
+    keys = ["format", "seed", "step", "players", "round", "phase", "rows", "hands", "deck"]
+    state = {**dict.fromkeys(keys, "\u200b" * 64), **typos, "game": "six_nimmt"}
+    state["options"] = {**dict.fromkeys(options, "\u200b" * 64), **typos}
+    return batch_of({"state": state, "actions": [{"typ": 1, **typos}]}, limits.MAX_BATCH)
+
+
+@case
+def states_with_many_defects():
+    pile = [1] * 104
+    state = {"game": "six_nimmt", "players": ["a", "b"], "rows": [pile] * 9}
+    return batch_of({"state": {**state, "hands": dict.fromkeys("abcdefghi", pile)}}, 1000)
+
+
+@case
+def nested_lists():
+    return "/resolve", filled(b"[[[[]]]]"), 400
+
+
+@case
+def small_objects():
+    return "/resolve", filled('{"":"ĀĀ"}'.encode(), last='"🐄"'.encode()), 400
+
+
+@case
+def small_objects_among_strings():
+    objects = '{"":"Ā"},'.encode() * (limits.MAX_CONTAINERS - 5)
+    strings = '"Ā",'.encode() * ((ROOM - len(objects)) // 5)
+    return "/resolve/batch", b'{"requests":[[' + objects + strings + '"🐄"]]}'.encode(), 200
+
+
+@case
+def floats():
+    return "/resolve", filled(b"1.0"), 400
+
+
+@case
+def long_numbers():
+    return "/resolve", filled(b"9" * 4300), 400
+
+
+@case
+def unknown_keys():
+    keys = (
+        "".join(key) for size in count(1) for key in product(ascii_letters + digits, repeat=size)
+    )
+    return "/resolve", as_body(dict.fromkeys(islice(keys, 480_000), 0)), 400
+
+
+@case
+def brackets_in_strings():
+    return "/resolve", filled(b'"]]"', last=b"[]," * 40 + b"0"), 400
+
+
+@case
+def strings_and_then_a_lone_surrogate():
+    return "/resolve", filled(b'"a"', last=rb'"\ud800"'), 400
+
+
+@case
+def strings_and_then_a_repeated_key():
+    return "/resolve", filled('"Ā"'.encode(), last=b'{"a":1,"a":2}'), 400
+
+
+@case
+def objects_and_then_a_repeated_key():
+    return "/resolve", filled(b'{"a":1,"b":2}', last=b'{"a":1,"a":2}'), 400
+
+
+@case
+def strings_and_then_nan():
+    return "/resolve", filled(b'""', last=b"NaN"), 400
