@@ -1,0 +1,104 @@
+import re
+import shlex
+import statistics
+import sys
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from hornref.cli.tables import print_line
+from hornref.engine.wording import counted, listing
+
+if TYPE_CHECKING:
+    from hornref.tournament.runner.checkup import Findings
+    from hornref.tournament.runner.entrants import Source
+
+_LINES_SHOWN = 25
+_COLUMNS_SHOWN = 200
+_CLOSE_TO_THE_LIMIT = 0.5
+
+
+@click.command("check-bot", context_settings={"allow_interspersed_args": False})
+@click.option(
+    "--rules",
+    metavar="FILE",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Play by a tournament file's game, options, table size and time limits. "
+    "Default: one round for four, with 500 ms a move.",
+)
+@click.argument("bot", nargs=-1, required=True, type=click.UNPROCESSED)
+def command(rules: Path | None, bot: tuple[str, ...]) -> None:
+    """Try a bot in a few games, and say what is wrong with it.
+
+    BOT is a command or a URL, and comes after any option:
+
+    \b
+      hornref check-bot python3 bot.py
+      hornref check-bot http://127.0.0.1:9000/move
+
+    The exit status is 1 if the bot made a fault.
+    """
+    if sys.platform == "win32":
+        raise click.ClickException("Running bots needs Linux or macOS. On Windows, use WSL.")
+    from hornref.tournament.runner.checkup import examine
+    from hornref.tournament.runner.config_file import read_terms
+    from hornref.tournament.runner.errors import RunError
+
+    try:
+        terms = read_terms(rules)
+    except RunError as error:
+        raise click.ClickException(str(error)) from None
+    findings = examine(_source(bot), terms)
+    if findings.fault:
+        _explain(findings)
+        sys.exit(1)
+    _approve(findings, terms.rules.time_limit_ms)
+
+
+def _source(words: tuple[str, ...]) -> "Source":
+    from hornref.tournament.runner.entrants import Command, Url
+
+    is_url = re.match(r"\w+://|[\w.-]+:\d+(/|$)", words[0])
+    if is_url and len(words) > 1:
+        raise click.UsageError("Give the URL last, after any option.")
+    try:
+        if is_url:
+            return Url.parse(words[0])
+        command = Command.parse(words, Path.cwd())
+        if len(words) == 1 and not command.is_found():
+            # The whole command may have come in one pair of quotes.
+            return Command.parse(shlex.split(words[0]) or words, Path.cwd())
+    except ValueError as error:
+        raise click.UsageError(f"The {'URL ' if is_url else ''}{error}") from None
+    return command
+
+
+def _explain(findings: "Findings") -> None:
+    from hornref.tournament.runner.transports.protocol import encode
+
+    fault, request = findings.fault, findings.request
+    assert fault
+    answers = len(findings.times_ms)
+    when = f"after {counted(answers, 'good answer')}" if answers else "on its first request"
+    kind = request["view"]["legal_actions"][0]["type"]
+    print_line(f"Your bot made a fault ({fault.reason}) {when}, when it was asked to {kind}.\n")
+    print_line(textwrap.indent(f"{fault.detail}\n{fault.hint}".strip(), "  "))
+    if lines := findings.output.splitlines():
+        print_line("\nThe last that it printed, besides answers:\n")
+        print_line("\n".join(f"  {line[:_COLUMNS_SHOWN]}" for line in lines[-_LINES_SHOWN:]))
+    print_line(f"\nThe request, which you can send it yourself:\n\n{encode(request).decode()}")
+
+
+def _approve(findings: "Findings", time_limit_ms: int) -> None:
+    first, *times = findings.times_ms
+    answers = counted(len(findings.times_ms), "legal answer")
+    kinds = listing(sorted(findings.move_types))
+    print_line(f"Your bot is ready: {answers} ({kinds}) in {findings.games} games, and no fault.")
+    print_line(
+        f"It took {statistics.median(times):.1f} ms a move and {max(times):.1f} ms at most, of "
+        f"{time_limit_ms} ms. The first answer, with its start, took {first:.0f} ms."
+    )
+    if max(times) > _CLOSE_TO_THE_LIMIT * time_limit_ms:
+        print_line("That is close to the limit: on a slower machine it may be late.")

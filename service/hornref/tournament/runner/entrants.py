@@ -1,0 +1,75 @@
+"""Where an entrant's moves come from."""
+
+import json
+import os
+import shutil
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes, urlsplit
+
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    name: str
+
+
+@dataclass(frozen=True)
+class Command:
+    arguments: tuple[str, ...]
+    folder: Path
+
+    @classmethod
+    def parse(cls, arguments: Sequence[str], folder: Path) -> "Command":
+        """Raises ValueError."""
+        if not arguments[0] or any("\0" in argument for argument in arguments):
+            raise ValueError("command must begin with a program, and hold no NUL character.")
+        if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for too long a name)
+            raise ValueError(f"cwd names no folder: {json.dumps(str(folder), ensure_ascii=False)}.")
+        return cls(tuple(arguments), folder)
+
+    def is_found(self) -> bool:
+        program = self.arguments[0]
+        return shutil.which(str(self.folder / program) if "/" in program else program) is not None
+
+
+@dataclass(frozen=True)
+class Url:
+    is_secure: bool
+    host: str
+    port: int
+    target: str = field(repr=False)
+    headers: tuple[tuple[str, str], ...] = field(repr=False)
+
+    @classmethod
+    def parse(cls, text: str) -> "Url":
+        """Raises ValueError, with the rest of a sentence about the URL. It never quotes the URL,
+        which may hold a password."""
+        try:
+            parts = urlsplit(text.strip())
+            port, host = parts.port, (parts.hostname or "").encode("idna").decode()
+        except ValueError:
+            raise ValueError("has a host or port that cannot be.") from None
+        if parts.scheme not in _DEFAULT_PORTS:
+            raise ValueError("must begin with http:// or https://.")
+        if not host or port == 0 or " " in host or not host.isprintable():
+            raise ValueError("has a host or port that cannot be.")
+        authority = (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+        headers = [("Host", authority)]
+        if parts.username is not None:
+            credentials = unquote_to_bytes(f"{parts.username}:{parts.password or ''}")
+            headers.append(("Authorization", f"Basic {b64encode(credentials).decode()}"))
+        target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+        return cls(
+            is_secure=parts.scheme == "https",
+            host=host,
+            port=port or _DEFAULT_PORTS[parts.scheme],
+            target=quote(target, safe="%/?:@!$&'()*+,;=[]"),
+            headers=tuple(headers),
+        )
+
+
+Source = BuiltIn | Command | Url

@@ -1,0 +1,46 @@
+"""What a bot printed in one game, kept small and safe to show."""
+
+import re
+
+_KEPT_AT_EACH_END = 8 * 1024
+_EXCERPT_LENGTH = 160
+# Escape sequences would act on the terminal of whoever reads the log.
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Transcript:
+    """Keeps the start and the end of any amount of output: the first cause, and the last words."""
+
+    def __init__(self) -> None:
+        self._start = self._end = b""
+        self._length = 0
+
+    def add(self, output: bytes) -> None:
+        room = _KEPT_AT_EACH_END - len(self._start)
+        self._start += output[:room]
+        self._end = (self._end + output[room:])[-_KEPT_AT_EACH_END:]
+        self._length += len(output)
+
+    def note(self, text: str) -> None:
+        """Add the runner's own remark, on lines of its own."""
+        is_mid_line = (self._end or self._start)[-1:] not in (b"", b"\n")
+        lines = "".join(f"hornref: {line}\n" for line in text.splitlines())
+        self.add(b"\n" * is_mid_line + lines.encode())
+
+    def take(self) -> str:
+        """The text so far, which is then forgotten."""
+        left_out = self._length - len(self._start) - len(self._end)
+        gap = f"\nhornref: {left_out:,} bytes left out\n".encode() if left_out else b""
+        text = _as_text(self._start + gap + self._end)
+        self._start, self._end, self._length = b"", b"", 0
+        return text if not text or text.endswith("\n") else text + "\n"
+
+
+def excerpt(line: bytes) -> str:
+    text = _as_text(line).strip()
+    return text if len(text) <= _EXCERPT_LENGTH else text[:_EXCERPT_LENGTH] + "..."
+
+
+def _as_text(output: bytes) -> str:
+    text = output.decode(errors="replace").replace("\r\n", "\n")
+    return _CONTROL_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text)
