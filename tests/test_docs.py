@@ -1,0 +1,68 @@
+"""The README and the guides work as written."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.programs import DEADLINE, ROOT, require_program
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def output_of(*command):
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=DEADLINE)
+    assert run.returncode == 0, run.stderr
+    return run.stdout
+
+
+def test_the_readmes_curl_gets_the_answer_shown(referee):
+    require_program("curl")
+    (command,) = (block for block in blocks("README.md", "sh") if block.startswith("curl"))
+    answer = json.loads(
+        output_of("sh", "-c", command.replace("http://127.0.0.1:8000", referee.url))
+    )
+    shown = json.loads(blocks("README.md", "jsonc")[0].replace(", …]", "]"))
+    start_of_the_deck = answer["state"]["deck"][: len(shown["state"]["deck"])]
+    assert shown == {**answer, "state": {**answer["state"], "deck": start_of_the_deck}}
+
+
+def test_the_host_in_the_guide_plays_a_ten_player_match_to_its_end(referee):
+    assert blocks("docs/hosting.md", "python")[0] in (ROOT / "examples/host.py").read_text()
+    lines = output_of(sys.executable, "examples/host.py", referee.url).splitlines()
+    heads = [int(line.split()[2]) for line in lines]
+    assert (len(heads), heads) == (10, sorted(heads))
+    assert heads[-1] >= 70
+
+
+@pytest.mark.parametrize(("page", "index"), [("README.md", 0), ("docs/hosting.md", 1)])
+def test_python_prints_what_its_comment_says(page, index):
+    code = blocks(page, "python")[index]
+    promised = re.findall(r"print\(.*\)  # (.*)", code)
+    assert output_of(sys.executable, "-c", code).splitlines() == promised != []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    for file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
