@@ -6,7 +6,7 @@ seating on every machine.
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections import defaultdict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,21 +15,50 @@ Integers = NDArray[np.int64]
 
 _MOST_STEPS = 2500
 _SWAPS_WEIGHED_PER_STEP = 2000
+_SEATS_COUNTED_AT_ONCE = 10_000
 _FORBIDDEN = 2**62
 
 
-def improve(
-    order: list[int],
-    sizes: list[int],
-    meetings: Sequence[Sequence[int]],
-    small_tables: Sequence[int],
-    lots: bytes,
-) -> list[int]:
+class Meetings:
+    """How often the entrants 0, 1, 2, ... have met. The next number stands for any drop-out."""
+
+    def __init__(self, entrant_count: int) -> None:
+        self._counts = np.zeros((entrant_count + 1, entrant_count + 1), np.int64)
+        self._seats = np.zeros(entrant_count + 1, np.int64)
+        self._uncounted: defaultdict[int, list[int]] = defaultdict(list)
+
+    def add(self, table: list[int]) -> None:
+        uncounted = self._uncounted[len(table)]
+        uncounted += table
+        if len(uncounted) > _SEATS_COUNTED_AT_ONCE:
+            self._count()
+
+    def by_pair(self) -> Integers:
+        """An entrant meets themselves in each of their games."""
+        self._count()
+        return self._counts[:-1, :-1]
+
+    def small_tables(self) -> Integers:
+        """For each entrant, the seats by which their tables fell short of the largest so far."""
+        games = self.by_pair().diagonal()
+        return max(self._uncounted, default=0) * games - self._seats[:-1]
+
+    def _count(self) -> None:
+        for size, uncounted in self._uncounted.items():
+            tables = np.array(uncounted, np.intp).reshape(-1, size)
+            pairs = tables[:, :, None] * len(self._counts) + tables[:, None, :]
+            np.add.at(self._counts.ravel(), pairs.ravel(), 1)
+            np.add.at(self._seats, tables.ravel(), size)
+            uncounted.clear()
+
+
+def improve(order: list[int], sizes: list[int], meetings: Meetings, lots: bytes) -> list[int]:
     """A better order in which to fill tables of these sizes with the entrants 0, 1, 2, ..."""
     if len(sizes) == 1:
         return order
-    room = _Room(order, sizes, meetings, small_tables)
-    steps = min(_MOST_STEPS, 3 * len(order) ** 2)
+    room = _Room(order, sizes, meetings)
+    # Few entrants need few steps, and with many, each step is dear.
+    steps = min(3 * len(order) ** 2, _MOST_STEPS, _MOST_STEPS * 600 // len(order))
     chances = np.frombuffer(hashlib.shake_256(lots).digest(3 * 4 * steps), ">u4")
     breadth = max(1, _SWAPS_WEIGHED_PER_STEP // len(order))
     # An entrant who has just moved rests for a step or more, or the next swap would undo the last.
@@ -45,9 +74,7 @@ def improve(
             best = room.table_of
             break
         if len(unhappy) > breadth:
-            unhappy = unhappy.take(
-                range(start % len(unhappy), start % len(unhappy) + breadth), mode="wrap"
-            )
+            unhappy = unhappy.take(np.arange(breadth) + start % len(unhappy), mode="wrap")
         changes = room.changes(unhappy, burdens)
         resting = rests_until > step
         changes[(resting[unhappy, None] | resting) & (changes >= best_cost - cost)] = _FORBIDDEN
@@ -69,21 +96,14 @@ def improve(
 class _Room:
     """A seating, and what each entrant would cost at each table of it."""
 
-    def __init__(
-        self,
-        order: list[int],
-        sizes: list[int],
-        meetings: Sequence[Sequence[int]],
-        small_tables: Sequence[int],
-    ) -> None:
+    def __init__(self, order: list[int], sizes: list[int], meetings: Meetings) -> None:
         self._everyone = np.arange(len(order))
         self.table_of = np.empty(len(order), np.int64)
         self.table_of[order] = np.repeat(range(len(sizes)), sizes)
 
-        self._costs = _unfairness(sizes, small_tables)
-        self._rematch = np.array(meetings, np.int64)
+        self._costs = _unfairness(sizes, meetings.small_tables())
         # What every pair has in common is no reason to prefer one seating to another.
-        self._rematch -= self._rematch.min()
+        self._rematch = meetings.by_pair() - meetings.by_pair().min()
         np.fill_diagonal(self._rematch, 0)
         # One rematch outweighs all unfairness.
         self._rematch *= 1 + self._costs.max(axis=0).sum()
@@ -114,12 +134,12 @@ class _Room:
         self.table_of[one], self.table_of[other] = there, here
 
 
-def _unfairness(sizes: list[int], small_tables: Sequence[int]) -> Integers:
+def _unfairness(sizes: list[int], small_tables: Integers) -> Integers:
     """By table and entrant. It is zero for all if the small tables go to those who had fewest."""
     is_small = np.array(sizes) < sizes[0]
     small_seats = int(is_small.sum()) * sizes[-1]
     if not small_seats:
         return np.zeros((len(sizes), len(small_tables)), np.int64)
-    excess = np.array(small_tables, np.int64) - sorted(small_tables)[small_seats - 1]
+    excess = small_tables - np.sort(small_tables)[small_seats - 1]
     unfairness: Integers = np.where(is_small[:, None], excess, -excess).clip(min=0)
     return unfairness

@@ -20,13 +20,21 @@ def fold(name: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def lookalikes(names: Iterable[str]) -> list[list[str]]:
+    """The groups of names that differ only in case or accents."""
+    groups: dict[str, list[str]] = {}
+    for name in dict.fromkeys(names):
+        groups.setdefault(fold(name), []).append(name)
+    return [group for group in groups.values() if len(group) > 1]
+
+
 class Directory:
     """Finds the nearest of many names. difflib alone can take seconds over 1,000 long ones."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._pieces = {name: _pieces(_compared(name)) for name in sorted(names)}
 
-    def hint(self, name: str) -> str:
+    def hint(self, name: str, *, only_if_alike: bool = False) -> str:
         """A sentence to append that offers the nearest name."""
         wanted = _compared(name)
         pieces = _pieces(wanted)
@@ -43,7 +51,7 @@ class Directory:
         nearest = max(likeness, key=likeness.__getitem__)
         if likeness[nearest] >= _ALIKE:
             return f" Did you mean {quote(nearest)}?"
-        return f" The nearest name is {quote(nearest)}."
+        return "" if only_if_alike else f" The nearest name is {quote(nearest)}."
 
 
 def _compared(name: str) -> str:

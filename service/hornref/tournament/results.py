@@ -1,5 +1,6 @@
 """How a list of results is read."""
 
+from collections.abc import Collection
 from typing import Any, ClassVar
 
 from marshmallow import ValidationError
@@ -61,7 +62,7 @@ class GameOrTableInput(GameInput):
 class Results(Items):
     """A list of results, each read as an Outcome or, where `unplayed` allows it, as Unplayed.
 
-    marshmallow would take seconds over 25,000 of them. So it checks each distinct name once, and
+    marshmallow takes too long over 25,000 of them. So it checks each distinct name once, and
     sees a whole result only if that is unsound, to say why. A test holds both ways to one answer.
     """
 
@@ -88,8 +89,8 @@ class QuickReader:
     """Reads every result that the schema would, and says nothing about the rest."""
 
     def __init__(self, schema: type[GameInput]) -> None:
-        self._fields = schema._declared_fields
-        self._forms = frozenset(schema.forms)
+        self._forms = schema.forms
+        self._reason = schema._declared_fields["reason"]
         self._sound_names: set[str] = set()
 
     def read(self, value: Any) -> Outcome | Unplayed | None:
@@ -99,69 +100,77 @@ class QuickReader:
             return None
 
     def _result(self, value: Any) -> Outcome | Unplayed:
-        given = _without_nulls(value)
-        forms = self._forms.intersection(given)
-        _require(len(forms) == 1)
-        (form,) = forms
-        body, forfeits = given.pop(form), ()
-        for key, extra in given.items():
-            if key == "forfeits":
-                forfeits = self._names(extra, distinct=True) or ()
-            elif key == "winners":
-                self._names(extra, distinct=False)
+        if type(value) is not dict:
+            raise _Unsound
+        form, forfeits = None, ()
+        for key, member in value.items():
+            if member is None:
+                continue
+            if key in self._forms and form is None:
+                form = key
+            elif key == "forfeits":
+                forfeits = self._distinct_names(member) or ()
+            elif key == "winners" and type(member) is list:
+                self._check_names(member, 0)
+            elif key == "reason":
+                self._reason._deserialize(member, key, value)
             else:
-                self._fields[key].deserialize(extra)
+                raise _Unsound
 
-        if form == "players":
-            _require(len(self._names(body, distinct=True)) >= SMALLEST_TABLE and not forfeits)
-            return list(body)
-        outcome = _scores(body, forfeits) if form == "scores" else _ranking(body, forfeits)
-        _require(len(self._names(list(outcome.scores), distinct=False)) >= SMALLEST_TABLE)
-        return outcome
+        if form == "players" and not forfeits:
+            self._check_names(self._distinct_names(value[form]), SMALLEST_TABLE)
+            return list(value[form])
+        if form == "scores":
+            scores = ranks = _scores(value[form])
+        elif form == "ranking":
+            scores, ranks = _scores_and_ranks(value[form])
+        else:
+            raise _Unsound
+        self._check_names(scores, SMALLEST_TABLE)
+        return Outcome(scores, ranks, forfeits)
 
-    def _names(self, names: Any, *, distinct: bool) -> Any:
-        _require(type(names) is list and len(names) <= LARGEST_TABLE)
+    def _distinct_names(self, names: Any) -> Any:
+        if type(names) is not list or len(set(names)) < len(names):
+            raise _Unsound
+        self._check_names(names, 0)
+        return names
+
+    def _check_names(self, names: Collection[Any], fewest: int) -> None:
+        if not fewest <= len(names) <= LARGEST_TABLE:
+            raise _Unsound
         if not self._sound_names.issuperset(names):
             for name in names:
                 if not Name.is_plainly_valid(name):
                     _NAME._deserialize(name, None, None)
             self._sound_names.update(names)
-        _require(not distinct or len(set(names)) == len(names))
-        return names
 
 
-def _scores(body: Any, forfeits: Any) -> Outcome:
-    return Outcome.of_scores(_whole_numbers(_without_nulls(body), 0), forfeits)
-
-
-def _ranking(body: Any, forfeits: Any) -> Outcome:
-    _require(type(body) is list and len(body) <= LARGEST_TABLE)
-    scores, ranks = {}, {}
-    for line in body:
-        if type(line) is not dict or len(line) != 3:
-            _require(len(_without_nulls(line)) == 3)
-        scores[line["player"]], ranks[line["player"]] = line["score"], line["rank"]
-    _require(len(scores) == len(body))
-    return Outcome(_whole_numbers(scores, 0), _whole_numbers(ranks, 1), forfeits)
-
-
-def _whole_numbers(numbers: dict[str, Any], lowest: int) -> dict[str, int]:
-    for name, number in numbers.items():
-        if type(number) is float and number.is_integer():
-            numbers[name] = number = int(number)
-        if type(number) is not int or not lowest <= number <= MAX_COUNT:
-            raise _Unsound
-    return numbers
-
-
-def _without_nulls(value: Any) -> Json:
-    _require(type(value) is dict)
-    return {key: member for key, member in value.items() if member is not None}
-
-
-def _require(condition: bool) -> None:
-    if not condition:
+def _scores(given: Any) -> dict[str, int]:
+    if type(given) is not dict:
         raise _Unsound
+    return {name: _whole(score, 0) for name, score in given.items() if score is not None}
+
+
+def _scores_and_ranks(ranking: Any) -> tuple[dict[str, int], dict[str, int]]:
+    if type(ranking) is not list or len(ranking) > LARGEST_TABLE:
+        raise _Unsound
+    scores, ranks = {}, {}
+    for line in ranking:
+        if type(line) is not dict or line["player"] in scores:
+            raise _Unsound
+        scores[line["player"]] = _whole(line["score"], 0)
+        ranks[line["player"]] = _whole(line["rank"], 1)
+        if len(line) > 3 and sum(member is not None for member in line.values()) > 3:
+            raise _Unsound
+    return scores, ranks
+
+
+def _whole(number: Any, lowest: int) -> int:
+    if type(number) is int and lowest <= number <= MAX_COUNT:
+        return number
+    if type(number) is float and lowest <= number <= MAX_COUNT and number.is_integer():
+        return int(number)
+    raise _Unsound
 
 
 _NAME = Name()

@@ -17,32 +17,18 @@ class History:
     """Who has met whom, added up one table at a time. Its size depends on the entrants alone."""
 
     def __init__(self, entrants: Iterable[str]) -> None:
+        from hornref.tournament.mixing import Meetings  # It needs numpy, which is slow to import.
+
         self.entrants = sorted(entrants)
         self.table_count = 0
-        self.meetings = [[0] * len(self.entrants) for _ in self.entrants]
-        """By the places of two entrants in `entrants`. An entrant meets themselves in each game."""
-        self._index = {name: index for index, name in enumerate(self.entrants)}
-        self._seats = [0] * len(self.entrants)
-        self._largest_table = 0
+        self.meetings = Meetings(len(self.entrants))
+        self._number = {name: number for number, name in enumerate(self.entrants)}
 
     def add(self, players: Collection[str]) -> None:
         """Count one table. Those at it who are not entrants have dropped out."""
-        size, index = len(players), self._index
+        number, dropped_out = self._number.get, len(self.entrants)
         self.table_count += 1
-        self._largest_table = max(self._largest_table, size)
-        present = [index[name] for name in players if name in index]
-        for entrant in present:
-            self._seats[entrant] += size
-            met = self.meetings[entrant]
-            for other in present:
-                met[other] += 1
-
-    def small_tables(self) -> list[int]:
-        """For each entrant, the seats by which their tables fell short of the largest so far."""
-        return [
-            self._largest_table * self.meetings[entrant][entrant] - seats
-            for entrant, seats in enumerate(self._seats)
-        ]
+        self.meetings.add([number(name, dropped_out) for name in players])
 
 
 def table_sizes(entrant_count: int, table_size: int) -> list[int]:
@@ -54,12 +40,12 @@ def table_sizes(entrant_count: int, table_size: int) -> list[int]:
 
 def mixed(history: History, table_size: int, seed: str = "") -> Tables:
     """Avoid rematches first, then give the small tables to those who have had the fewest."""
-    from hornref.tournament.mixing import improve  # It needs numpy, which is slow to import.
+    from hornref.tournament.mixing import improve
 
     names, draw = history.entrants, f"{history.table_count}/{seed}"
     sizes = table_sizes(len(names), table_size)
     order = sorted(range(len(names)), key=lambda entrant: _lot(names[entrant], draw))
-    order = improve(order, sizes, history.meetings, history.small_tables(), _lot("", draw))
+    order = improve(order, sizes, history.meetings, _lot("", draw))
     # The search is not fair to seats, and in some games the first seat has an edge.
     tables = _cut([names[entrant] for entrant in order], sizes)
     return [sorted(table, key=lambda name: _lot(name, f"seat/{draw}")) for table in tables]

@@ -5,7 +5,7 @@ a rank, and an entrant takes the same memory after a million games as after one.
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -123,15 +123,16 @@ class Tally:
             lines.append(self._line(name, rank))
         return lines
 
-    def _awards(self, outcome: Outcome) -> Iterator[tuple[str, tuple[int, int]]]:
+    def _awards(self, outcome: Outcome) -> Iterable[tuple[str, tuple[int, int]]]:
         """Each player's points and wins, in units."""
         ranks, shares = outcome.ranks, self._shares[len(outcome.ranks)]
         if outcome.forfeits:
-            yield from ((name, (0, 0)) for name in ranks if name in outcome.forfeits)
             ranks = {name: rank for name, rank in ranks.items() if name not in outcome.forfeits}
         order = sorted(ranks.values())
+        awards = dict.fromkeys(outcome.ranks, (0, 0))
         for name, rank in ranks.items():
-            yield name, shares[order.index(rank)][order.count(rank) - 1]
+            awards[name] = shares[order.index(rank)][order.count(rank) - 1]
+        return awards.items()
 
     def _line(self, name: str, rank: int) -> Json:
         account = self._accounts[name]

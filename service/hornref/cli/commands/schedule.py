@@ -1,0 +1,131 @@
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from hornref.cli import club
+from hornref.cli.output import print_json
+from hornref.cli.tables import print_line, print_table
+from hornref.engine.state import Json
+from hornref.engine.wording import quote
+from hornref.tournament.club.sheet import Sheet
+from hornref.tournament.club.slips import slips_page
+from hornref.tournament.names import Directory
+from hornref.tournament.operations import schedule
+from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE
+
+_NOTHING_PLAYED = Sheet(results=[], first_lines={}, next_heat=1)
+
+
+def _page_path(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    # This also keeps a slip of the hand from writing over the scores.
+    if path and path.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("The slips are a web page, so end the name in .html.")
+    return path
+
+
+@click.command("schedule")
+@click.argument("entrants_file", metavar="ENTRANTS", type=click.File("rb"))
+@click.option(
+    "--table-size",
+    type=click.IntRange(SMALLEST_TABLE, LARGEST_TABLE),
+    metavar="N",
+    required=True,
+    help="The most players at a table.",
+)
+@click.option(
+    "--results",
+    metavar="SCORES",
+    type=click.File("rb"),
+    help="The score sheet so far, with the columns heat, table, player and score.",
+)
+@click.option(
+    "--pairing",
+    type=click.Choice(["mixed", "swiss"], case_sensitive=False),
+    default="mixed",
+    show_default=True,
+    help="mixed avoids rematches; swiss groups by the standings.",
+)
+@click.option("--seed", help="Any text. Another seed draws other lots.")
+@click.option(
+    "--slips",
+    metavar="FILE.html",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_page_path,
+    help="Also write a slip for each table, to print from a browser.",
+)
+@club.shared_options
+def command(
+    entrants_file: BinaryIO,
+    table_size: int,
+    results: BinaryIO | None,
+    pairing: str,
+    seed: str | None,
+    slips: Path | None,
+    points: Json | None,
+    tiebreaks: list[str] | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Seat the next heat.
+
+    ENTRANTS has a name a line: all who play in this heat. The same files and options always give
+    the same seating. --points and --tiebreaks matter only with --pairing swiss.
+    """
+    with club.plain_errors():
+        entrants, sheet = club.entrants_in(entrants_file, encoding), _NOTHING_PLAYED
+        if results:
+            sheet, file = club.sheet_in(results, encoding, allow_unplayed=pairing == "mixed")
+            _warn_of_drop_outs(sheet, file.name, entrants)
+        club.warn_of_lookalikes(entrants, sheet)
+        if len(entrants) < SMALLEST_TABLE:
+            raise click.ClickException(
+                f"{quote(entrants[0])} is the only entrant. Write one name a line."
+            )
+        if pairing == "swiss":
+            club.require_points_for(sheet, points)
+        answer = schedule(
+            {
+                "entrants": entrants,
+                "table_size": table_size,
+                "pairing": pairing,
+                "seed": seed,
+                "results": sheet.results,
+                "points": points,
+                "tiebreaks": tiebreaks,
+            }
+        )
+    tables = [table["players"] for table in answer["tables"]]
+    if slips:
+        _write(slips, slips_page(sheet.next_heat, tables))
+    if as_json:
+        print_json(answer)
+    else:
+        _print_seating(sheet.next_heat, tables)
+
+
+def _warn_of_drop_outs(sheet: Sheet, sheet_name: str, entrants: list[str]) -> None:
+    """A misspelt name looks just like a drop-out."""
+    directory, playing = Directory(entrants), set(entrants)
+    for name, line in sheet.first_lines.items():
+        if name not in playing:
+            club.warn(
+                f"{sheet_name}, line {line}: {quote(name)} is not one of the entrants, and counts "
+                f"as a drop-out.{directory.hint(name, only_if_alike=True)}"
+            )
+
+
+def _write(path: Path, page: str) -> None:
+    try:
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        name = click.format_filename(path)
+        raise click.ClickException(f"Cannot write {name}: {error.strerror}.") from None
+
+
+def _print_seating(heat: int, tables: list[list[str]]) -> None:
+    seats = len(tables[0])
+    rows = [[str(number), *players] for number, players in enumerate(tables, 1)]
+    print_line(f"Heat {heat}\n")
+    headings = ["Table", *(f"Seat {seat}" for seat in range(1, seats + 1))]
+    print_table(headings, rows, left=range(1, seats + 1))

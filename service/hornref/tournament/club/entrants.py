@@ -1,0 +1,36 @@
+"""The list of entrants: a name a line."""
+
+import re
+
+from hornref.engine.wording import quote
+from hornref.tournament.club.files import TextFile, tidy
+
+_HEADINGS = ("name", "names", "player", "players", "entrant", "entrants")
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_SEPARATOR_HINT = re.compile("sep=.?")
+
+
+def read_entrants(file: TextFile) -> list[str]:
+    """Raises Unusable."""
+    lines_of: dict[str, int] = {}
+    for line, text in enumerate(file.lines, 1):
+        # One column saved from a spreadsheet comes with the separators of the empty ones.
+        cell = text.strip().strip(",;").strip()
+        if quoted := _QUOTED.fullmatch(cell):
+            cell = quoted[1].replace('""', '"')
+        name = tidy(cell)
+        if not name or _SEPARATOR_HINT.fullmatch(name):
+            continue
+        if not lines_of and name.casefold().rstrip(":") in _HEADINGS:
+            file.warn(line, f"{quote(name)} is taken for a heading, not for an entrant.")
+        elif not quoted and ("\t" in cell or ";" in cell):
+            file.object_to(line, f"{quote(cell)} has several columns. Write one name a line.")
+        elif name in lines_of:
+            file.object_to(line, f"{quote(name)} is already on line {lines_of[name]}.")
+        else:
+            file.check_name(line, name)
+            lines_of[name] = line
+    file.require_no_mistakes()
+    if not lines_of:
+        raise file.unusable("There are no names in it. Write one name a line.")
+    return list(lines_of)
