@@ -41,7 +41,7 @@ class Bench:
 
     def show(self, measure, figures, target="", is_met=True):
         verdict = f"  [{target}: {'met' if is_met else 'MISSED'}]" if target else ""
-        print(f"{measure:<38}{figures}{verdict}", flush=True)
+        print(f"{measure:<42}{figures}{verdict}", flush=True)
         if not is_met:
             self.missed.append(measure)
 

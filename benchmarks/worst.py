@@ -11,7 +11,7 @@ from benchmarks.workloads import as_body, turn
 from hornref.wire import limits
 
 CASES = {}
-ROOM = limits.MAX_BODY_BYTES - 64
+ROOM = limits.MAX_BODY_BYTES - 256
 # The players who resign are named once in a request, and thousands of times in its answer.
 LONG_NAMES = [chr(0x1F400 + seat) * 64 for seat in range(8)]
 

@@ -2,24 +2,36 @@
 
 import time
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
 
 from hornref.engine.state import Json
 
-_PIECE_BYTES = 64 * 1024
+_MOST_BYTES_HELD = 4 * 1024 * 1024
+_PIECE_BYTES = 256 * 1024
+_SECONDS_PER_TURN = 0.005
 
 
 class Streamed(NamedTuple):
-    """An object with one key, whose list is worked out while it is being sent."""
+    """An object with one key, whose list is worked out item by item."""
 
     key: str
     items: Iterator[Json]
 
 
 def encode(answer: Json | Streamed) -> bytes | Iterator[bytes]:
-    return _pieces(answer) if isinstance(answer, Streamed) else orjson.dumps(answer)
+    if not isinstance(answer, Streamed):
+        return orjson.dumps(answer)
+    # Until the first byte has left, a proxy can still turn to another replica. So hold back what
+    # is of an ordinary size.
+    pieces, held, size = _pieces(answer), [], 0
+    for piece in pieces:
+        held.append(piece)
+        if (size := size + len(piece)) > _MOST_BYTES_HELD:
+            return chain([b"".join(held)], pieces)
+    return b"".join(held)
 
 
 def as_json(answer: Json | Streamed) -> Json:
@@ -27,19 +39,15 @@ def as_json(answer: Json | Streamed) -> Json:
 
 
 def _pieces(answer: Streamed) -> Iterator[bytes]:
-    waiting = bytearray(b"{%b:[" % orjson.dumps(answer.key))
-    separator = b""
-    for item in map(orjson.dumps, answer.items):
-        waiting += separator
-        separator = b","
-        if len(waiting) + len(item) < _PIECE_BYTES:
-            waiting += item
-            continue
-        yield bytes(waiting)
-        waiting.clear()
+    yield b"{%b:[" % orjson.dumps(answer.key)
+    turn_began = time.monotonic()
+    for index, item in enumerate(map(orjson.dumps, answer.items)):
         # In slices, because the server copies each piece to frame it.
-        for start in range(0, len(item), _PIECE_BYTES):
+        yield (b"," if index else b"") + item[:_PIECE_BYTES]
+        for start in range(_PIECE_BYTES, len(item), _PIECE_BYTES):
             yield item[start : start + _PIECE_BYTES]
-        # Under gevent, this lets the worker's other requests have their turn.
-        time.sleep(0)
-    yield bytes(waiting + b"]}")
+        if time.monotonic() - turn_began > _SECONDS_PER_TURN:
+            # Under gevent, this lets the worker's other requests have their turn.
+            time.sleep(0)
+            turn_began = time.monotonic()
+    yield b"]}"

@@ -8,11 +8,12 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
 import gevent
 import orjson
-from gunicorn.http import errors
+from gunicorn.http import errors, wsgi
 from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -39,6 +40,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         # What is loaded by now stays for good, so the collector need not look at it again.
         gc.freeze()
+        # gunicorn has no setting for the class of its responses.
+        wsgi.Response = _OnePiece
         super().run()
 
     def notify(self) -> None:
@@ -93,6 +96,27 @@ class Worker(GeventWorker):  # type: ignore[misc]
         entry.finish()
         with suppress(OSError):
             client.sendall(_last_words(http_problem(entry.status, detail), entry.id))
+
+
+class _OnePiece(wsgi.Response):  # type: ignore[misc]
+    """Sends the headers and the start of the body in one call, where gunicorn makes two.
+
+    A proxy that has the headers can no longer turn to another replica if this one dies.
+    """
+
+    sock: Any
+
+    def write(self, arg: bytes) -> None:
+        if self.headers_sent:
+            super().write(arg)
+            return
+        pieces: list[bytes] = []
+        client, self.sock = self.sock, SimpleNamespace(sendall=pieces.append)
+        try:
+            super().write(arg)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(pieces))
 
 
 def _rationed(chunks: Iterator[bytes]) -> Iterator[bytes]:

@@ -202,8 +202,7 @@ class Items(fields.List[Any]):
         self.inner.error_messages["null"] = "must not be null."
         self.fewest, self.most, self.distinct = fewest, most, distinct
         self._read_item = reader_of(item)
-        is_plain_whole = getattr(self._read_item, "__func__", None) is Whole._deserialize
-        self._bounds = (item.low, item.high) if isinstance(item, Whole) and is_plain_whole else None
+        self._bounds = _plain_bounds(item)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
         if not isinstance(value, list):
@@ -220,7 +219,6 @@ class Items(fields.List[Any]):
 
     def _each(self, values: list[Any]) -> list[Any]:
         if self._bounds:
-            # Most of a request is lists of cards, and a call for each would double its cost.
             low, high = self._bounds
             for value in values:
                 if type(value) is not int or value < low or value > high:
@@ -246,6 +244,7 @@ class ByPlayer(fields.Dict):
         super().__init__(values=value, **_described(doc, options, maxProperties=most))
         self.most = most
         self._read_value = reader_of(value)
+        self._bounds = _plain_bounds(value)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Json:
         if not isinstance(value, dict):
@@ -254,6 +253,15 @@ class ByPlayer(fields.Dict):
             count = sum(entry is not None for entry in value.values())
             if count > self.most:
                 raise ValidationError(f"must have at most {self.most} entries, not {count}.")
+        if self._bounds:
+            low, high = self._bounds
+            for name, entry in value.items():
+                if type(entry) is not int or entry < low or entry > high or type(name) is not str:
+                    break
+                if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
+                    break
+            else:
+                return dict(value)
         try:
             return self._entries(value, value)
         except ValidationError:
@@ -324,6 +332,17 @@ class Union(fields.Field[Any]):
             if hint := suggestion(key, [self.tag]):
                 return ValidationError({Key(key): [f"is not a known key.{hint}"], **errors})
         return ValidationError(errors)
+
+
+def _plain_bounds(field: fields.Field[Any]) -> tuple[int, int] | None:
+    """The range of a Whole that checks nothing else.
+
+    Most of a request is cards and scores, and a call for each would double its cost. So a list or
+    a map passes those that are plainly in range, and leaves any doubt to the field.
+    """
+    if type(field) is Whole and reader_of(field) == field._deserialize:
+        return field.low, field.high
+    return None
 
 
 def first_unknown_keys(given: Json, known: Container[str]) -> list[Any]:

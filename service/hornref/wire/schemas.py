@@ -81,6 +81,11 @@ class Closed(Schema):
                 error_store.store_error(error.messages, name)  # type: ignore[no-untyped-call]
         return values
 
+    def handle_error(self, error: ValidationError, data: Any, **options: Any) -> None:
+        # The error that marshmallow raises is part of a reference cycle, which would keep the
+        # whole request in memory until the next full collection.
+        raise ValidationError(error.messages)
+
     def _name_unknown(self, keys: list[Any]) -> dict[Any, Any]:
         # marshmallow would list them in the order of a set, which differs between replicas.
         errors: dict[Any, Any] = {}
