@@ -10,9 +10,9 @@ __all__ = ["BOTS", "SixNimmtBotView"]
 
 def _expert(decision: Decision) -> Json:
     # It needs numpy, which a process that never asks for it should not pay for.
-    from hornref.games.six_nimmt.bots import expert
+    from hornref.games.six_nimmt.bots.expert import search
 
-    return expert.choose(decision)
+    return search.choose(decision)
 
 
 BOTS: dict[str, Bot] = {"greedy": greedy.choose, "expert": _expert}

@@ -1,0 +1,170 @@
+"""How strong and how quick `expert` is: `make bench-bots`. docs/bots.md explains the method."""
+
+import argparse
+import hashlib
+import math
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import hornref
+from hornref.engine.state import Json
+from hornref.games.six_nimmt.cards import FULL_ROW, heads
+from hornref.referee import bots
+
+Player = Callable[[Json], Json]
+
+# At four players: the least share of wins, and the most heads a round.
+TARGETS = {"random": (0.70, 4.2), "greedy": (0.45, 8.5)}
+
+
+def casual(request: Json) -> Json:
+    """Rules of thumb that people use, and none of the styles that expert knows.
+
+    It sheds a low card while a row is cheap, else plays close behind a row with room, else its
+    highest card. One time in ten it plays any card.
+    """
+    view = request["view"]
+    if view["phase"] != "play":
+        return bots.answer("greedy", request)
+    hand, rows = view["hand"], view["rows"]
+
+    def gap_to_a_row_with_room(card: int) -> float:
+        row = max((row for row in rows if row[-1] < card), key=lambda row: row[-1], default=None)
+        return card - row[-1] if row and len(row) < FULL_ROW else math.inf
+
+    closest = min(hand, key=gap_to_a_row_with_room)
+    whim = int.from_bytes(hashlib.sha256(repr((hand, rows)).encode()).digest()[:4])
+    if whim % 10 == 0:
+        card = hand[whim // 10 % len(hand)]
+    elif hand[0] < min(row[-1] for row in rows) and min(map(heads, rows)) <= 1:
+        card = hand[0]
+    else:
+        card = closest if gap_to_a_row_with_room(closest) <= 12 else hand[-1]
+    return {"action": view["legal_actions"][hand.index(card)]}
+
+
+def player_called(name: str) -> Player:
+    return casual if name == "casual" else partial(bots.answer, name)
+
+
+@dataclass
+class Tally:
+    wins: list[float] = field(default_factory=list)
+    heads: list[float] = field(default_factory=list)
+    others_heads: list[float] = field(default_factory=list)
+    move_ms: list[float] = field(default_factory=list)
+    """CPU time of the moves that had more than one legal action."""
+
+
+def play_round(
+    setup: Json, seat: str, bot: Player, opponent: Player, with_history: bool, tally: Tally
+) -> None:
+    histories: dict[str, list[Json]] = {player: [] for player in setup["players"]}
+    resolution = hornref.new({**setup, "views": True})
+    while resolution["result"] is None:
+        views, actions = resolution["views"], []
+        for player, view in views.items():
+            histories[player] += view["events"]
+        for player in resolution["awaiting"]:
+            history = histories[player] if with_history or player != seat else []
+            started = time.process_time()
+            answer = (bot if player == seat else opponent)(
+                {"view": views[player], "history": history}
+            )
+            if player == seat and len(views[player]["legal_actions"]) > 1:
+                tally.move_ms.append(1000 * (time.process_time() - started))
+            actions.append(answer["action"])
+        request = {"state": resolution["state"], "actions": actions, "views": True}
+        resolution = hornref.resolve(request)
+    winners, scores = resolution["result"]["winners"], resolution["state"]["scores"]
+    tally.wins.append((seat in winners) / len(winners))
+    tally.heads.append(scores.pop(seat))
+    tally.others_heads.append(statistics.fmean(scores.values()))
+
+
+def measure(
+    bot: str,
+    opponent: str,
+    rounds: int,
+    seed: str,
+    players: int = 4,
+    with_history: bool = True,
+    options: Json | None = None,
+) -> Tally:
+    """Each round has a deal of its own, and the bot moves on by a seat."""
+    names = [f"seat {number}" for number in range(players)]
+    tally = Tally()
+    for index in range(rounds):
+        setup = {
+            "game": "hornochsen",
+            "players": names,
+            "options": options,
+            "seed": f"{seed}/{index}",
+        }
+        seat = names[index % players]
+        play_round(setup, seat, player_called(bot), player_called(opponent), with_history, tally)
+    return tally
+
+
+def margin(values: list[float]) -> float:
+    """Half the width of a 95% interval for the mean."""
+    return 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    everyone = [*bots.names_for("hornochsen"), "casual"]
+    parser.add_argument("--bot", default="expert", choices=everyone)
+    parser.add_argument("--against", nargs="+", default=list(TARGETS), choices=everyone)
+    parser.add_argument("--rounds", type=int, default=2000)
+    parser.add_argument("--players", type=int, default=4, choices=range(2, 11))
+    parser.add_argument(
+        "--options", nargs="+", default=[], choices=["tactics", "draft", "both_ends"]
+    )
+    parser.add_argument("--no-history", action="store_true", help="send the bot an empty history")
+    parser.add_argument("--seed", default="benchmark")
+    given = parser.parse_args()
+    if given.rounds < 2:
+        parser.error("an interval needs at least two --rounds")
+    if "draft" in given.options:
+        given.options.append("tactics")
+
+    as_targeted = all(
+        getattr(given, name) == parser.get_default(name)
+        for name in ("bot", "rounds", "players", "options", "no_history")
+    )
+    missed = False
+    print(f"{given.bot}: {given.rounds} rounds of {given.players} players, with 95% intervals")
+    for opponent in given.against:
+        tally = measure(
+            given.bot,
+            opponent,
+            given.rounds,
+            given.seed,
+            given.players,
+            not given.no_history,
+            dict.fromkeys(given.options, True),
+        )
+        wins, own_heads = statistics.fmean(tally.wins), statistics.fmean(tally.heads)
+        line = (
+            f"against {opponent}: wins {wins:.1%} ± {100 * margin(tally.wins):.1f}, "
+            f"heads {own_heads:.2f} ± {margin(tally.heads):.2f} "
+            f"(each opponent {statistics.fmean(tally.others_heads):.2f}), "
+            f"CPU a move {statistics.fmean(tally.move_ms):.1f} ms "
+            f"(99% under {statistics.quantiles(tally.move_ms, n=100)[-1]:.0f})"
+        )
+        if as_targeted and opponent in TARGETS:
+            least_wins, most_heads = TARGETS[opponent]
+            met = wins >= least_wins and own_heads <= most_heads
+            missed |= not met
+            line += f"; target {least_wins:.0%} and {most_heads}: {'met' if met else 'MISSED'}"
+        print(line, flush=True)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

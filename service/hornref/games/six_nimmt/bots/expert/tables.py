@@ -1,0 +1,97 @@
+"""The rules of placement for thousands of tables at once. A test holds them to the engine's.
+
+The last axis of every array runs over the tables. Cards are bytes, and a choice is a
+multiplication by 0 or 1, because numpy does that many times faster than `where` or indexing.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hornref.games.six_nimmt.cards import CARD_COUNT, FULL_ROW, HEADS, ROW_COUNT, heads
+from hornref.games.six_nimmt.placement import Rows
+
+Array = NDArray[Any]
+
+NO_FIT = CARD_COUNT
+"""Stands for the gap of a card that fits nowhere. A subtraction that wraps round gives more."""
+NO_WISH = ROW_COUNT
+SITUATIONS = (NO_FIT + 1) << 8
+
+_HEADS = np.array([0, *HEADS.values()], np.uint8)
+_ROWS = np.arange(ROW_COUNT, dtype=np.uint8)[:, None]
+
+
+def unpack(situations: Array) -> tuple[Array, Array, Array]:
+    """A card's gap, and the length and heads of its row. If it fits nowhere: the cheapest row."""
+    return situations >> 8, situations >> 5 & 7, situations & 31
+
+
+class Tables:
+    def __init__(self, rows: Array, seats: int, both_ends: bool) -> None:
+        """`rows` holds, by row and table, the first card, the last, the length and the heads."""
+        self.first, self.last, self.length, self.heads = rows.astype(np.uint8)
+        self.both_ends = both_ends
+        self.taken = np.zeros((seats, rows.shape[-1]), np.uint8)
+        """The heads that each seat has taken since."""
+
+    @staticmethod
+    def summary(rows: Rows) -> Array:
+        """One table's rows, as the constructor takes them."""
+        facts = [(row[0], row[-1], len(row), heads(row)) for row in rows]
+        return np.array(facts, np.uint8).T[:, :, None]
+
+    @staticmethod
+    def fresh(cards: Array) -> Array:
+        """Rows of one card each, as the constructor takes them."""
+        return np.stack([cards, cards, np.ones_like(cards), _HEADS.take(cards)])
+
+    def situations(self, cards: Array) -> Array:
+        """What each card would meet if it were placed now, as one number for `unpack`."""
+        row_facts = (self.length * 32 + self.heads).astype(np.uint16)
+        cards = cards.astype(np.uint16, copy=False) * 256
+        nearest = np.empty_like(cards)
+        cheapest = (self.heads.astype(np.uint16) * 32 + (_ROWS * 8 + self.length)).min(axis=0)
+        nearest[...] = NO_FIT * 256 + (cheapest & 7) * 32 + cheapest // 32
+        for offset in row_facts - self.last.astype(np.uint16) * 256:
+            np.minimum(nearest, cards + offset, out=nearest)
+        if self.both_ends:
+            for offset in row_facts + self.first.astype(np.uint16) * 256:
+                np.minimum(nearest, offset - cards, out=nearest)
+        return nearest
+
+    def place_all(self, plays: Array, wishes: Array) -> None:
+        """Place a card for each seat, lowest first. A seat with 0 at every table plays none.
+
+        A seat that has a choice of rows gets the one it wishes for, or else the cheapest.
+        """
+        card = np.zeros(plays.shape[-1], np.uint8)
+        for _ in range(np.count_nonzero(plays[:, 0])):
+            above = card + 1
+            card = (plays - above).min(axis=0) + above
+            seat = _ones(plays == card)
+            self.taken += seat * self._place(card, (seat * wishes).max(axis=0))
+
+    def _place(self, card: Array, wish: Array) -> Array:
+        gap = card - self.last
+        if self.both_ends:
+            np.minimum(gap, self.first - card, out=gap)
+        np.minimum(gap, np.full_like(card, NO_FIT), out=gap)
+        cost = self.heads * _ones((self.length == FULL_ROW) | (gap == NO_FIT))
+        distance = gap + gap + _ones(wish != _ROWS)
+        order = _ones(distance != distance.min(axis=0)) * 128 + cost * ROW_COUNT + _ROWS
+        best = order.min(axis=0)
+
+        hit = _ones(order == best)
+        kept = _ones(hit * cost == 0)
+        self.length = self.length * kept + hit
+        self.heads = self.heads * kept + hit * _HEADS.take(card)
+        self.last = np.maximum(self.last * kept, hit * card)
+        if self.both_ends:
+            self.first = np.minimum(self.first | (kept - 1), card | (hit - 1))
+        return np.asarray(best // ROW_COUNT)
+
+
+def _ones(truth: Array) -> Array:
+    return truth.view(np.uint8)
