@@ -1,0 +1,39 @@
+"""The table's Flask app."""
+
+from flask import Flask, Response
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from hornref.table import browsers
+from hornref.table.errors import answer_failures_as_problems
+from hornref.table.rate_limit import RateLimit
+from hornref.table.routes import Context, api
+from hornref.table.settings import Settings
+from hornref.table.tables import Tables
+
+
+def build_app(settings: Settings, tables: Tables) -> Flask:
+    app = Flask(__name__)
+    app.url_map.merge_slashes = False
+    app.extensions["table"] = Context(settings, tables, RateLimit(settings.games_per_hour))
+    if proxies := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+
+    @app.get("/")
+    @app.get("/g/<game_id>", strict_slashes=False)
+    def page(game_id: str = "") -> Response:
+        return app.send_static_file("index.html")
+
+    # A service worker looks after the pages at and below its own address.
+    @app.get("/service-worker.js")
+    def service_worker() -> Response:
+        return app.send_static_file("service-worker.js")
+
+    @app.get("/healthz")
+    def health() -> dict[str, str]:
+        tables.store.check()
+        return {"status": "ok"}
+
+    app.register_blueprint(api)
+    app.after_request(browsers.protect)
+    answer_failures_as_problems(app)
+    return app

@@ -1,0 +1,70 @@
+"""Knows a browser by a secret in its cookie, and keeps other sites from acting through it."""
+
+import hashlib
+import re
+import secrets
+
+from flask import Response, request
+
+from hornref.wire.problems import http_problem
+
+COOKIE = "hornref_seat"
+OWN_PAGE_HEADER = "X-Hornref-Table"
+_SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; worker-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def known_browser() -> str | None:
+    """The hash of the sender's secret. Only that is stored, so the database gives away no seat."""
+    secret = _secret()
+    return hashlib.sha256(secret.encode()).hexdigest() if secret else None
+
+
+def this_browser() -> str:
+    browser = known_browser()
+    if browser is None:
+        raise http_problem(403, "A cookie holds your seat. Allow it for this site, then reload.")
+    return browser
+
+
+def keep_secret(response: Response) -> None:
+    """A browser gets its secret before its first seat, so no lost answer can lose a seat."""
+    response.set_cookie(
+        COOKIE,
+        _secret() or secrets.token_urlsafe(32),
+        max_age=_COOKIE_SECONDS,
+        secure=request.is_secure,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def refuse_other_sites() -> None:
+    # SameSite does not tell one port or subdomain from the next. But a page of another origin
+    # can add a header only if a preflight allows it, and none does here.
+    is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
+    if is_foreign or (request.method == "POST" and OWN_PAGE_HEADER not in request.headers):
+        raise http_problem(403, "Only the table's own page can send this request.")
+
+
+def protect(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _secret() -> str | None:
+    secret = request.cookies.get(COOKIE, "")
+    return secret if _SECRET.fullmatch(secret) else None

@@ -1,0 +1,40 @@
+"""The turn clock. A deadline is a time of day, so that it means the same after a restart."""
+
+import time
+from collections.abc import Iterable
+
+from hornref.engine.state import Json
+from hornref.table.game import PLAYING, Game
+
+# Nobody can move while the page shows these (static/js/replay.js), so the clock waits for them.
+_SECONDS_TO_SHOW = {
+    "cards_revealed": 1.2,
+    "card_placed": 0.65,
+    "row_taken": 1.5,
+    "card_drafted": 0.4,
+    "round_ended": 3.5,
+    "rows_started": 0.8,
+}
+_LONGEST_SHOW = 25
+_SECONDS_OF_GRACE = 15
+
+
+def wind(game: Game, events: Iterable[Json], is_new_decision: bool) -> None:
+    now = time.time()
+    show = sum(_SECONDS_TO_SHOW.get(event["type"], 0) for event in events)
+    game.shown_at = min(max(now, game.shown_at) + show, now + _LONGEST_SHOW)
+    if game.clock is None or game.status != PLAYING:
+        game.deadline = None
+    elif is_new_decision:
+        game.deadline = game.shown_at + game.clock
+
+
+def allow_for_outage(game: Game) -> bool:
+    """Nobody is timed out for the time in which no move got through. True if that changed it."""
+    if game.clock is None or game.deadline is None:
+        return False
+    earliest = time.time() + min(game.clock, _SECONDS_OF_GRACE)
+    if game.deadline >= earliest:
+        return False
+    game.deadline = earliest
+    return True

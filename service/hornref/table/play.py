@@ -1,0 +1,95 @@
+"""A game under way: actions go to the referee, and its views go to the players."""
+
+import secrets
+from collections.abc import Sequence
+
+from hornref.engine.state import Json
+from hornref.table import clock
+from hornref.table.game import LOBBY, PLAYING, Game
+from hornref.table.referees import RefereeDown
+from hornref.table.snapshots import News
+from hornref.table.store import Outcome
+from hornref.table.tables import Tables
+from hornref.wire.problems import Problem, http_problem
+
+_EVENTS_OF_A_TURN = ("cards_revealed", "row_taken", "card_placed")
+
+
+def begin(tables: Tables, game: Game) -> None:
+    setup = {
+        "game": game.listing["id"],
+        "players": [seat.name for seat in game.seats],
+        "options": game.options,
+        "seed": secrets.token_hex(32),
+    }
+    _adopt(tables, game, tables.referee.new({**setup, "views": True}), actions=())
+
+
+def move(tables: Tables, game_id: str, browser: str, action: Json) -> bool:
+    """Take a player's move. False if it came too late to count."""
+    with tables.holding(game_id) as game:
+        seat = game.seat_of(browser)
+        if seat is None:
+            raise http_problem(403, "You have no seat in this game.")
+        if action["player"] != seat.name:
+            raise http_problem(403, "You can only move for yourself.")
+        if game.status == LOBBY:
+            raise http_problem(409, "The game has not begun.")
+        # A page repeats a move whose answer was lost. It counted, even if the game has moved on.
+        if tables.store.has_action(game.id, action):
+            return True
+        try:
+            return apply(tables, game, [action])
+        except RefereeDown:
+            if clock.allow_for_outage(game):
+                tables.commit(game)
+            raise
+
+
+def apply(tables: Tables, game: Game, actions: Sequence[Json]) -> bool:
+    """Have the referee rule on actions in a game that is held. False if it discarded them all."""
+    try:
+        resolution = tables.referee.resolve(
+            {"state": game.state, "actions": list(actions), "views": True}
+        )
+    except Problem as problem:
+        if _is_about_an_action(problem):
+            raise
+        raise RefereeDown(f"The referee refused a stored state: {problem}") from None
+    late = {event["index"] for event in resolution["events"] if event["type"] == "action_discarded"}
+    counted = [action for index, action in enumerate(actions) if index not in late]
+    if counted:
+        _adopt(tables, game, resolution, counted)
+    return bool(counted)
+
+
+def _is_about_an_action(problem: Problem) -> bool:
+    """Only then may a player read it. What is said about a state may name a hidden card."""
+    errors = problem.body.get("errors", ())
+    return bool(errors) and all(error["pointer"].startswith("/actions/") for error in errors)
+
+
+def _adopt(tables: Tables, game: Game, resolution: Json, actions: Sequence[Json]) -> None:
+    step, awaited = (
+        (game.table["step"], game.table["awaiting"]) if game.status == PLAYING else (0, [])
+    )
+    game.state = resolution["state"]
+    game.views, game.spectator_view = resolution["views"], resolution["spectator_view"]
+    public = game.table.pop("events")
+    events: dict[str | None, list[Json]] = {None: public}
+    events.update((player, view.pop("events")) for player, view in game.views.items())
+    _remember_the_turn(game, public)
+    clock.wind(game, public, is_new_decision=game.table["step"] != step)
+
+    # A change of card tells a bot nothing, and a player can make any number of them.
+    is_change = (game.table["step"], game.table["awaiting"]) == (step, awaited)
+    bot_events = {seat.name: events[seat.name] for seat in game.seats if seat.bot and not is_change}
+    tables.commit(game, News(events=events), Outcome(actions, step, bot_events))
+
+
+def _remember_the_turn(game: Game, events: Sequence[Json]) -> None:
+    for event in events:
+        if event["type"] in ("cards_revealed", "round_started"):
+            game.last_turn = []
+        if event["type"] in _EVENTS_OF_A_TURN:
+            game.last_turn.append(event)

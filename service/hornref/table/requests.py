@@ -1,0 +1,79 @@
+"""What a page may send."""
+
+import re
+import unicodedata
+from typing import Any
+
+from hornref.wire.fields import Anything, Choice, Name, Part, Text, Union, Whole
+from hornref.wire.problems import http_problem
+from hornref.wire.schemas import Closed
+
+DEFAULT_GAME = "haudegen"
+BOTS = ("expert", "greedy", "random")
+LONGEST_NAME = 40
+_LONGEST_CLOCK = 7 * 24 * 3600
+_LONGEST_LINK = 300
+
+# They would turn round the text that follows a name.
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Letters and symbols by Unicode's categories, yet nothing to see.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+class TypedName(Text):
+    """A name as a phone's keyboard leaves it. The messages are shown to the player."""
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        typed = _DIRECTION_MARKS.sub("", super()._deserialize(value, attr, data))
+        name = " ".join(unicodedata.normalize("NFC", typed).split())
+        kinds = [unicodedata.category(letter) for letter in name if letter not in _BLANKS]
+        if "Cc" in kinds:
+            raise http_problem(400, "A name cannot hold control characters.")
+        # A character that is unassigned here (Cn) may be an emoji newer than this Python.
+        if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
+            raise http_problem(400, "Type a name, so that the others know who you are.")
+        if len(name) > LONGEST_NAME:
+            raise http_problem(400, f"A name can have {LONGEST_NAME} characters at most.")
+        return name
+
+
+class _Joining(Closed):
+    name = TypedName(required=True)
+
+
+class _NewGame(_Joining):
+    game = Text(load_default=DEFAULT_GAME)
+    options = Anything("The referee checks these.", load_default=None)
+    clock = Whole(1, _LONGEST_CLOCK, load_default=None)
+
+
+class _Bot(Closed):
+    bot = Choice(BOTS, load_default=BOTS[0])
+
+
+class _Seat(Closed):
+    name = Name(required=True)
+
+
+class _Move(Closed):
+    player = Name(required=True)
+    step = Whole(1, required=True)
+
+
+class _CardMove(_Move):
+    type = Choice(["play", "draft"], required=True)
+    card = Whole(required=True)
+
+
+class _RowMove(_Move):
+    type = Choice(["choose_row"], required=True)
+    row = Whole(required=True)
+
+
+class _Link(Closed):
+    link = Text(longest=_LONGEST_LINK, required=True)
+
+
+JOINING, NEW_GAME, BOT, SEAT, LINK = map(Part, (_Joining, _NewGame, _Bot, _Seat, _Link))
+MOVE = Union("Move", "type", {"play": _CardMove, "draft": _CardMove, "choose_row": _RowMove})
+"""One of a view's legal actions. Time-outs, deals and resignations are the table's to send."""

@@ -1,0 +1,116 @@
+"""Runs the table under gunicorn.
+
+There is one worker: it owns the database, the clocks and every open stream, so a move needs no
+broker to reach the other players.
+"""
+
+import logging
+import resource
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from flask import Flask
+
+from hornref.api.server import serve
+from hornref.table import addresses, database
+from hornref.table.settings import Settings
+
+_CONNECTIONS = 10_000
+_SECONDS_PER_DAY = 24 * 3600
+
+
+def run(settings: Settings, say: Callable[[str], None]) -> None:
+    """Serve until a signal says to stop. Raises UnusableDatabase."""
+
+    def announce(arbiter: Any) -> None:
+        for line in greeting(settings.host, arbiter.LISTENERS[0].getsockname()[1]):
+            say(line)
+
+    worker = _Worker(settings)
+    with database.claimed(settings.db):
+        _allow_many_connections()
+        serve(
+            worker.make_app,
+            settings.host,
+            settings.port,
+            workers=1,
+            worker_connections=_CONNECTIONS,
+            graceful_timeout=5,
+            loglevel="warning",
+            when_ready=announce,
+            post_worker_init=worker.begin,
+        )
+
+
+def greeting(host: str, port: int) -> list[str]:
+    if addresses.is_everywhere(host):
+        lines = [f"The table is open at {addresses.url('localhost', port)}"]
+        urls = [addresses.url(address, port) for address in addresses.on_the_network()]
+        return lines + [f"Friends on your network can open {url}" for url in urls[:1]]
+    lines = [f"The table is open at {addresses.url(host, port)}"]
+    if addresses.is_loopback(host):
+        lines.append("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
+    return lines
+
+
+class _Worker:
+    """What lives in gunicorn's worker. It imports late, once gevent has patched the library."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def make_app(self) -> Flask:
+        from hornref.table.app import build_app
+        from hornref.table.referees import LocalReferee, RemoteReferee
+        from hornref.table.store import Store
+        from hornref.table.tables import Tables
+
+        logging.basicConfig(format="[%(asctime)s] [%(levelname)s] %(message)s")
+        # How long a thinking bot keeps the interpreter from a push, at each of its system calls.
+        sys.setswitchinterval(0.0005)
+        settings = self._settings
+        referee = (
+            RemoteReferee(settings.referee, settings.api_key)
+            if settings.referee
+            else LocalReferee()
+        )
+        self._tables = Tables(Store(database.connect(settings.db)), referee)
+        return build_app(settings, self._tables)
+
+    def begin(self, worker: Any) -> None:
+        import gevent
+
+        from hornref.table.steward import Steward
+
+        steward = Steward(self._tables, self._settings.keep_days * _SECONDS_PER_DAY)
+        steward.start()
+
+        def close_up_when_told() -> None:
+            while worker.alive:
+                gevent.sleep(0.2)
+            steward.stop()
+            # An open stream would use up the whole graceful shutdown, and pages keep coming back.
+            while True:
+                self._tables.streams.close_all()
+                gevent.sleep(0.2)
+
+        gevent.spawn(close_up_when_told)
+        gevent.spawn(self._check_referee)
+
+    def _check_referee(self) -> None:
+        from hornref.table.referees import RefereeDown
+
+        try:
+            self._tables.referee.games()
+        except RefereeDown as error:
+            logging.getLogger("hornref.table").warning("The referee does not answer. %s", error)
+
+
+def _allow_many_connections() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _CONNECTIONS if hard == resource.RLIM_INFINITY else min(hard, _CONNECTIONS)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

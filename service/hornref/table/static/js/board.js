@@ -1,0 +1,158 @@
+// The game under way: the seats, the rows in the middle and the hand at the bottom.
+
+import { CardButtons } from "./card-buttons.js";
+import { Clock } from "./clock.js";
+import { fill, h, set, write } from "./dom.js";
+import { pace } from "./motion.js";
+import { Moves, tooLate } from "./moves.js";
+import { eventText } from "./news.js";
+import { toast, warn } from "./notices.js";
+import { handHint, promptFor } from "./prompt.js";
+import { act, takesTime } from "./replay.js";
+import { Rows } from "./rows.js";
+import { sceneOf } from "./scene.js";
+import { Seats } from "./seats.js";
+
+const LOG_LINES = 60;
+
+export class Board {
+  #moves;
+  #isReplaying = false;
+  /** The view on which the player last could act. A replay shows what came of it. */
+  #settled = null;
+  #clock = new Clock();
+  #prompt = h("p", { class: "prompt clipped" });
+  #spokenPrompt = h("p", { class: "unseen", role: "status" });
+  #skip = h("button", { class: "button small quiet", hidden: true, onclick: pace.hurry }, "Skip");
+  #log = h("div", { class: "log-lines", role: "log", "aria-label": "What happened" });
+  #handHint = h("h2", { class: "hand-hint" });
+  #middle = h("section", { class: "middle", tabindex: -1, "aria-label": "Table" });
+  #overlay = h("div", { class: "overlay" });
+
+  constructor(snapshot) {
+    const { id, you, listing } = snapshot;
+    this.you = you;
+    this.snapshot = snapshot;
+    this.scene = sceneOf(snapshot);
+    this.#moves = new Moves(id, () => this.draw());
+    this.seats = new Seats(snapshot);
+    this.rows = new Rows(snapshot, (action) => this.#move(action));
+    this.hand = new CardButtons("hand", "Card", listing.heads, (card) => this.#tap("play", card));
+    this.pool = new CardButtons("pool", "Pick", listing.heads, (card) => this.#tap("draft", card));
+    this.element = h(
+      "div",
+      { class: "board", "data-watching": you === null, "data-crowded": snapshot.seats.length > 5 },
+      h("h1", { class: "unseen", tabindex: -1 }, `${listing.name} has begun`),
+      this.seats.element,
+      h("div", { class: "status" }, this.#prompt, this.#clock.element, this.#skip, this.#spokenPrompt),
+      this.#middle,
+      h("section", { class: "hand-area" }, this.#handHint, this.hand.element),
+      h("section", { class: "log" }, this.#log),
+    );
+  }
+
+  get view() {
+    return this.snapshot.view;
+  }
+
+  async replay(snapshot) {
+    const { events } = snapshot.view;
+    this.#isReplaying = events.some(takesTime);
+    this.snapshot = snapshot;
+    if (this.#isReplaying) this.#clock.set(null);
+    for (const event of events) {
+      this.#narrate(event);
+      await act(this, event);
+    }
+  }
+
+  show(snapshot) {
+    const wasRowChoice = this.#offers("choose_row");
+    this.#isReplaying = false;
+    this.snapshot = snapshot;
+    this.scene = sceneOf(snapshot);
+    this.#settled = snapshot.view;
+    this.#moves.compare(snapshot.view);
+    this.#clock.set(snapshot.deadline, snapshot.clock);
+
+    const prompt = promptFor(snapshot);
+    write(this.#prompt, prompt);
+    write(this.#spokenPrompt, prompt);
+    write(this.#handHint, handHint(snapshot));
+    this.draw();
+    if (this.#offers("choose_row") && !wasRowChoice) this.#middle.focus({ preventScroll: true });
+  }
+
+  /** `arrival` is a card that has just come to a row, and where from. */
+  draw(arrival) {
+    const { scene } = this;
+    const hadFocus = this.element.contains(document.activeElement);
+    const actions = this.#actions();
+    const cardsTo = (type) => actions.filter((action) => action.type === type).map(({ card }) => card);
+    const wanted = this.#moves.wanted;
+    const chosen = wanted?.type === "play" ? wanted.card : this.#settled?.chosen_card;
+
+    const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
+    set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
+    set(this.#skip, { hidden: !this.#isReplaying });
+    fill(this.#middle, scene.pool ? this.pool.element : this.rows.element, this.#overlay);
+    this.seats.draw(scene);
+    this.hand.draw(scene.hand, cardsTo("play"), chosen ?? null);
+    this.pool.draw(scene.pool ?? [], cardsTo("draft"));
+    this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival);
+    if (hadFocus && !this.element.contains(document.activeElement)) this.#catchFocus();
+  }
+
+  overlay(content) {
+    fill(this.#overlay, content);
+  }
+
+  close() {
+    this.#clock.set(null);
+  }
+
+  #actions() {
+    const isMade = this.#moves.wanted !== null && this.#moves.wanted.type !== "play";
+    return this.#isReplaying || isMade ? [] : this.view.legal_actions;
+  }
+
+  #offers(type) {
+    return this.#actions().some((action) => action.type === type);
+  }
+
+  #tap(type, card) {
+    const action = this.#actions().find((legal) => legal.type === type && legal.card === card);
+    if (action) this.#move(action);
+    else if (type === "draft" || !this.#isReplaying) toast(this.#whyNot());
+    else if (this.#settled?.phase === "play") warn(tooLate({ type, card }));
+  }
+
+  #whyNot() {
+    if (this.view.chosen_card !== null) return "In this game, a chosen card cannot be changed.";
+    return this.#isReplaying ? "One moment." : `${promptFor(this.snapshot)}.`;
+  }
+
+  #move(action) {
+    this.#moves.send(action);
+    this.draw();
+  }
+
+  #narrate(event) {
+    const text = eventText(event, this.you);
+    if (!text) return;
+    this.#log.append(h("p", { "data-type": event.type }, text));
+    if (this.#log.children.length > LOG_LINES) this.#log.firstChild.remove();
+    if (!takesTime(event)) return;
+    const short = { cards_revealed: "Cards up!", round_ended: `Round ${event.round} is done` };
+    write(this.#prompt, short[event.type] ?? text.replace(/\.$/, ""));
+    // The log speaks now. Emptied, the prompt is spoken afterwards even if it is the same again.
+    write(this.#spokenPrompt, "");
+    if (this.you !== null) write(this.#handHint, "Your hand");
+  }
+
+  /** The card or row that had the focus is gone. Keep the keyboard where the next move is. */
+  #catchFocus() {
+    const cards = this.scene.pool ? this.pool : this.hand;
+    (cards.nearFocus() ?? this.#middle).focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,55 @@
+// Cards that can be tapped: the hand, and in a draft the cards left to pick.
+
+import { cardFace, cardName } from "./cards.js";
+import { fill, h, keyed, set } from "./dom.js";
+
+export class CardButtons {
+  #button;
+  #cards = [];
+  #lastFocused = 0;
+
+  constructor(kind, verb, heads, onTap) {
+    this.element = h("div", { class: kind, onkeydown: (event) => this.#onKey(event) });
+    this.#button = keyed((card) => {
+      const look = { class: "card-button", "aria-label": `${verb} ${cardName(card, heads[card])}` };
+      const listeners = { onclick: () => onTap(card), onfocus: () => (this.#lastFocused = card) };
+      return h("button", { ...look, ...listeners }, cardFace(card, heads[card]));
+    });
+  }
+
+  /** Leave `chosen` out where no card stays chosen. */
+  draw(cards, allowed, chosen) {
+    this.#cards = cards;
+    this.#button.keepOnly(cards);
+    // With `disabled`, a card would lose the focus, and a tap on it could not be explained.
+    const buttons = cards.map((card) =>
+      set(this.#button(card), {
+        "aria-disabled": allowed.includes(card) ? null : "true",
+        "aria-pressed": chosen === undefined ? null : String(card === chosen),
+      }),
+    );
+    fill(this.element, buttons);
+  }
+
+  cardElement(card) {
+    return this.#cards.includes(card) ? this.#button(card).firstChild : null;
+  }
+
+  nearFocus() {
+    const card = this.#cards.find((other) => other >= this.#lastFocused) ?? this.#cards.at(-1);
+    return card === undefined ? null : this.#button(card);
+  }
+
+  #onKey(event) {
+    const { firstChild, lastChild } = this.element;
+    const next = {
+      ArrowLeft: event.target.previousSibling ?? lastChild,
+      ArrowRight: event.target.nextSibling ?? firstChild,
+      Home: firstChild,
+      End: lastChild,
+    }[event.key];
+    if (!next || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    next.focus();
+  }
+}

@@ -1,0 +1,32 @@
+// Giving up a seat.
+
+import { insist, post } from "./api.js";
+import { h } from "./dom.js";
+import { oneAtATime } from "./forms.js";
+import { openDialog, tool } from "./frame.js";
+
+const CONSEQUENCES = {
+  lobby: "Your seat goes to whoever comes next.",
+  playing: "You come last and cannot come back. Your cards are played for you, so the others can finish.",
+  over: "It goes from your list of games. The link still shows the result.",
+};
+
+export function leaveTool(current) {
+  return tool("leave", "Leave", () => {
+    const { id, status } = current();
+    const leave = oneAtATime(async () => {
+      dialog.close();
+      await insist(() => post(`/games/${id}/leave`));
+      location.assign("/");
+    });
+    const dialog = openDialog("Leave this game?", [
+      h("p", {}, CONSEQUENCES[status]),
+      h(
+        "div",
+        { class: "actions" },
+        h("button", { class: "button", onclick: () => dialog.close() }, "Stay"),
+        h("button", { class: "button danger", onclick: leave }, "Give up my seat"),
+      ),
+    ]);
+  });
+}

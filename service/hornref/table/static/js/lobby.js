@@ -1,0 +1,103 @@
+// Before the game: join, invite, fill seats with bots, start.
+
+import { insist, post } from "./api.js";
+import { avatar } from "./avatars.js";
+import { fill, h, keyed, set, write } from "./dom.js";
+import { field, form, nameInput, oneAtATime, select } from "./forms.js";
+import { icon } from "./icons.js";
+import { remember } from "./memory.js";
+import { warn } from "./notices.js";
+import { tags } from "./options.js";
+import { sharePanel } from "./share.js";
+
+const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
+
+export class Lobby {
+  #path;
+  #heading = h("h1", { tabindex: -1 });
+  #count = h("h2", { id: "seated" });
+  #list = h("ul", { class: "guests", "aria-labelledby": "seated" });
+  #line = keyed(() => h("li"));
+  #removeButton = keyed((name) => this.#makeRemoveButton(name));
+  #controls = h("div", { class: "stack" });
+  #hint = h("p", { class: "hint centred", id: "lobby-hint" });
+  #door = h("section", { class: "paper stack" });
+  #joinForm;
+  #strength = select("strength", STRENGTHS);
+  #addBot = h("button", { class: "button", onclick: () => this.#seatBot() }, icon("bot"), "Add bot");
+  #botRow = h("div", { class: "bot-row" }, this.#addBot, this.#strength);
+  #start = h("button", { class: "button primary", "aria-describedby": "lobby-hint" }, "Start");
+
+  constructor(snapshot, site) {
+    this.#path = `/games/${snapshot.id}`;
+    set(this.#strength, { "aria-label": "Strength of the next bot" });
+    set(this.#start, { onclick: oneAtATime(() => insist(() => post(`${this.#path}/start`))) });
+    if (snapshot.you === null) this.#joinForm = this.#makeJoinForm();
+    else fill(this.#door, sharePanel(snapshot, site));
+    this.element = h(
+      "div",
+      { class: "lobby" },
+      h(
+        "div",
+        { class: "lobby-head" },
+        this.#heading,
+        h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
+      ),
+      this.#door,
+      h("section", { class: "paper stack" }, this.#count, this.#list, this.#controls),
+    );
+    this.show(snapshot);
+  }
+
+  show(snapshot) {
+    const { seats, you, owner, listing } = snapshot;
+    const isFull = seats.length >= listing.max_players;
+    const isShort = seats.length < listing.min_players;
+    write(this.#heading, you === null ? `${owner} invites you` : "Gather your herd");
+    write(this.#count, `Players · ${seats.length} of ${listing.max_players}`);
+    fill(this.#list, seats.map((seat) => this.#guest(seat, snapshot)));
+
+    if (you === null) {
+      const full = () => h("p", {}, "Every seat is taken. Stay here to watch the game.");
+      fill(this.#door, isFull ? full() : this.#joinForm);
+    }
+    set(this.#addBot, { disabled: isFull });
+    set(this.#start, { disabled: isShort });
+    const ownerHint = isShort ? "Invite a friend or add a bot first." : "Latecomers can watch.";
+    write(this.#hint, you === owner ? ownerHint : `Waiting for ${owner} to begin.`);
+    fill(this.#controls, you === owner && [this.#botRow, this.#start], this.#hint);
+  }
+
+  #guest({ name, bot }, { seats, you, owner }) {
+    const strength = STRENGTHS.find(([id]) => id === bot)?.[1];
+    const roles = [name === you && "you", name === owner && "host", bot && `${strength} bot`];
+    return fill(
+      this.#line(name),
+      avatar(seats, name),
+      h("bdi", { class: "clipped" }, name),
+      h("small", {}, roles.filter(Boolean).join(", ").toLowerCase()),
+      you === owner && name !== you && this.#removeButton(name),
+    );
+  }
+
+  #makeRemoveButton(name) {
+    const onclick = oneAtATime(() => post(`${this.#path}/remove`, { name }));
+    const look = { class: "icon-button", "aria-label": `Remove ${name}` };
+    return h("button", { ...look, onclick }, icon("close"));
+  }
+
+  #makeJoinForm() {
+    const name = nameInput();
+    const join = async () => {
+      await insist(() => post(`${this.#path}/join`, { name: name.value }));
+      remember("name", name.value.trim());
+    };
+    return form(join, "Join", field("Your name", name));
+  }
+
+  // Every tap counts here, for someone who wants three bots taps three times.
+  #seatBot() {
+    const request = post(`${this.#path}/bots`, { bot: this.#strength.value });
+    request.catch((failure) => warn(failure.message));
+  }
+}

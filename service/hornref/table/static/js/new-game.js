@@ -1,0 +1,114 @@
+// The form for a new game. Its games and their defaults come from the referee.
+
+import { post } from "./api.js";
+import { h, write } from "./dom.js";
+import { field, form, nameInput, select } from "./forms.js";
+import { remember } from "./memory.js";
+import { VARIANTS, ending, variantsIn } from "./options.js";
+import { duration } from "./words.js";
+
+const CLOCK_SECONDS = [10, 20, 30, 60, 300, 86400];
+
+export function newGameForm(listings) {
+  let listing = listings[0];
+  const edited = new Set();
+  const name = nameInput();
+  const limits = { max_score: limitInput("maximum", 0, 1000), rounds: limitInput("rounds", 1, 100) };
+  const clock = select("clock", [["", "Off"], ...CLOCK_SECONDS.map((s) => [s, duration(s)])]);
+  const boxes = new Map(VARIANTS.map(({ option }) => [option, h("input", { type: "checkbox" })]));
+  const endingHint = h("p", { class: "hint", id: "ending" });
+  const variantsHint = h("span", { class: "hint clipped" });
+
+  function options() {
+    const chosen = {};
+    for (const [option, input] of Object.entries(limits)) {
+      if (input.value !== "") chosen[option] = input.valueAsNumber;
+    }
+    for (const { option, on, off } of VARIANTS) chosen[option] = boxes.get(option).checked ? on : off;
+    const hasLimit = "max_score" in chosen || "rounds" in chosen;
+    return hasLimit ? chosen : { ...listing.options, ...chosen };
+  }
+
+  function describe() {
+    write(endingHint, ending(options()));
+    write(variantsHint, variantsIn(options()).map(({ label }) => label).join(", ") || "None");
+  }
+
+  /** What the player has set stays as it is. */
+  function choose(chosen) {
+    listing = chosen;
+    for (const [option, input] of Object.entries(limits)) {
+      if (!edited.has(input)) input.value = listing.options[option] ?? "";
+    }
+    for (const { option, on } of VARIANTS) {
+      const box = boxes.get(option);
+      if (!edited.has(box)) box.checked = listing.options[option] === on;
+    }
+    describe();
+  }
+
+  function onEdit({ target }) {
+    edited.add(target);
+    for (const { option, needs } of VARIANTS.filter((variant) => variant.needs)) {
+      const [box, needed] = [boxes.get(option), boxes.get(needs)];
+      if (box.checked && !needed.checked) {
+        needed.checked = box.checked = target === box;
+        edited.add(needed);
+      }
+    }
+    describe();
+  }
+
+  async function submit() {
+    const { id } = await post("/games", {
+      name: name.value,
+      game: listing.id,
+      options: options(),
+      clock: Number(clock.value) || null,
+    });
+    remember("name", name.value.trim());
+    location.assign(`/g/${id}`);
+  }
+
+  const element = form(
+    submit,
+    "New game",
+    field("Your name", name),
+    gamePicker(listings, choose),
+    h(
+      "div",
+      { class: "limits" },
+      field("Maximum", limits.max_score),
+      field("Rounds", limits.rounds),
+      field("Turn clock", clock),
+      endingHint,
+    ),
+    h(
+      "details",
+      { class: "variants" },
+      h("summary", {}, h("span", {}, "Variants"), variantsHint),
+      VARIANTS.map((variant) => variantLine(variant, boxes.get(variant.option))),
+    ),
+  );
+  element.addEventListener("input", onEdit);
+  choose(listing);
+  return { element, current: () => ({ listing, options: options() }) };
+}
+
+function limitInput(id, min, max) {
+  const kind = { type: "number", inputmode: "numeric", placeholder: "any" };
+  return h("input", { id, min, max, ...kind, "aria-describedby": "ending" });
+}
+
+function gamePicker(listings, choose) {
+  const choices = listings.map((listing, index) => {
+    const radio = { type: "radio", name: "game", value: listing.id, checked: index === 0 };
+    const input = h("input", { ...radio, onchange: () => choose(listing) });
+    return h("label", {}, input, h("span", {}, listing.name));
+  });
+  return h("fieldset", {}, h("legend", {}, "Game"), h("div", { class: "segments" }, choices));
+}
+
+function variantLine({ label, meaning }, box) {
+  return h("label", { class: "variant" }, box, h("strong", {}, label), " ", h("small", {}, meaning));
+}

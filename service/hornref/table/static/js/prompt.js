@@ -1,0 +1,25 @@
+// The line that says what the game is waiting for.
+
+import { listed } from "./words.js";
+
+export function promptFor({ view, you }) {
+  const { phase, awaiting, legal_actions, revealed, rows } = view;
+  const others = listed(awaiting, 2);
+  if (awaiting.includes(you)) {
+    if (phase === "draft") return "Pick a card for your hand";
+    if (phase === "play") return "Choose a card";
+    const { card } = revealed[0];
+    const isAnyRow = legal_actions.length === rows.length;
+    return isAnyRow ? `Your ${card} fits nowhere. Take a row` : `Your ${card} fits twice. Pick a row`;
+  }
+  if (phase === "draft") return `${others} is picking a card`;
+  if (phase === "choose_row") return `${others} is choosing a row`;
+  return `Waiting for ${others}`;
+}
+
+export function handHint({ view, you }) {
+  if (you === null) return "You are watching. The hands stay secret.";
+  if (view.chosen_card === null) return "Your hand";
+  const canChange = view.legal_actions.length > 1;
+  return `You chose ${view.chosen_card}.${canChange ? " Tap another card to change." : ""}`;
+}

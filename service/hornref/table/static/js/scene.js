@@ -1,0 +1,30 @@
+// What is drawn on the board. A replay changes it event by event; a snapshot then sets it anew.
+
+export const FACE_DOWN = "face down";
+
+export function sceneOf({ view, last_turn }) {
+  const hasChosen = view.phase === "play" ? view.players.filter((p) => !view.awaiting.includes(p)) : [];
+  const scene = {
+    rows: view.rows.map((row) => [...row]),
+    hand: [...view.hand],
+    pool: view.phase === "draft" ? [...view.deck] : null,
+    scores: new Map(Object.entries(view.scores)),
+    resigned: new Set(view.resigned),
+    /** The card in front of each player: a number, or FACE_DOWN. */
+    played: new Map([
+      ...hasChosen.map((player) => [player, FACE_DOWN]),
+      ...view.revealed.map(({ player, card }) => [player, card]),
+    ]),
+    /** Of the latest turn: who placed each card, and how many heads each player took. */
+    placedBy: new Map(),
+    took: new Map(),
+    /** The player whose card is next, and the row that is being taken. */
+    active: view.phase === "play" ? null : view.awaiting[0],
+    doomedRow: null,
+  };
+  for (const { type, player, card, heads } of last_turn) {
+    if (type === "card_placed") scene.placedBy.set(card, player);
+    if (type === "row_taken") scene.took.set(player, heads);
+  }
+  return scene;
+}

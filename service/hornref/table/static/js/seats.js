@@ -1,0 +1,87 @@
+// The players around the table: their heads so far, and the card in front of each.
+
+import { avatar, colourOf } from "./avatars.js";
+import { bull, cardBack, cardFace } from "./cards.js";
+import { fill, h, set, write } from "./dom.js";
+import { FACE_DOWN } from "./scene.js";
+import { counted } from "./words.js";
+
+export class Seats {
+  #seats;
+  #heads;
+  #maximum;
+
+  constructor({ seats, you, listing, options }) {
+    this.#heads = listing.heads;
+    this.#maximum = options.max_score;
+    this.#seats = new Map(seats.map((seat) => [seat.name, makeSeat(seat, seats, you)]));
+    const elements = [...this.#seats.values()].map(({ element }) => element);
+    const perLine = seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length;
+    const look = { class: "seats", "aria-label": "Players", "--per-line": perLine };
+    this.element = h("ul", { ...look, "data-has-maximum": this.#maximum !== null }, elements);
+  }
+
+  draw(scene) {
+    for (const [name, seat] of this.#seats) {
+      const score = scene.scores.get(name);
+      const card = scene.played.get(name);
+      const hasLeft = scene.resigned.has(name);
+      set(seat.element, {
+        "data-active": scene.active === name,
+        "data-left": hasLeft,
+        "--filled": this.#maximum === null ? 0 : Math.min(1, score / (this.#maximum + 1)),
+      });
+      write(seat.score, String(score));
+      write(seat.took, scene.took.has(name) ? `+${scene.took.get(name)}` : "");
+      write(seat.spoken, `${seat.who}: ${counted(score, "head")}${doing(card, hasLeft)}`);
+      if (seat.card !== card) fill(seat.spot, this.#picture(card));
+      seat.card = card;
+    }
+  }
+
+  /** The rectangle in which a player's card lies. */
+  spotOf(name) {
+    return this.#seats.get(name).spot.getBoundingClientRect();
+  }
+
+  cardElement(name) {
+    return this.#seats.get(name).spot.firstChild;
+  }
+
+  tookElement(name) {
+    return this.#seats.get(name).took;
+  }
+
+  #picture(card) {
+    if (card === undefined) return null;
+    return card === FACE_DOWN ? cardBack() : cardFace(card, this.#heads[card]);
+  }
+}
+
+function makeSeat({ name, bot }, seats, you) {
+  const spot = h("span", { class: "seat-spot" });
+  const score = h("b");
+  const took = h("span", { class: "seat-took" });
+  const spoken = h("span", { class: "unseen" });
+  const element = h(
+    "li",
+    { class: "seat", title: name, "data-you": name === you, "--colour": colourOf(seats, name) },
+    spoken,
+    h(
+      "div",
+      { class: "seat-face", "aria-hidden": "true" },
+      spot,
+      h("span", { class: "seat-score" }, bull(), score),
+      h("span", { class: "seat-name" }, avatar(seats, name), h("bdi", { class: "clipped" }, name)),
+      took,
+    ),
+  );
+  const who = name + (name === you ? " (you)" : bot ? " (bot)" : "");
+  return { element, spot, score, took, spoken, who, card: undefined };
+}
+
+function doing(card, hasLeft) {
+  if (hasLeft) return ", has left";
+  if (card === undefined) return "";
+  return card === FACE_DOWN ? ", has chosen" : `, plays ${card}`;
+}

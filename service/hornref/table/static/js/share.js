@@ -1,0 +1,55 @@
+// The invitation: a link to copy, to hand to the phone's share sheet, or to scan.
+
+import { insist, post } from "./api.js";
+import { fill, h, svg } from "./dom.js";
+import { field } from "./forms.js";
+import { icon } from "./icons.js";
+import { toast, warn } from "./notices.js";
+
+const QUIET_ZONE = 3;
+
+export function sharePanel({ id, listing }, site) {
+  const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  const link = `${(isLocal && site.network_url) || location.origin}/g/${id}`;
+  const input = h("input", { id: "link", readonly: true, value: link, onfocus: () => input.select() });
+  const code = h("div", { class: "qr" });
+  insist(() => post("/qr", { link })).then(({ rows }) => fill(code, qrCode(rows)));
+
+  const send = () => {
+    const invitation = { title: listing.name, text: `Play ${listing.name} with me!`, url: link };
+    navigator.share(invitation).catch(({ name }) => name === "AbortError" || copy(input));
+  };
+  const buttons = [
+    navigator.share && h("button", { class: "button", onclick: send }, icon("send"), "Send"),
+    h("button", { class: "button", onclick: () => copy(input) }, icon("copy"), "Copy"),
+  ];
+  const hint =
+    isLocal && site.only_here
+      ? ["Only this computer can open it. For friends, run the table with ", h("code", {}, "--host 0.0.0.0")]
+      : "Friends open the link, or point a camera at the code.";
+  return [
+    field("Share link", input),
+    h("div", { class: "share" }, code, h("div", { class: "stack" }, buttons, h("p", { class: "hint" }, hint))),
+  ];
+}
+
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Over plain HTTP there is no clipboard API, but the old way still works.
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    if (!document.execCommand("copy")) return warn("The link is selected. Copy it from there.");
+  }
+  toast("Link copied.");
+}
+
+function qrCode(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  const size = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return svg("svg", { viewBox, role: "img", "aria-label": "QR code" }, svg("path", { d: runs.join("") }));
+}
