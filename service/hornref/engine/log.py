@@ -1,5 +1,7 @@
 """The events of one request, and who may see which."""
 
+from collections.abc import Callable
+
 from hornref.engine.state import Json
 
 
@@ -8,11 +10,9 @@ class Log:
 
     def __init__(self) -> None:
         self.events: list[Json] = []
-        self._secret_fields: dict[int, str | None] = {}
-
-    def announce(self, event: Json) -> None:
+        self.announce: Callable[[Json], None] = self.events.append
         """Record an event that everyone sees."""
-        self.events.append(event)
+        self._secret_fields: dict[int, str | None] = {}
 
     def confide(self, event: Json, *, secret_field: str | None = None) -> None:
         """Record an event for its `player`. Others see it without `secret_field`, or not at all."""

@@ -3,6 +3,7 @@
 import difflib
 import json
 from collections.abc import Iterable
+from json.encoder import encode_basestring, encode_basestring_ascii
 
 _QUOTED_LENGTH = 64
 _LISTED_ITEMS = 12
@@ -11,8 +12,9 @@ _LISTED_ITEMS = 12
 def quote(value: object) -> str:
     """Name any value briefly, in text that is safe to print and to encode."""
     if isinstance(value, str):
-        text = json.dumps(value[:_QUOTED_LENGTH], ensure_ascii=False)
-        text = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+        text = encode_basestring(value[:_QUOTED_LENGTH])
+        if not text.isprintable():
+            text = text.translate({ord(c): _escaped(c) for c in set(text) if not c.isprintable()})
         return text if len(value) <= _QUOTED_LENGTH else f'{text[:-1]}..."'
     if isinstance(value, int) and abs(value) >= 10**20:
         return "a number of more than 20 digits"
@@ -23,6 +25,10 @@ def quote(value: object) -> str:
     if isinstance(value, dict):
         return "an object"
     return f"a Python {type(value).__name__}"
+
+
+def _escaped(character: str) -> str:
+    return encode_basestring_ascii(character)[1:-1]
 
 
 def listing(items: Iterable[object], conjunction: str = "and") -> str:

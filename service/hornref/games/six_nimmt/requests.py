@@ -146,7 +146,9 @@ class SixNimmtStateInput(StateSchema):
         values["taken"] = taken = {p: [] for p in players} | values.get("taken", {})
         values["scores"] = {p: heads(taken[p]) for p in players} | values.get("scores", {})
         values["round_scores"] = [
-            {p: score[p] for p in players if p in score} | score
+            score
+            if list(score) == players
+            else {p: score[p] for p in players if p in score} | score
             for score in values.get("round_scores", ())
         ]
         if "deck" not in values:

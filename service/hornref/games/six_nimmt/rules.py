@@ -99,6 +99,10 @@ def _carry_out(state: State, action: Action, log: Log) -> None:
         rounds.deal_for_host(state, action, log)
     elif isinstance(action, Resign):
         _resign(state, action.player, log)
+    _end_round_if_played(state, log)
+
+
+def _end_round_if_played(state: State, log: Log) -> None:
     if state.phase == PLAY and not state.hands[state.players[0]]:
         rounds.end_round(state, log)
 
@@ -114,6 +118,17 @@ def _resign(state: State, player: str, log: Log) -> None:
 
 def _move_for_the_resigned(state: State, log: Log) -> None:
     # This ends, because at least two players are left and the game soon waits for them.
-    while due := [player for player in awaiting(state) if player in state.resigned]:
-        for player in due:
-            _carry_out(state, default_move(state, player), log)
+    while due := _resigned_and_awaited(state):
+        if state.phase == PLAY:
+            # The default move, without an action object: there can be 100,000 in one request.
+            for player in due:
+                turns.choose_card(state, player, state.hands[player][0], log)
+            _end_round_if_played(state, log)
+        else:
+            _carry_out(state, default_move(state, due[0]), log)
+
+
+def _resigned_and_awaited(state: State) -> list[str]:
+    if state.phase == PLAY:
+        return [player for player in state.resigned if player not in state.chosen]
+    return [player for player in awaiting(state) if player in state.resigned]

@@ -1,5 +1,6 @@
 """One turn: choose in secret, reveal together, place lowest first."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 
 from hornref.engine.errors import AlreadyChosen, IllegalAction
@@ -19,7 +20,7 @@ def may_choose(state: State, player: str) -> bool:
 
 
 def choose_card(state: State, player: str, card: int, log: Log) -> None:
-    if not may_choose(state, player):
+    if player in state.chosen and not may_choose(state, player):
         why = "has resigned" if player in state.resigned else "may not change it"
         raise AlreadyChosen(f"{player} already has a card for this turn, and {why}.")
     require_card(state, player, card)
@@ -33,11 +34,10 @@ def reveal(state: State, log: Log) -> None:
     plays = sorted(state.chosen.items(), key=itemgetter(1))
     for player, card in plays:
         state.hands[player].remove(card)
-    state.revealed = list(map(Revealed._make, plays))
     state.chosen = {}
     state.next_step()
-    log.announce({"type": "cards_revealed", "plays": state.revealed_json()})
-    _place_until_a_choice(state, log)
+    log.announce({"type": "cards_revealed", "plays": [{"player": p, "card": c} for p, c in plays]})
+    _place_until_a_choice(state, plays, log)
 
 
 def open_spots(state: State) -> tuple[Spot, ...]:
@@ -52,26 +52,27 @@ def choose_row(state: State, player: str, row: int, log: Log) -> None:
         detail = f"Card {state.revealed[0].card} goes to row {listing(allowed, 'or')}, not {row}."
         raise IllegalAction("row_not_allowed", ("row",), detail)
     state.next_step()
-    _place_lowest(state, allowed[row], log)
-    _place_until_a_choice(state, log)
+    lowest, *rest = state.revealed
+    _place(state, lowest.player, lowest.card, allowed[row], log)
+    _place_until_a_choice(state, rest, log)
 
 
-def _place_until_a_choice(state: State, log: Log) -> None:
-    while state.revealed:
-        spots = open_spots(state)
+def _place_until_a_choice(state: State, plays: Sequence[tuple[str, int]], log: Log) -> None:
+    rows, both_ends = state.rows, state.options.both_ends
+    for placed, (player, card) in enumerate(plays):
+        spots = spots_for(card, rows, both_ends)
         if len(spots) == 1:
-            _place_lowest(state, spots[0], log)
+            _place(state, player, card, spots[0], log)
         elif state.options.row_choice == "cheapest":
-            _place_lowest(state, cheapest(spots, state.rows), log)
+            _place(state, player, card, cheapest(spots, rows), log)
         else:
-            state.phase = CHOOSE_ROW
+            state.phase, state.revealed = CHOOSE_ROW, list(map(Revealed._make, plays[placed:]))
             return
-    state.phase = PLAY
+    state.phase, state.revealed = PLAY, []
 
 
-def _place_lowest(state: State, spot: Spot, log: Log) -> None:
-    player, card = state.revealed.pop(0)
-    row, side = spot
+def _place(state: State, player: str, card: int, spot: Spot, log: Log) -> None:
+    row, side = spot.row, spot.side
     if reason := reason_to_take(spot, state.rows):
         _take_row(state, player, row, reason, log)
         side = "right"
