@@ -1,6 +1,6 @@
 # Opens the table and the referee to the world over TLS. See docs/deploy.md.
 #
-#   docker compose -f deploy/compose.yaml -f deploy/compose.tls.yaml up --build --detach --wait
+#   docker compose -p hornref -f deploy/compose.yaml -f deploy/compose.tls.yaml up --build --detach --wait
 
 x-keyed: &keyed
   environment:

@@ -1,6 +1,6 @@
 # nginx before two replicas of the referee and one table. See docs/deploy.md.
 #
-#   docker compose -f deploy/compose.yaml up --build --detach --wait
+#   docker compose -p hornref -f deploy/compose.yaml up --build --detach --wait
 
 x-confined: &confined
   restart: unless-stopped
@@ -16,7 +16,7 @@ x-hornref: &hornref
   build:
     context: ..
   tmpfs: ["/tmp:size=16m,mode=1777"]
-  mem_limit: 512m
+  mem_limit: 1g
 
 x-referee: &referee
   <<: *hornref

@@ -44,7 +44,7 @@ spec:
           resources:
             # No CPU limit, whose throttling would show as latency.
             requests: {cpu: "1", memory: 256Mi}
-            limits: {memory: 512Mi}
+            limits: {memory: 1Gi}
           startupProbe:
             httpGet: &health {path: /healthz, port: http}
             periodSeconds: 1

@@ -8,6 +8,7 @@ import sys
 from zipfile import ZipFile
 
 from tests.deploy.stack import REFEREE, nginx
+from tests.packaging.installing import build_wheel
 from tests.support.programs import DEADLINE, ROOT, free_port
 
 LINES = (ROOT / "Dockerfile").read_text().replace("\\\n", "").splitlines()
@@ -28,9 +29,7 @@ def health_check(port):
 
 
 def wheel_contents(source, out):
-    command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", out]
-    subprocess.run(command, cwd=source, check=True, timeout=DEADLINE)
-    with ZipFile(next(out.glob("*.whl"))) as wheel:
+    with ZipFile(build_wheel(source, out)) as wheel:
         return sorted(wheel.namelist())
 
 

@@ -1,12 +1,12 @@
 """Matches through nginx and two replicas, played by clients that never retry."""
 
+import itertools
 import json
 import os
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from signal import SIGSTOP
-from threading import Event
 
 import pytest
 
@@ -50,13 +50,13 @@ def test_no_game_is_lost_when_a_replica_is_killed_midway(start_replica):
     ]
     expected = [play(setup, hornref.new, hornref.resolve) for setup in setups]
     doomed, survivor = start_replica(), start_replica()
-    midway, moves = Event(), []
+    midway, moves = sum(map(len, expected)) // 2, itertools.count()
 
     def play_through_nginx(setup):
         def resolve(request):
-            moves.append(request)
-            if len(moves) >= sum(map(len, expected)) // 3:
-                midway.set()
+            if next(moves) == midway:
+                assert "/resolve" in doomed.log
+                doomed.kill()
             return post(client, "/resolve", request)
 
         with proxy.client() as client:
@@ -64,11 +64,7 @@ def test_no_game_is_lost_when_a_replica_is_killed_midway(start_replica):
 
     replicas = {"referee-1": doomed.port, "referee-2": survivor.port}
     with nginx(replicas) as proxy, ThreadPoolExecutor(len(setups)) as tables:
-        matches = tables.map(play_through_nginx, setups)
-        assert midway.wait(DEADLINE), list(matches)
-        assert "/resolve" in doomed.log
-        doomed.kill()
-        assert list(matches) == expected
+        assert list(tables.map(play_through_nginx, setups)) == expected
         assert sent_twice(proxy)
 
 

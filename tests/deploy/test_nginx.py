@@ -117,11 +117,11 @@ def test_bad_http_is_refused_with_a_problem(proxy, status, head):
 
 def test_with_no_replica_left_the_answer_is_a_problem():
     with nginx({}) as proxy, proxy.client() as client:
-        answer = client.post("/new?secret", json=NEW, headers={"X-Request-Id": 'say "hi"'})
+        answer = client.post("/new?secret", json=NEW, headers={"X-Request-Id": "from-the-host"})
         assert problem_of(answer, 502)["title"] == "Bad Gateway"
         assert answer.headers["Retry-After"] == "1"
         lines = wait_until(lambda: [x for x in proxy.log.splitlines() if x[0] == "{"], "the log")
-    assert [json.loads(line)["request_id"] for line in lines] == ['say "hi"']
+    assert [json.loads(line)["request_id"] for line in lines] == ["from-the-host"]
     assert "secret" not in lines[0]
 
 
@@ -167,5 +167,6 @@ def test_too_many_requests_at_once_are_refused_alike(replicas):
 def test_a_request_keeps_its_id_or_gets_one(through, referee):
     through.get("/games", headers={"X-Request-Id": "from-the-host"})
     wait_until(lambda: "from-the-host" in referee.log, "the service's log line")
-    assert through.get("/games").headers["X-Request-Id"]
-    assert through.get("/metrics").headers["X-Request-Id"]
+    for path in ("/games", "/metrics"):
+        answer = through.get(path, headers={"X-Request-Id": "<not fit for a log>"})
+        assert answer.headers["X-Request-Id"].isalnum()
