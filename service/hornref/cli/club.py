@@ -1,6 +1,5 @@
 """What `hornref schedule` and `hornref standings` share: options, and an organiser's files."""
 
-import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, BinaryIO, TypeVar
@@ -19,6 +18,9 @@ from hornref.tournament.tally import DEFAULT_TIEBREAKS, TIEBREAKS
 from hornref.wire.problems import Problem
 
 Command = TypeVar("Command", bound=Callable[..., None])
+
+# Lazy, or click would leave it open when it refuses a later option.
+FILE = click.File("rb", lazy=True)
 
 
 def shared_options(command: Command) -> Command:
@@ -144,7 +146,7 @@ def _tiebreaks(context: click.Context, option: click.Parameter, text: str | None
 def _encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
     try:
         # Unlike codecs.lookup, this refuses what is no encoding of text, such as base64.
-        io.TextIOWrapper(io.BytesIO(), name or "utf-8").close()
-    except LookupError:
+        b"name".decode(name or "utf-8", "replace")
+    except (LookupError, ValueError):
         raise click.BadParameter(f"{quote(name)} is not a code page. Try cp1250, say.") from None
     return name or None

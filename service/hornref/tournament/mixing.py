@@ -56,41 +56,44 @@ def improve(order: list[int], sizes: list[int], meetings: Meetings, lots: bytes)
     """A better order in which to fill tables of these sizes with the entrants 0, 1, 2, ..."""
     if len(sizes) == 1:
         return order
-    room = _Room(order, sizes, meetings)
+    room, count = _Room(order, sizes, meetings), len(order)
     # Few entrants need few steps, and with many, each step is dear.
-    steps = min(3 * len(order) ** 2, _MOST_STEPS, _MOST_STEPS * 600 // len(order))
+    steps = min(4 * count**2, _MOST_STEPS, _MOST_STEPS * 600 // count)
     chances = np.frombuffer(hashlib.shake_256(lots).digest(3 * 4 * steps), ">u4")
-    breadth = max(1, _SWAPS_WEIGHED_PER_STEP // len(order))
     # An entrant who has just moved rests for a step or more, or the next swap would undo the last.
-    rests_until = np.zeros(len(order), np.int64)
-    longest_rest = max(1, min(len(order) // 6, 4))
+    rests_until = np.zeros(count, np.int64)
+    longest_rest = max(1, min(count // 6, 4))
 
-    cost = best_cost = 0
-    best = room.table_of.copy()
+    best, best_cost, cost, best_step = room.table_of.copy(), 0, 0, 0
     for step, (start, pick, rest) in enumerate(chances.reshape(steps, 3).tolist()):
         burdens = room.burdens()
-        unhappy = burdens.nonzero()[0]
-        if not len(unhappy):
-            best = room.table_of
+        movers = _some(burdens.nonzero()[0], max(1, _SWAPS_WEIGHED_PER_STEP // count), start)
+        if not len(movers):
             break
-        if len(unhappy) > breadth:
-            unhappy = unhappy.take(np.arange(breadth) + start % len(unhappy), mode="wrap")
-        changes = room.changes(unhappy, burdens)
+        changes = room.changes(movers, burdens)
         resting = rests_until > step
-        changes[(resting[unhappy, None] | resting) & (changes >= best_cost - cost)] = _FORBIDDEN
-        change = int(changes.min())
-        if change == _FORBIDDEN:
+        changes[(resting[movers, None] | resting) & (changes >= best_cost - cost)] = _FORBIDDEN
+        # After a long time without gain, a few swaps at random lead out of the rut.
+        is_wandering = (step - best_step) % (5 * count) >= 5 * count - count // 2
+        worst_allowed = _FORBIDDEN - 1 if is_wandering else min(changes.min(), _FORBIDDEN - 1)
+        allowed = (changes.ravel() <= worst_allowed).nonzero()[0]
+        if not len(allowed):
             continue
-        equally_good = (changes.ravel() == change).nonzero()[0]
-        row, other = divmod(int(equally_good[pick % len(equally_good)]), len(order))
-        room.swap(unhappy[row], other)
-        rests_until[unhappy[row]] = step + 2 + rest % longest_rest
+        row, other = divmod(int(allowed[pick % len(allowed)]), count)
+        room.swap(movers[row], other)
+        rests_until[movers[row]] = step + 2 + rest % longest_rest
         rests_until[other] = step + 2 + (rest >> 8) % longest_rest
-        cost += change
+        cost += int(changes[row, other])
         if cost < best_cost:
-            best_cost, best = cost, room.table_of.copy()
+            best, best_cost, best_step = room.table_of.copy(), cost, step
     tables: list[int] = best.tolist()
     return sorted(order, key=tables.__getitem__)
+
+
+def _some(entrants: NDArray[np.intp], most: int, start: int) -> NDArray[np.intp]:
+    if len(entrants) <= most:
+        return entrants
+    return entrants.take(np.arange(most) + start % len(entrants), mode="wrap")
 
 
 class _Room:

@@ -35,7 +35,7 @@ class GameInput(ResultInput):
             raise ValidationError(
                 {form: [f"must have {SMALLEST_TABLE} or more players, not {size}."]}
             )
-        forfeits = values.get("forfeits", ())
+        forfeits = values.get("forfeits") or ()
         if form == "players":
             if forfeits:
                 raise ValidationError({"forfeits": ["needs scores or a ranking beside it."]})

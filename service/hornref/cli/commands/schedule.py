@@ -14,7 +14,7 @@ from hornref.tournament.names import Directory
 from hornref.tournament.operations import schedule
 from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 
-_NOTHING_PLAYED = Sheet(results=[], first_lines={}, next_heat=1)
+_NOTHING_PLAYED = Sheet(results=[], first_lines={}, heats_played={}, next_heat=1)
 
 
 def _page_path(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
@@ -25,7 +25,7 @@ def _page_path(context: click.Context, option: click.Parameter, path: Path | Non
 
 
 @click.command("schedule")
-@click.argument("entrants_file", metavar="ENTRANTS", type=click.File("rb"))
+@click.argument("entrants_file", metavar="ENTRANTS", type=club.FILE)
 @click.option(
     "--table-size",
     type=click.IntRange(SMALLEST_TABLE, LARGEST_TABLE),
@@ -36,7 +36,7 @@ def _page_path(context: click.Context, option: click.Parameter, path: Path | Non
 @click.option(
     "--results",
     metavar="SCORES",
-    type=click.File("rb"),
+    type=club.FILE,
     help="The score sheet so far, with the columns heat, table, player and score.",
 )
 @click.option(

@@ -9,17 +9,17 @@ from hornref.engine.state import Json
 from hornref.engine.wording import quote
 from hornref.tournament.club.files import TextFile
 from hornref.tournament.club.sheet import Sheet
-from hornref.tournament.names import Directory
+from hornref.tournament.names import Directory, fold
 from hornref.tournament.operations import standings
 
 
 @click.command("standings")
-@click.argument("scores", type=click.File("rb"))
+@click.argument("scores", type=club.FILE)
 @click.option(
     "--entrants",
     "entrants_file",
     metavar="FILE",
-    type=click.File("rb"),
+    type=club.FILE,
     help="Everyone, drop-outs included, a name a line. Any other name in SCORES is then refused.",
 )
 @club.shared_options
@@ -41,6 +41,8 @@ def command(
         entrants = club.entrants_in(entrants_file, encoding) if entrants_file else None
         if entrants:
             _require_entrants(sheet, file, entrants)
+        else:
+            _warn_of_misspellings(sheet, file)
         club.warn_of_lookalikes(entrants or [], sheet)
         club.require_points_for(sheet, points)
         if not sheet.results:
@@ -59,3 +61,16 @@ def _require_entrants(sheet: Sheet, file: TextFile, entrants: list[str]) -> None
         why = f"{quote(name)} is not one of the entrants.{directory.hint(name)}"
         file.object_to(sheet.first_lines[name], why)
     file.require_no_mistakes()
+
+
+def _warn_of_misspellings(sheet: Sheet, file: TextFile) -> None:
+    """With no list to go by, a misspelling shows as two like names that never share a heat."""
+    earlier: dict[str, set[str]] = {}
+    for name, heats in sheet.heats_played.items():
+        apart = [other for other, theirs in earlier.items() if heats.isdisjoint(theirs)]
+        # Names that differ only in case or accents have a warning of their own.
+        directory = Directory(other for other in apart if fold(other) != fold(name))
+        if hint := directory.hint(name, only_if_alike=True):
+            line = sheet.first_lines[name]
+            club.warn(f"{file.name}, line {line}: {quote(name)} counts as a new player.{hint}")
+        earlier[name] = heats

@@ -4,10 +4,10 @@ import click
 
 from hornref.cli.tables import print_line
 from hornref.engine.state import Json
-from hornref.engine.wording import counted, listing
+from hornref.engine.wording import counted, listing, quote
 from hornref.referee.record_files import Entry, entries
 from hornref.referee.records import verify
-from hornref.wire.problems import Problem
+from hornref.wire.problems import MALFORMED_REQUEST, Problem
 from hornref.wire.reading import read_json
 
 
@@ -38,7 +38,11 @@ def command(file: BinaryIO) -> None:
 
 def _verdict(entry: Entry) -> Json:
     try:
-        return verify(read_json(entry.text))
+        record = read_json(entry.text)
+        if not isinstance(record, dict):
+            detail = f"This is {quote(record)}. Give one record, or JSON Lines: a record a line."
+            raise MALFORMED_REQUEST.at("invalid_field", (), detail)
+        return verify(record)
     except Problem as problem:
         return {"valid": False, "errors": problem.body["errors"]}
 

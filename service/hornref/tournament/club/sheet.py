@@ -22,6 +22,8 @@ class Sheet:
     """As the operations take them."""
     first_lines: dict[str, int]
     """Each name, and the line on which it first stands."""
+    heats_played: dict[str, set[str]]
+    """By name."""
     next_heat: int
 
 
@@ -48,7 +50,10 @@ def read_sheet(file: TextFile, *, allow_unplayed: bool = False) -> Sheet:
     for table in tables.values():
         _check_size(file, table)
     file.require_no_mistakes()
-    return Sheet(results, first_lines, _next_heat({heat for heat, _ in tables}))
+    heats_played: dict[str, set[str]] = {name: set() for name in first_lines}
+    for heat, name in lines_in_heat:
+        heats_played[name].add(heat)
+    return Sheet(results, first_lines, heats_played, _next_heat({heat for heat, _ in tables}))
 
 
 def _with_labels(rows: list[Row]) -> list[Row]:

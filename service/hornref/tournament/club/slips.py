@@ -27,8 +27,8 @@ thead th {{ height: 6mm; font-size: 9pt; font-weight: normal; }}
 tbody tr {{ height: 9.5mm; }}
 tbody td:first-child {{ text-align: center; }}
 tbody th {{ text-align: left; overflow-wrap: anywhere; }}
-tbody td:nth-last-child(2) {{ border-width: 2px; }}
-.seat {{ width: 10mm; }}
+tbody td:nth-last-child(2) {{ border-inline-width: 2px; }}
+.seat {{ width: 11mm; }}
 .round {{ width: 13mm; }}
 .sum {{ width: 18mm; }}
 p {{ font-size: 9pt; margin: 1.5mm 0 0; }}

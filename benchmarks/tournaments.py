@@ -1,0 +1,96 @@
+"""How well `mixed` mixes, and what the dearest requests to the tournament routes cost.
+
+python -m benchmarks.tournaments [SEEDS]
+"""
+
+import gc
+import random
+import sys
+import time
+from collections import Counter
+from itertools import combinations, product
+from string import ascii_letters
+
+import orjson
+
+from benchmarks.workloads import as_body
+from hornref.api.routes import ROUTES
+from hornref.api.routes.tournaments import MAX_ENTRANTS, MAX_RESULTS
+from hornref.tournament.operations import schedule
+from hornref.wire.limits import MAX_ACTIONS
+from hornref.wire.reading import read_json
+
+# Short, so that as many seats as can be fit into a body.
+NAMES = [*ascii_letters, *map("".join, product(ascii_letters, repeat=2))][:MAX_ENTRANTS]
+
+
+def rematches_in_four_heats_of_23(seed, *, by_chance=False):
+    results = []
+    for heat in range(4):
+        request = {"entrants": NAMES[:23], "table_size": 5, "seed": f"{seed}/{heat}"}
+        results += schedule({**request, "results": [] if by_chance else results})["tables"]
+    pairs = [pair for table in results for pair in combinations(sorted(table["players"]), 2)]
+    return len(pairs) - len(set(pairs))
+
+
+def dear_results(rng):
+    def scores(size):
+        return {name: rng.randrange(60) for name in rng.sample(NAMES, size)}
+
+    def ranking():
+        return {"ranking": [{"player": p, "rank": 1, "score": s} for p, s in scores(4).items()]}
+
+    def floats_and_forfeits():
+        floats = {name: float(score) for name, score in scores(10).items()}
+        return {"scores": floats, "forfeits": list(floats)[:5], "reason": "x"}
+
+    makers = {
+        "tables of 4": lambda: {"scores": scores(4)},
+        "rankings of 4": ranking,
+        "tables of 10": lambda: {"scores": scores(10)},
+        "tables of 10, floats, forfeits": floats_and_forfeits,
+    }
+    for name, make in makers.items():
+        yield name, [make() for _ in range(MAX_RESULTS)]
+
+
+def dear_requests():
+    for name, results in dear_results(random.Random(1)):
+        request = {"entrants": NAMES, "results": results}
+        yield "/tournaments/standings", name, request
+        for pairing in ("mixed", "swiss"):
+            more = {"table_size": 9, "pairing": pairing}
+            yield "/tournaments/schedule", f"{name}, {pairing}", {**request, **more}
+    players = NAMES[:10]
+    options = {"rounds": 100, "tactics": True, "draft": True, "both_ends": True}
+    actions = [{"type": "resign", "player": player} for player in players[2:]]
+    actions += [{"type": "timeout", "player": players[i % 2]} for i in range(MAX_ACTIONS - 8)]
+    setup = {"game": "six_nimmt", "players": players, "seed": "worst", "options": options}
+    yield "/verify", "100 drafts", {"format": 1, "setup": setup, "actions": actions}
+
+
+def cpu_seconds(path, body):
+    """From the bytes of the request to those of the answer; the least of three runs."""
+    (route,) = (route for route in ROUTES if route.path == path)
+    # The other requests that this process holds are no part of a server's work.
+    gc.freeze()
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        orjson.dumps(route.answer(read_json(body)))
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def main(seeds=200):
+    for label, by_chance in (("mixed", False), ("chance", True)):
+        counts = [rematches_in_four_heats_of_23(seed, by_chance=by_chance) for seed in range(seeds)]
+        print(f"Rematches in four heats of 23, {label}: mean {sum(counts) / seeds:.1f}, ", end="")
+        print(f"most {max(counts)}", "" if by_chance else dict(sorted(Counter(counts).items())))
+    for path, name, request in dear_requests():
+        body = as_body(request)
+        print(f"{path:24}{name:40}{len(body) / 2**20:4.1f} MiB{cpu_seconds(path, body):6.2f} s")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

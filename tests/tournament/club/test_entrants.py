@@ -1,0 +1,40 @@
+import pytest
+
+from hornref.tournament.club.entrants import read_entrants
+from hornref.tournament.club.files import TextFile, Unusable
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Zoë\nLee, "Al"\n',
+        '\r\n  Zoë\t\r\n\r\nLee,\xa0 "Al"',
+        'Zoë,,\r\n,,\r\n"Lee, ""Al""",,\r\n',
+        'Name;\r\nZoë;\r\n"Lee, ""Al""";\r\n',
+    ],
+    ids=["clean", "typed", "from Excel", "from Excel with a heading"],
+)
+def test_a_list_is_read_as_it_looks(text, encoding):
+    assert read_entrants(TextFile.read("e.txt", text.encode(encoding))) == ["Zoë", 'Lee, "Al"']
+
+
+def test_a_heading_is_not_dropped_in_silence():
+    file = TextFile.read("e.txt", b"Player\nAnn\nName")
+    assert read_entrants(file) == ["Ann", "Name"]
+    assert file.warnings == ['e.txt, line 1: "Player" is taken for a heading, not for an entrant.']
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Ann\nBob\n\nAnn ", 'line 4: "Ann" is already on line 1'),
+        ("Ann\tpaid\nBob", "line 1: .* several columns"),
+        ("Ann\nBob;paid", "line 2: .* several columns"),
+        ("Ann\n" + "b" * 65, "line 2: .* more than 64"),
+        (" \n", "no names"),
+    ],
+)
+def test_a_mistake_is_refused_with_its_line(text, cause):
+    with pytest.raises(Unusable, match=cause):
+        read_entrants(TextFile.read("e.txt", text.encode()))
