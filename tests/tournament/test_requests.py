@@ -75,6 +75,7 @@ def test_unsound_settings_are_refused(ask, route, change, pointer):
 def test_a_table_seated_in_advance_has_no_place_in_the_standings(ask):
     response = ask("standings", results=[{"players": ["ann", "bob"]}])
     assert faults(response) == [(400, "invalid_field", "/results/0/players")]
+    assert "take scores or a ranking" in response.json["detail"]
 
 
 @pytest.mark.parametrize(

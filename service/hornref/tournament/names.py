@@ -4,6 +4,7 @@ import heapq
 import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from operator import itemgetter
 
 from hornref.engine.wording import quote
 
@@ -34,24 +35,29 @@ class Directory:
     def __init__(self, names: Iterable[str]) -> None:
         self._pieces = {name: _pieces(_compared(name)) for name in sorted(names)}
 
-    def hint(self, name: str, *, only_if_alike: bool = False) -> str:
-        """A sentence to append that offers the nearest name."""
+    def hint(self, name: str) -> str:
+        """A sentence to append that offers the nearest name, however far it is."""
+        likeness, nearest = self._nearest(name, self._pieces)
+        if likeness >= _ALIKE:
+            return f" Did you mean {quote(nearest)}?"
+        return f" The nearest name is {quote(nearest)}." if nearest else ""
+
+    def hint_if_alike(self, name: str, among: Iterable[str] | None = None) -> str:
+        likeness, nearest = self._nearest(name, self._pieces if among is None else among)
+        return f" Did you mean {quote(nearest)}?" if likeness >= _ALIKE else ""
+
+    def _nearest(self, name: str, among: Iterable[str]) -> tuple[float, str]:
         wanted = _compared(name)
         pieces = _pieces(wanted)
 
         def overlap(known: str) -> float:
             return len(pieces & self._pieces[known]) / (len(pieces) + len(self._pieces[known]))
 
-        likeness = {
-            known: SequenceMatcher(None, _compared(known), wanted).ratio()
-            for known in heapq.nlargest(_SHORTLIST, self._pieces, key=overlap)
-        }
-        if not likeness:
-            return ""
-        nearest = max(likeness, key=likeness.__getitem__)
-        if likeness[nearest] >= _ALIKE:
-            return f" Did you mean {quote(nearest)}?"
-        return "" if only_if_alike else f" The nearest name is {quote(nearest)}."
+        shortlist = [
+            (SequenceMatcher(None, _compared(known), wanted).ratio(), known)
+            for known in heapq.nlargest(_SHORTLIST, among, key=overlap)
+        ]
+        return max(shortlist, key=itemgetter(0), default=(0, ""))
 
 
 def _compared(name: str) -> str:

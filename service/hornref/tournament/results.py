@@ -9,7 +9,7 @@ from hornref.engine.state import MAX_COUNT, Json
 from hornref.engine.wording import listing, quote
 from hornref.referee.records import ResultInput
 from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE, Outcome
-from hornref.wire.fields import ByPlayer, Items, Name, Part, Whole
+from hornref.wire.fields import ByPlayer, Items, Name, Part, Whole, reader_of
 
 Unplayed = list[str]
 """The players of a table that was seated in advance."""
@@ -24,6 +24,12 @@ class GameInput(ResultInput):
     forfeits = Items(
         Name(), "Players who rank last, with no points.", most=LARGEST_TABLE, distinct=True
     )
+
+    def load(self, data: Any, **kwargs: Any) -> Any:
+        if "players" not in self.forms and isinstance(data, dict) and data.get("players"):
+            reason = "is for a schedule alone. The standings take scores or a ranking."
+            raise ValidationError({"players": [reason]})
+        return super().load(data)
 
     def build(self, values: Json) -> Outcome | Unplayed:
         given = [form for form in self.forms if form in values]
@@ -90,7 +96,7 @@ class QuickReader:
 
     def __init__(self, schema: type[GameInput]) -> None:
         self._forms = schema.forms
-        self._reason = schema._declared_fields["reason"]
+        self._read_reason = reader_of(schema._declared_fields["reason"])
         self._sound_names: set[str] = set()
 
     def read(self, value: Any) -> Outcome | Unplayed | None:
@@ -113,7 +119,7 @@ class QuickReader:
             elif key == "winners" and type(member) is list:
                 self._check_names(member, 0)
             elif key == "reason":
-                self._reason._deserialize(member, key, value)
+                self._read_reason(member, key, value)
             else:
                 raise _Unsound
 
@@ -140,8 +146,7 @@ class QuickReader:
             raise _Unsound
         if not self._sound_names.issuperset(names):
             for name in names:
-                if not Name.is_plainly_valid(name):
-                    _NAME._deserialize(name, None, None)
+                _read_name(name, None, None)
             self._sound_names.update(names)
 
 
@@ -173,4 +178,4 @@ def _whole(number: Any, lowest: int) -> int:
     raise _Unsound
 
 
-_NAME = Name()
+_read_name = reader_of(Name())

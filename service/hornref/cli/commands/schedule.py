@@ -111,7 +111,7 @@ def _warn_of_drop_outs(sheet: Sheet, sheet_name: str, entrants: list[str]) -> No
         if name not in playing:
             club.warn(
                 f"{sheet_name}, line {line}: {quote(name)} is not one of the entrants, and counts "
-                f"as a drop-out.{directory.hint(name, only_if_alike=True)}"
+                f"as a drop-out.{directory.hint_if_alike(name)}"
             )
 
 

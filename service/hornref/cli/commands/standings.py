@@ -65,12 +65,15 @@ def _require_entrants(sheet: Sheet, file: TextFile, entrants: list[str]) -> None
 
 def _warn_of_misspellings(sheet: Sheet, file: TextFile) -> None:
     """With no list to go by, a misspelling shows as two like names that never share a heat."""
-    earlier: dict[str, set[str]] = {}
-    for name, heats in sheet.heats_played.items():
-        apart = [other for other, theirs in earlier.items() if heats.isdisjoint(theirs)]
+    heats, names = sheet.heats_played, list(sheet.first_lines)
+    directory, folded = Directory(names), {name: fold(name) for name in names}
+    for count, name in enumerate(names):
         # Names that differ only in case or accents have a warning of their own.
-        directory = Directory(other for other in apart if fold(other) != fold(name))
-        if hint := directory.hint(name, only_if_alike=True):
+        apart = (
+            earlier
+            for earlier in names[:count]
+            if heats[name].isdisjoint(heats[earlier]) and folded[name] != folded[earlier]
+        )
+        if hint := directory.hint_if_alike(name, apart):
             line = sheet.first_lines[name]
             club.warn(f"{file.name}, line {line}: {quote(name)} counts as a new player.{hint}")
-        earlier[name] = heats
