@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hornref.engine.state import Json
 from hornref.engine.wording import counted, quote
 from hornref.referee.play import games
+from hornref.tournament.names import fold
 from hornref.tournament.runner.entrants import Command, Source
 from hornref.tournament.runner.game import Rules
 from hornref.tournament.seating import table_sizes
@@ -53,7 +54,10 @@ class Config:
 
     def warnings(self, jobs: int) -> Iterator[str]:
         """What is allowed but may not be meant."""
+        by_look: dict[str, str] = {}
         for name, source in self.entrants.items():
+            if (twin := by_look.setdefault(" ".join(fold(name).split()), name)) != name:
+                yield f"{quote(twin)} and {quote(name)} look alike, but count as two entrants."
             if isinstance(source, Command) and not source.is_found():
                 program = quote(source.arguments[0])
                 yield f"{quote(name)} will forfeit its games: there is no program {program} to run."

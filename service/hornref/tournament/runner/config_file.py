@@ -21,7 +21,18 @@ from hornref.tournament.runner.game import Rules
 from hornref.tournament.runner.toml_file import read_toml
 from hornref.tournament.seating import table_sizes
 from hornref.tournament.tally import DEFAULT_TIEBREAKS
-from hornref.wire.fields import Anything, Choice, Flag, Items, Name, Seed, Text, Whole, refuse
+from hornref.wire.fields import (
+    Anything,
+    Choice,
+    Flag,
+    Items,
+    Misspelt,
+    Name,
+    Seed,
+    Text,
+    Whole,
+    refuse,
+)
 
 MOST_ENTRANTS = 1000
 LONGEST_WAIT_MS = 600_000
@@ -90,7 +101,7 @@ def read_config(path: Path) -> Config:
             mistakes += _seating_mistakes(len(values["entrants"]), values)
     _refuse(path, mistakes)
     fingerprint = {
-        key: hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+        key: hashlib.sha256(json.dumps(written[key], sort_keys=True).encode()).hexdigest()
         for key, value in sorted(given.items())
         if value != DEFAULTS.get(key)
     }
@@ -156,7 +167,9 @@ def _checked(table: Json, shape: Shape, mistakes: list[str]) -> Json:
 
 def _sentences(subject: str, messages: Any) -> Iterator[str]:
     if not isinstance(messages, dict):
-        yield from (f"{subject} {message}" for message in messages)
+        for message in messages:
+            whole = message.with_suggestion() if isinstance(message, Misspelt) else message
+            yield f"{subject} {whole}"
         return
     for key, nested in messages.items():
         part = f"item {key + 1} of {subject}" if isinstance(key, int) else f"{subject}.{key}"

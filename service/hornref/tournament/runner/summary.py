@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -13,6 +14,7 @@ from hornref.tournament.runner.config import Config
 from hornref.tournament.spreadsheet import as_text
 from hornref.tournament.tally import Tally
 
+_NUMBERS = re.compile(r"\d+(?:(?:, | or )\d+)*(?: more)?")
 _RESAMPLES = 10_000
 _CAUSES_KEPT = 4
 """For each entrant. Further ones are counted under their reason alone."""
@@ -20,6 +22,9 @@ _CAUSES_KEPT = 4
 
 @dataclass
 class Cause:
+    reason: str
+    detail: str
+    """Of the first such fault. Empty for those that are lumped together."""
     first_game: int
     count: int = 0
 
@@ -30,7 +35,6 @@ class Dossier:
 
     forfeits: int = 0
     causes: dict[tuple[str, str], Cause] = field(default_factory=dict)
-    """Its faults, by reason and detail."""
     ahead_of: Counter[str] = field(default_factory=Counter)
     met: Counter[str] = field(default_factory=Counter)
     best_game: int = 0
@@ -42,6 +46,13 @@ class Dossier:
     @property
     def faults(self) -> int:
         return sum(cause.count for cause in self.causes.values())
+
+    def add_fault(self, reason: str, detail: str, game: int) -> None:
+        # One bug gives illegal answers that differ only in their cards.
+        key = (reason, _NUMBERS.sub("#", detail) if reason == "illegal" else detail)
+        if key not in self.causes and len(self.causes) >= _CAUSES_KEPT:
+            key, detail = (reason, ""), ""
+        self.causes.setdefault(key, Cause(reason, detail, game)).count += 1
 
 
 class Summary:
@@ -69,11 +80,9 @@ class Summary:
                 dossier.best_mark, dossier.best_game = mark, meta["number"]
         self._add_duels(outcome)
         for fault in meta["faults"]:
-            causes = self.dossiers[fault["player"]].causes
-            key = (fault["reason"], fault["detail"])
-            if key not in causes and len(causes) >= _CAUSES_KEPT:
-                key = (fault["reason"], "")
-            causes.setdefault(key, Cause(meta["number"])).count += 1
+            self.dossiers[fault["player"]].add_fault(
+                fault["reason"], fault["detail"], meta["number"]
+            )
 
     def standings(self) -> list[Json]:
         return [

@@ -1,0 +1,29 @@
+import socket
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.runner.stage import bot_server, survivors
+
+
+@pytest.fixture
+def server():
+    with bot_server() as running:
+        yield running
+
+
+@pytest.fixture
+def dead_url():
+    """A port that is ours, and on which nothing listens."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}/move"
+
+
+@pytest.fixture(autouse=True)
+def _leave_no_process_even_on_failure(tmp_path):
+    yield
+    for process in survivors(tmp_path):
+        with suppress(psutil.NoSuchProcess):
+            process.kill()

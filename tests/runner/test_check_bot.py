@@ -1,0 +1,105 @@
+"""`hornref check-bot`, on the mistakes that students make."""
+
+import json
+import shlex
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from hornref.cli import main
+from tests.runner.stage import GENEROUS_MS, actor, survivors
+
+LOOP = """
+import json, sys
+for line in sys.stdin:
+    request = json.loads(line)
+    view = request["view"]
+    answer = {"id": request["id"], "action": view["legal_actions"][0]}
+"""
+ANSWER = "print(json.dumps(answer))"
+
+
+@pytest.fixture
+def check(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def checking(*bot, rules=f"time_limit_ms = {GENEROUS_MS}"):
+        (tmp_path / "rules.toml").write_text(f'game = "hornochsen"\n{rules}')
+        arguments = ["check-bot", "--rules", "rules.toml", *bot]
+        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        assert survivors(tmp_path) == []
+        return result
+
+    return checking
+
+
+def python(body):
+    return [sys.executable, "-S", "-c", f"{LOOP}    {body}"]
+
+
+def test_a_sound_bot_is_ready_once_it_has_also_chosen_a_row(check):
+    result = check(*actor("good"))
+    assert result.exit_code == 0
+    assert "Your bot is ready" in result.output
+    assert "(choose_row and play)" in result.output
+
+
+def test_the_command_may_come_in_one_pair_of_quotes(check):
+    assert check(shlex.join(actor("good"))).exit_code == 0
+
+
+def test_the_rules_come_from_a_file_whose_entrants_are_elsewhere(check):
+    rules = (
+        f"time_limit_ms = {GENEROUS_MS}\noptions = {{tactics = true, draft = true}}\n"
+        '[[entrants]]\nname = "a"\ncommand = ["bot"]\ncwd = "only-the-teacher-has-this"'
+    )
+    assert "draft" in check(*actor("good"), rules=rules).output
+    assert "time_limit_ms must be" in check("bot", rules="time_limit_ms = 0").output
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("view['row']", "KeyError: 'row'"),
+        (f"{ANSWER}; break", "must go on reading requests"),
+        (f"answer['action'] = view['hand'][0]; {ANSWER}", "one of view.legal_actions whole"),
+        (f"del answer['action']['step']; {ANSWER}", 'The action has no "step"'),
+        (f"answer['action']['card']; {ANSWER}", "when it was asked to choose_row"),
+        (f"assert len(request) == 4; {ANSWER}", "ignore keys you do not know"),
+    ],
+)
+def test_a_fault_is_explained_with_the_request_that_caused_it(check, body, said):
+    result = check(*python(body))
+    assert result.exit_code == 1
+    assert said in result.output
+    assert json.loads(result.output.splitlines()[-1])["view"]["player"] == "your bot"
+
+
+@pytest.mark.parametrize(
+    ("printed", "said"),
+    [
+        ("", "flush standard output"),
+        ("{'id': '1-1'}\n", "The answer is not JSON"),
+        ('{"action": {}}\n', 'That has no "id"'),
+        ('{"id": 1}\n', 'the "id" 1, but "1-1" was awaited'),
+        ('{\n  "id": "1-1"\n}\n', "on one line"),
+        ('{"id": "1-1"}', "End each answer with a newline"),
+    ],
+)
+def test_an_answer_that_was_skipped_is_explained(check, printed, said):
+    script = 'read request; printf %s "$0"; read next'
+    result = check("sh", "-c", script, printed, rules="time_limit_ms = 1000\nstartup_ms = 0")
+    assert result.exit_code == 1
+    assert said in result.output
+
+
+def test_a_url_is_checked_in_the_same_way(check, server, dead_url):
+    assert check(f"{server.url}/good").exit_code == 0
+    assert "KeyError: 'rows'" in check(f"{server.url}/error").output
+    assert "Is the server running" in check(dead_url).output
+    assert "must begin with http://" in check(dead_url.removeprefix("http://")).output
+
+
+def test_a_program_that_is_not_there_is_named(check):
+    assert '"bot.py" did not start' in check("bot.py").output

@@ -1,0 +1,128 @@
+"""The tournament file."""
+
+import pytest
+
+from hornref.tournament.runner.config_file import read_config
+from hornref.tournament.runner.errors import RunError
+from tests.runner.stage import attempt
+
+TOP = 'game = "hornochsen"\n'
+TWO = '[[entrants]]\nname = "Zoë"\nbot = "random"\n[[entrants]]\nname = "b"\nbot = "greedy"\n'
+THIRD = TOP + TWO + '[[entrants]]\nname = "c"\n'
+
+
+@pytest.fixture
+def read(tmp_path):
+    def reading(content):
+        path = tmp_path / "t.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_config(path)
+
+    return reading
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (TWO, "game is required"),
+        (TOP, "entrants is required"),
+        ('game = "hornoksen"\n' + TWO, 'Did you mean "hornochsen"?'),
+        ('game = "rhino_hero"\n' + TWO, "bots cannot play out"),
+        (TOP + "heat = 3\n" + TWO, '"heat" is not a known key here. Did you mean "heats"?'),
+        (TOP + "heats = 0\n" + TWO, "heats must be a whole number from 1 to 1000, not 0"),
+        (TOP + 'deals = "5"\n' + TWO, "deals must be a whole number"),
+        (TOP + "time_limit_ms = 0.5\n" + TWO, "time_limit_ms must be a whole number"),
+        (TOP + "time_limit_ms = nan\n" + TWO, "time_limit_ms must be a whole number"),
+        (TOP + "table_size = 11\n" + TWO, "from 2 to 10, not 11"),
+        (TOP + "seed = 2026-01-05\n" + TWO, "seed must be a string"),
+        (TOP + 'pairing = "Swiss"\n' + TWO, 'Did you mean "swiss"?'),
+        (TOP + 'tiebreaks = ["wins", "luck"]\n' + TWO, "item 2 of tiebreaks must be"),
+        (TOP + "points = {4 = [3, 2, 1, 0]}\n" + TWO, "no entry for the tables of 2"),
+        (TOP + "points = {2 = [3]}\n" + TWO, "points.2 must have 2 or more"),
+        (TOP + "rounds = 2\n" + TWO, "Put it under [options]."),
+        (TOP + "options = 2\n" + TWO, "options must be an object"),
+        (TOP + "[options]\nround = 2\n" + TWO, 'options.round is not a known key. Did you mean "r'),
+        (TOP + "[options]\ndraft = true\n" + TWO, "options.draft needs"),
+        (TOP + "[options]\nheats = 2\n" + TWO, "Move it to the top of the file"),
+        (TOP + TWO + "seed = 1\n", 'Entrant 2 ("b"): "seed" is not a known key here. Move it'),
+        (TOP + 'entrants = ["a", "b"]\n', "each begun by a line [[entrants]]"),
+        (TOP + '[[entrants]]\nname = "a"\nbot = "random"', "2 to 1000 entrants, not 1"),
+        ("table_size = 2\n" + THIRD + 'bot = "random"', "alone at a table"),
+        (TOP + TWO + TWO, 'Entrant 4 ("b"): name is that of entrant 2 too'),
+        (TOP + TWO + '[[entrants]]\nbot = "random"', "Entrant 3: name is required"),
+        (THIRD, "one of command, url or bot is required."),
+        (THIRD + 'bot = "random"\nurl = "http://127.0.0.1"', "not url and bot"),
+        (THIRD + 'bot = "expret"', 'Did you mean "expert"?'),
+        (THIRD + 'bot = "random"\ncwd = "."', "cwd is of use only with a command"),
+        (THIRD + 'command = "python3 bot.py"', 'a list of words, such as ["python3", "bot.py"]'),
+        (THIRD + "command = []", "1 or more items"),
+        (THIRD + 'command = ["bot", 3]', "item 2 of command must be a string"),
+        (THIRD + 'command = ["a\\u0000"]', "no NUL"),
+        (THIRD + 'command = ["bot"]\ncwd = "nowhere"', "cwd names no folder"),
+        (THIRD + 'url = "127.0.0.1:9000"', "must begin with http:// or https://"),
+        (THIRD + 'url = "http://127.0.0.1:99999"', "host or port"),
+        (THIRD + 'url = "http:///move"', "host or port"),
+        (THIRD + "bot = random", 'line 10, column 7). The line is "bot = random". Put text in q'),
+        (THIRD + "bot = \u201crandom\u201d", "not curly ones"),
+        (THIRD + 'cwd = "C:\\bots"\ncommand = ["C:\\x"]', "In a path, write /"),
+        (TOP + "duplicate = True\n", "in lower case"),
+        (TOP + "[entrants]\n[entrants]\n", "Begin each entrant with [[entrants]]"),
+        ((TOP + TWO).encode("cp1252"), "Save it as UTF-8"),
+        ("a = " + "[" * 5000, "nests too deeply"),
+    ],
+    ids=lambda value: repr(value[-25:]),
+)
+def test_a_mistake_is_named(read, text, said):
+    with pytest.raises(RunError) as caught:
+        read(text)
+    assert said in str(caught.value)
+
+
+def test_every_mistake_is_named_at_once_and_nothing_is_started(tmp_path):
+    file = tmp_path / "t.toml"
+    top = "heats = 0\ndeal = 2\npoints = {4 = [3, 2, 1, 0]}\noptions = {rounds = 0}\n"
+    file.write_text(top + THIRD.replace("greedy", "gredy") + 'url = "ftp://u:secret@127.0.0.1"')
+    done = attempt(file)
+    assert done.returncode == 1
+    assert "has 6 mistakes" in done.stderr
+    assert "secret" not in done.stderr
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: "# our class\nheats = 1\n" + text.replace("\n", "  \n\n\t") + "[options]",
+    ],
+)
+def test_a_file_means_the_same_however_it_is_saved(read, save):
+    assert read(save(TOP + TWO)) == read(TOP + TWO)
+
+
+def test_a_command_runs_in_the_files_folder_or_in_cwd(read, tmp_path):
+    (tmp_path / "ann").mkdir()
+    assert read(THIRD + 'command = ["sh"]').entrants["c"].folder == tmp_path
+    assert read(THIRD + 'command = ["sh"]\ncwd = "ann"').entrants["c"].folder == tmp_path / "ann"
+
+
+@pytest.mark.parametrize(
+    ("text", "jobs", "said"),
+    [
+        (THIRD + 'command = ["./absent"]', 1, '"c" will forfeit its games: there is no program'),
+        (THIRD + 'command = ["sh"]', 100_000, "bots share cores"),
+        (
+            "duplicate = true\n" + THIRD + 'bot = "random"\n' + TWO.replace('e = "', 'e = "2'),
+            1,
+            "larger",
+        ),
+        (THIRD.replace('"c"', '"zoe "') + 'bot = "random"', 1, '"Zoë" and "zoe " look alike'),
+    ],
+    ids=["program", "jobs", "duplicate", "names"],
+)
+def test_what_may_not_be_meant_draws_a_warning(read, text, jobs, said):
+    (warning,) = read(text).warnings(jobs)
+    assert said in warning
