@@ -137,6 +137,12 @@ def small_objects_among_strings():
 
 
 @case
+def small_objects_with_keys_of_their_own():
+    keys = islice(product(map(chr, range(0x100, 0x800)), repeat=2), ROOM // 14)
+    return "/resolve", as_body(["🐄", *({"".join(key): "Ā"} for key in keys)]), 400
+
+
+@case
 def floats():
     return "/resolve", filled(b"1.0"), 400
 

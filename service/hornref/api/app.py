@@ -34,8 +34,12 @@ def build_app(settings: Settings | None = None) -> Flask:
 
 def _view(route: Route) -> View:
     def view(**parameters: str) -> Response:
-        body = () if route.request is None else (read_body(request.environ),)
-        return Response(encode(route.answer(*body, **parameters)), content_type="application/json")
+        if route.request is None:
+            answer = route.answer(**parameters)
+        else:
+            # Under no name, so that the parsed body is freed before the answer is written.
+            answer = route.answer(read_body(request.environ), **parameters)
+        return Response(encode(answer), content_type="application/json")
 
     return view
 

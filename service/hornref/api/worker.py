@@ -6,17 +6,17 @@ gevent, because a few stalled connections are enough to block the sync and threa
 import gc
 import socket
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from types import SimpleNamespace
 from typing import Any
 
-import gevent
 import orjson
 from gunicorn.http import errors, wsgi
 from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
+from hornref.api.answers import give_way
 from hornref.api.telemetry import REQUEST_ID_HEADER, Entry
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CHUNKS
 from hornref.wire.problems import TOO_LARGE, Problem, http_problem
@@ -28,14 +28,14 @@ _REFUSALS = {
 }
 _READ_BYTES = 64 * 1024
 _MOST_READS_DISCARDED = 16 * MAX_BODY_BYTES // _READ_BYTES
-_CHUNKS_PER_TURN = 256
+_CHUNKS_PER_TURN = 1000
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._idle: set[socket.socket] = set()
-        self._is_last_call = False
+        self._is_last_call = self._is_quitting = False
 
     def run(self) -> None:
         # What is loaded by now stays for good, so the collector need not look at it again.
@@ -55,6 +55,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
                     client.shutdown(socket.SHUT_RD)
         self._is_last_call = not self.alive
 
+    def handle_quit(self, sig: int, frame: Any) -> None:
+        # Ctrl-C arrives from the terminal and again from the master. The second would interrupt
+        # the exit, with a traceback.
+        if not self._is_quitting:
+            self._is_quitting = True
+            super().handle_quit(sig, frame)
+
     def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
         self._idle.add(client)
         try:
@@ -68,7 +75,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # gunicorn times the headers only. A stalled body or reader gets the same patience.
         sock.settimeout(self.cfg.keepalive or None)
         if isinstance(reader := req.body.reader, ChunkedReader):
-            reader.parser = _rationed(reader.parser)
+            _ration_chunks(reader)
         try:
             super().handle_request(listener_name, req, sock, addr)
         except (TimeoutError, ConnectionAbortedError):
@@ -119,15 +126,21 @@ class _OnePiece(wsgi.Response):  # type: ignore[misc]
         client.sendall(b"".join(pieces))
 
 
-def _rationed(chunks: Iterator[bytes]) -> Iterator[bytes]:
+def _ration_chunks(reader: Any) -> None:
     """A body of the largest size in chunks of one byte would take many seconds to read."""
-    for count, chunk in enumerate(chunks, 1):
-        if count > MAX_CHUNKS:
+    read_size, counter = reader.parse_chunk_size, count(1)
+
+    def counting(*args: Any, **kwargs: Any) -> tuple[int, bytes]:
+        size, rest = read_size(*args, **kwargs)
+        number = next(counter)
+        if size and number > MAX_CHUNKS:
             detail = f"The body comes in more than {MAX_CHUNKS:,} chunks. Send larger ones."
             raise TOO_LARGE.at("limit_exceeded", (), detail)
-        if count % _CHUNKS_PER_TURN == 0:
-            gevent.sleep(0)
-        yield chunk
+        if number % _CHUNKS_PER_TURN == 0:
+            give_way()
+        return size, rest
+
+    reader.parse_chunk_size = counting
 
 
 def _discard_rest(body: Any) -> bool:
@@ -141,7 +154,7 @@ def _discard_rest(body: Any) -> bool:
         for _ in range(_MOST_READS_DISCARDED):
             if not body.read(_READ_BYTES):
                 return True
-            gevent.sleep(0)
+            give_way()
     except (OSError, errors.ParseException, Problem):
         pass
     return False

@@ -6,6 +6,7 @@ import pkgutil
 import click
 
 from hornref.cli import commands
+from hornref.engine.wording import quote, suggestion
 
 
 class _Commands(click.Group):
@@ -19,6 +20,15 @@ class _Commands(click.Group):
         module = importlib.import_module(f"{commands.__name__}.{cmd_name.replace('-', '_')}")
         command: click.Command = module.command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        # click offers the nearest only among commands that are loaded already.
+        names = self.list_commands(ctx)
+        if args[0] not in names and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {quote(args[0])}.{suggestion(args[0], names)}")
+        return super().resolve_command(ctx, args)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

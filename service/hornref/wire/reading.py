@@ -30,6 +30,7 @@ _UP_TO_A_CONSTANT = re.compile(r'(?:[^"NI]++|"(?:[^"\\]++|\\.)*+")*+(Infinity|Na
 _HINTS = (
     (re.compile("['“”„‘’]"), 'JSON takes straight double quotes: ".'),  # noqa: RUF001
     (re.compile(r"//|/\*|#"), "JSON has no comments."),
+    (re.compile("```"), "Leave out the fence of backticks."),
     (re.compile("True|False|None|undefined"), "JSON writes true, false and null."),
     (re.compile("[\xa0\u200b\u202f\ufeff]"), "That is an invisible character, not a space."),
     (re.compile(r"\A(?:%7B|\w+=|--)"), "Send the JSON itself, not a form that holds it."),
