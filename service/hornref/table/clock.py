@@ -9,7 +9,7 @@ from hornref.table.game import PLAYING, Game
 # Nobody can move while the page shows these (static/js/replay.js), so the clock waits for them.
 _SECONDS_TO_SHOW = {
     "cards_revealed": 1.2,
-    "card_placed": 0.65,
+    "card_placed": 0.6,
     "row_taken": 1.5,
     "card_drafted": 0.4,
     "round_ended": 3.5,

@@ -75,7 +75,8 @@ def connect(path: Path) -> sqlite3.Connection:
     # Waiting for a lock stalls every table, so the wait is short.
     connection = sqlite3.connect(path, timeout=1)
     connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
+    # A commit then outlives a killed process. disk.py makes it outlive a power cut too.
+    connection.execute("PRAGMA synchronous = NORMAL")
     return connection
 
 

@@ -1,17 +1,15 @@
 """Failures leave as problem documents. The page shows their `detail`, and repeats after a 503."""
 
-import logging
 import sqlite3
 
 import orjson
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 
+from hornref.table.log import log
 from hornref.table.rate_limit import TooMany
 from hornref.table.referees import RefereeDown
 from hornref.wire.problems import Problem, http_problem
-
-log = logging.getLogger("hornref.table")
 
 
 def answer_failures_as_problems(app: Flask) -> None:

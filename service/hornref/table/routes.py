@@ -7,6 +7,7 @@ from typing import Any
 import orjson
 import segno
 from flask import Blueprint, Response, current_app, request
+from gunicorn.http.errors import ParseException
 from marshmallow.fields import Field
 from werkzeug.exceptions import ClientDisconnected
 
@@ -161,7 +162,7 @@ def _body(shape: Field[Any]) -> Any:
     request.max_content_length = MAX_BODY_BYTES + 1
     try:
         body = request.get_data(cache=False)
-    except (ClientDisconnected, OSError):
+    except (ClientDisconnected, OSError, ParseException):
         raise http_problem(400, "The body broke off, or its chunks are malformed.") from None
     if len(body) > MAX_BODY_BYTES:
         raise too_large

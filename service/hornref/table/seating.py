@@ -13,7 +13,7 @@ from hornref.table.snapshots import News
 from hornref.table.tables import Tables
 from hornref.wire.problems import http_problem
 
-_BOT_NAMES = ("Bruno", "Daisy", "Ferdi", "Olga", "Angus", "Berta", "Toro", "Elsa", "Otto", "Resi")
+_BOT_NAMES = ("Bruno", "Daisy", "Ferdi", "Olga", "Angus", "Greta", "Toro", "Elsa", "Hugo", "Resi")
 # No letters that look alike, for whoever has to type a link. Twelve of these are 59 bits.
 _ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
 
@@ -55,7 +55,10 @@ def add_bot(tables: Tables, game_id: str, browser: str, bot: str) -> None:
     with tables.holding(game_id) as game:
         _require_owner(game, browser)
         _require_room(game)
-        name = next(name for name in _BOT_NAMES if _is_free(game, name))
+        # The page marks a placed card with its player's initial.
+        initials = {seat.name[0].upper() for seat in game.seats}
+        free = [name for name in _BOT_NAMES if _is_free(game, name)]
+        name = min(free, key=lambda name: name[0] in initials)
         _seat(tables, game, Seat(name, bot=bot))
 
 

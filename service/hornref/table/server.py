@@ -4,7 +4,6 @@ There is one worker: it owns the database, the clocks and every open stream, so 
 broker to reach the other players.
 """
 
-import logging
 import resource
 import sys
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from flask import Flask
 
 from hornref.api.server import serve
 from hornref.table import addresses, database
+from hornref.table.log import log
 from hornref.table.settings import Settings
 
 _CONNECTIONS = 10_000
@@ -63,11 +63,11 @@ class _Worker:
 
     def make_app(self) -> Flask:
         from hornref.table.app import build_app
+        from hornref.table.disk import Disk
         from hornref.table.referees import LocalReferee, RemoteReferee
         from hornref.table.store import Store
         from hornref.table.tables import Tables
 
-        logging.basicConfig(format="[%(asctime)s] [%(levelname)s] %(message)s")
         # How long a thinking bot keeps the interpreter from a push, at each of its system calls.
         sys.setswitchinterval(0.0005)
         settings = self._settings
@@ -76,7 +76,7 @@ class _Worker:
             if settings.referee
             else LocalReferee()
         )
-        self._tables = Tables(Store(database.connect(settings.db)), referee)
+        self._tables = Tables(Store(database.connect(settings.db)), Disk(settings.db), referee)
         return build_app(settings, self._tables)
 
     def begin(self, worker: Any) -> None:
@@ -105,7 +105,7 @@ class _Worker:
         try:
             self._tables.referee.games()
         except RefereeDown as error:
-            logging.getLogger("hornref.table").warning("The referee does not answer. %s", error)
+            log.warning("The referee does not answer. %s", error)
 
 
 def _allow_many_connections() -> None:

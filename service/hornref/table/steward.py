@@ -3,7 +3,6 @@
 All that is due follows from the stored game, so after a restart the work simply goes on.
 """
 
-import logging
 import sqlite3
 import time
 
@@ -14,14 +13,13 @@ from gevent.pool import Group
 from hornref.engine.state import Json
 from hornref.table import clock, play
 from hornref.table.game import PLAYING, Game, Seat
+from hornref.table.log import log
 from hornref.table.referees import RefereeDown
 from hornref.table.tables import Tables
 from hornref.wire.problems import Problem
 
 _SECONDS_BETWEEN_TRIES = 1
 _SECONDS_BETWEEN_SWEEPS = 600
-
-log = logging.getLogger("hornref.table")
 
 
 class Steward:
@@ -125,11 +123,14 @@ class Steward:
             answer = self._tables.referee.ask_bot(
                 seat.bot, {"view": {**view, "events": []}, "history": history}
             )
-        except Problem as problem:
-            log.warning("The bot %s gave no move, and gets the default: %s", seat.bot, problem)
+        except RefereeDown:
+            raise
+        except Exception as error:
+            # A fault in a bot must not stop people's game. Its message might quote a hand.
+            log.error("The bot %s failed (%s), and gets the default move.", seat.bot, type(error))
             return _timeout(seat.name, view["step"])
         action: Json = answer["action"]
-        return action
+        return action if action in view["legal_actions"] else _timeout(seat.name, view["step"])
 
     def _call_time(self, game_id: str) -> None:
         with self._tables.holding(game_id) as game:

@@ -28,9 +28,6 @@ class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
 
-    def close(self) -> None:
-        self._db.close()
-
     def check(self) -> None:
         self._db.execute("SELECT 1 FROM games LIMIT 1").fetchall()
 
@@ -39,7 +36,7 @@ class Store:
         return Game.from_json(orjson.loads(row[0])) if row else None
 
     def save(self, game: Game, outcome: Outcome | None = None) -> None:
-        """All or nothing, and on the disk when this returns."""
+        """All or nothing."""
         game.version += 1
         with self._db:
             written = self._db.execute(

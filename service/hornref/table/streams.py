@@ -30,6 +30,7 @@ class Stream:
     browser: str | None
     address: str
     connection: socket.socket | None
+    first_version: int = 0
     messages: "Queue[bytes | None]" = field(default_factory=Queue)
 
     def has_hung_up(self) -> bool:
@@ -66,6 +67,7 @@ class Streams:
         """The game must be freshly loaded, so that no change falls between it and the next push."""
         self._by_game.setdefault(game.id, []).append(stream)
         self._oldest_first[stream] = None
+        stream.first_version = game.version
         stream.messages.put(_message(game, stream.browser, NO_NEWS))
 
     def read(self, stream: Stream) -> Iterator[bytes]:
@@ -80,6 +82,9 @@ class Streams:
 
     def push(self, game: Game, news: News) -> None:
         for stream in list(self._by_game.get(game.id, ())):
+            # It opened while this version was on its way to the disk, and has it already.
+            if stream.first_version == game.version:
+                continue
             if stream.messages.qsize() < _MAX_BACKLOG:
                 stream.messages.put(_message(game, stream.browser, news))
             else:

@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from gevent.lock import RLock
 
+from hornref.table.disk import Disk
 from hornref.table.game import Game
 from hornref.table.referees import Referee
 from hornref.table.snapshots import NO_NEWS, News
@@ -15,8 +16,9 @@ from hornref.wire.problems import Problem, http_problem
 
 
 class Tables:
-    def __init__(self, store: Store, referee: Referee) -> None:
+    def __init__(self, store: Store, disk: Disk, referee: Referee) -> None:
         self.store, self.referee, self.streams = store, referee, Streams()
+        self._disk = disk
         self.on_change: Callable[[Game], None] = lambda game: None
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
@@ -37,8 +39,12 @@ class Tables:
 
     def commit(self, game: Game, news: News = NO_NEWS, outcome: Outcome | None = None) -> None:
         self.store.save(game, outcome)
-        self.streams.push(game, news)
-        self.on_change(game)
+        try:
+            self._disk.catch_up()
+        finally:
+            # If the sync failed, the sender hears of it. But the game has moved on all the same.
+            self.streams.push(game, news)
+            self.on_change(game)
 
     def delete(self, game_id: str) -> None:
         self.store.delete(game_id)

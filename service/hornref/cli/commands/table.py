@@ -72,6 +72,7 @@ def command(**flags: Any) -> None:
     api_key = os.environ.get("HORNREF_API_KEY", "").strip() or None
     if api_key and flags["referee"] and not api_key.isprintable():
         raise click.ClickException("HORNREF_API_KEY holds a character that no header can carry.")
+    flags["host"] = flags["host"].strip("[]")
     try:
         run(Settings(**flags, api_key=api_key), say=click.echo)
     except UnusableDatabase as error:

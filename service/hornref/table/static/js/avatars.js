@@ -8,14 +8,17 @@ const COLOURS = [
   "#ffab5e", "#6fe0d2", "#ffa6d5", "#dfe06b", "#c3cede",
 ];
 
+export function isBot(seats, name) {
+  return seats.some((seat) => seat.name === name && seat.bot);
+}
+
 export function colourOf(seats, name) {
   return COLOURS[seats.findIndex((seat) => seat.name === name) % COLOURS.length];
 }
 
 export function avatar(seats, name, { showsBot = true } = {}) {
-  const isBot = showsBot && seats.find((seat) => seat.name === name)?.bot;
   const look = { class: "avatar", "aria-hidden": "true", "--colour": colourOf(seats, name) };
-  return h("span", look, isBot ? icon("bot") : initial(name));
+  return h("span", look, showsBot && isBot(seats, name) ? icon("bot") : initial(name));
 }
 
 function initial(name) {

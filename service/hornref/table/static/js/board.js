@@ -1,5 +1,6 @@
 // The game under way: the seats, the rows in the middle and the hand at the bottom.
 
+import { isBot } from "./avatars.js";
 import { CardButtons } from "./card-buttons.js";
 import { Clock } from "./clock.js";
 import { fill, h, set, write } from "./dom.js";
@@ -14,12 +15,13 @@ import { sceneOf } from "./scene.js";
 import { Seats } from "./seats.js";
 
 const LOG_LINES = 60;
+// A tap this soon after the reveal was meant as a change of card.
+const NEAR_MISS_MS = 2000;
 
 export class Board {
   #moves;
   #isReplaying = false;
-  /** The view on which the player last could act. A replay shows what came of it. */
-  #settled = null;
+  #revealedAt = 0;
   #clock = new Clock();
   #prompt = h("p", { class: "prompt clipped" });
   #spokenPrompt = h("p", { class: "unseen", role: "status" });
@@ -61,6 +63,7 @@ export class Board {
     this.snapshot = snapshot;
     if (this.#isReplaying) this.#clock.set(null);
     for (const event of events) {
+      if (event.type === "cards_revealed") this.#revealedAt = Date.now();
       this.#narrate(event);
       await act(this, event);
     }
@@ -71,7 +74,6 @@ export class Board {
     this.#isReplaying = false;
     this.snapshot = snapshot;
     this.scene = sceneOf(snapshot);
-    this.#settled = snapshot.view;
     this.#moves.compare(snapshot.view);
     this.#clock.set(snapshot.deadline, snapshot.clock);
 
@@ -90,14 +92,14 @@ export class Board {
     const actions = this.#actions();
     const cardsTo = (type) => actions.filter((action) => action.type === type).map(({ card }) => card);
     const wanted = this.#moves.wanted;
-    const chosen = wanted?.type === "play" ? wanted.card : this.#settled?.chosen_card;
+    const chosen = wanted?.type === "play" && !this.#isReplaying ? wanted.card : scene.chosen;
 
     const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
     set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
     set(this.#skip, { hidden: !this.#isReplaying });
     fill(this.#middle, scene.pool ? this.pool.element : this.rows.element, this.#overlay);
     this.seats.draw(scene);
-    this.hand.draw(scene.hand, cardsTo("play"), chosen ?? null);
+    this.hand.draw(scene.hand, cardsTo("play"), chosen);
     this.pool.draw(scene.pool ?? [], cardsTo("draft"));
     this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#catchFocus();
@@ -123,13 +125,14 @@ export class Board {
   #tap(type, card) {
     const action = this.#actions().find((legal) => legal.type === type && legal.card === card);
     if (action) this.#move(action);
-    else if (type === "draft" || !this.#isReplaying) toast(this.#whyNot());
-    else if (this.#settled?.phase === "play") warn(tooLate({ type, card }));
+    else if (Date.now() - this.#revealedAt < NEAR_MISS_MS) warn(tooLate({ type, card }));
+    else toast(this.#whyNot());
   }
 
   #whyNot() {
+    if (this.#isReplaying) return "One moment: the cards are still moving.";
     if (this.view.chosen_card !== null) return "In this game, a chosen card cannot be changed.";
-    return this.#isReplaying ? "One moment." : `${promptFor(this.snapshot)}.`;
+    return `${promptFor(this.snapshot)}.`;
   }
 
   #move(action) {
@@ -139,7 +142,8 @@ export class Board {
 
   #narrate(event) {
     const text = eventText(event, this.you);
-    if (!text) return;
+    // Bots choose at once in every turn, which is no news.
+    if (!text || (event.type === "card_chosen" && isBot(this.snapshot.seats, event.player))) return;
     this.#log.append(h("p", { "data-type": event.type }, text));
     if (this.#log.children.length > LOG_LINES) this.#log.firstChild.remove();
     if (!takesTime(event)) return;

@@ -28,6 +28,7 @@ export class CardButtons {
         "aria-pressed": chosen === undefined ? null : String(card === chosen),
       }),
     );
+    set(this.element, { "--per-line": cards.length > 5 ? Math.ceil(cards.length / 2) : 5 });
     fill(this.element, buttons);
   }
 

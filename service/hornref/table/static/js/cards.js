@@ -38,6 +38,11 @@ export function cardBack() {
   return frame({ "data-back": true }, border, bullAt(30, 42, 38));
 }
 
+/** One card of each kind, spread out as an ornament. */
+export function fan(heads) {
+  return h("div", { class: "fan" }, [7, 25, 55, 40, 88].map((card) => cardFace(card, heads[card])));
+}
+
 export function cardName(card, heads) {
   return `${card}, ${counted(heads, "head")}`;
 }

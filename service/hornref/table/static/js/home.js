@@ -1,7 +1,7 @@
 // The front page: a new game, and the games I have a seat in.
 
 import { get, insist } from "./api.js";
-import { cardFace } from "./cards.js";
+import { fan } from "./cards.js";
 import { fill, h } from "./dom.js";
 import { showBar, showScreen } from "./frame.js";
 import { icon } from "./icons.js";
@@ -9,16 +9,16 @@ import { newGameForm } from "./new-game.js";
 import { rulesTool } from "./rules.js";
 import { ago, counted, listed } from "./words.js";
 
-const FAN = [7, 25, 55, 40, 88];
+const GAMES_IN_SIGHT = 3;
 
 export async function openHome(site) {
-  const fan = h("div", { class: "fan" });
+  const ornament = h("div", { class: "fan" });
   const setup = h("section", { class: "paper setup", "aria-label": "Set up a game" });
   const mine = h("section", { class: "my-games" });
   const hero = h(
     "div",
     { class: "hero" },
-    fan,
+    ornament,
     h("h1", {}, "Haudegen"),
     h("p", {}, "Pick a card. Dodge the bulls. Send the link to up to nine friends."),
   );
@@ -27,17 +27,21 @@ export async function openHome(site) {
 
   async function listGames() {
     const { games } = await insist(() => get("/games"));
-    const list = h("ul", {}, games.map(gameLine));
-    fill(mine, games.length > 0 && [h("h2", {}, "My games"), list]);
+    const open = games.filter(({ status }) => status !== "over");
+    const lines = [...open, ...games.filter((game) => !open.includes(game))].map(gameLine);
+    const older = lines.splice(GAMES_IN_SIGHT);
+    const more = h("details", {}, h("summary", {}, `${older.length} more`), h("ul", {}, older));
+    fill(mine, games.length > 0 && [h("h2", {}, "My games"), h("ul", {}, lines), older.length > 0 && more]);
+    return games;
   }
 
-  await listGames();
-  showScreen(h("div", { class: "home" }, hero, setup, mine, footnote));
+  const isUnderWay = (await listGames()).some(({ status }) => status !== "over");
+  showScreen(h("div", { class: "home" }, hero, isUnderWay ? [mine, setup] : [setup, mine], footnote));
   document.addEventListener("visibilitychange", () => document.hidden || listGames());
 
   const { listings, default: first } = await insist(() => get("/listings"));
   listings.sort((a, b) => (b.id === first) - (a.id === first));
-  fill(fan, FAN.map((card) => cardFace(card, listings[0].heads[card])));
+  ornament.replaceWith(fan(listings[0].heads));
   const { element, current } = newGameForm(listings);
   fill(setup, element);
   showBar("", [rulesTool(current)]);

@@ -2,6 +2,7 @@
 
 import { insist, post } from "./api.js";
 import { avatar } from "./avatars.js";
+import { fan } from "./cards.js";
 import { fill, h, keyed, set, write } from "./dom.js";
 import { field, form, nameInput, oneAtATime, select } from "./forms.js";
 import { icon } from "./icons.js";
@@ -15,11 +16,11 @@ const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
 export class Lobby {
   #path;
   #heading = h("h1", { tabindex: -1 });
-  #count = h("h2", { id: "seated" });
+  #count = h("h2", { id: "seated", "aria-live": "polite" });
   #list = h("ul", { class: "guests", "aria-labelledby": "seated" });
   #line = keyed(() => h("li"));
   #removeButton = keyed((name) => this.#makeRemoveButton(name));
-  #controls = h("div", { class: "stack" });
+  #guests = h("section", { class: "paper stack" });
   #hint = h("p", { class: "hint centred", id: "lobby-hint" });
   #door = h("section", { class: "paper stack" });
   #joinForm;
@@ -36,15 +37,16 @@ export class Lobby {
     else fill(this.#door, sharePanel(snapshot, site));
     this.element = h(
       "div",
-      { class: "lobby" },
+      { class: "lobby", "data-seated": snapshot.you !== null },
       h(
         "div",
         { class: "lobby-head" },
+        fan(snapshot.listing.heads),
         this.#heading,
         h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
       ),
       this.#door,
-      h("section", { class: "paper stack" }, this.#count, this.#list, this.#controls),
+      this.#guests,
     );
     this.show(snapshot);
   }
@@ -65,7 +67,9 @@ export class Lobby {
     set(this.#start, { disabled: isShort });
     const ownerHint = isShort ? "Invite a friend or add a bot first." : "Latecomers can watch.";
     write(this.#hint, you === owner ? ownerHint : `Waiting for ${owner} to begin.`);
-    fill(this.#controls, you === owner && [this.#botRow, this.#start], this.#hint);
+    // Above the list, "Add bot" stays under the finger while the list grows.
+    const [above, below] = you === owner ? [this.#botRow, this.#start] : [];
+    fill(this.#guests, this.#count, above, this.#list, below, this.#hint);
   }
 
   #guest({ name, bot }, { seats, you, owner }) {

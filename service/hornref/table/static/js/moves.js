@@ -7,6 +7,8 @@ export class Moves {
   #path;
   #onRefused;
   #isSending = false;
+  #unsent = null;
+  #view = null;
   /** The move that the player last asked for, until a view shows what became of it. */
   wanted = null;
 
@@ -17,26 +19,34 @@ export class Moves {
 
   /** Each action names its step, so one that is late is dropped and never played a turn later. */
   async send(action) {
-    this.wanted = action;
+    this.wanted = this.#unsent = action;
     if (this.#isSending) return;
     this.#isSending = true;
-    let sent = action;
-    do {
-      const attempt = () => post(this.#path, (sent = this.wanted ?? sent));
-      try {
-        const { counted } = await insist(attempt, "Your move will be sent again…");
-        if (!counted) this.#refuse(sent, tooLate(sent));
-      } catch (failure) {
-        this.#refuse(sent, failure.message);
-      }
-    } while (this.wanted !== null && this.wanted !== sent);
+    while (this.#unsent) await this.#deliver();
     this.#isSending = false;
+    this.compare(this.#view);
   }
 
   /** Forgets the wanted move once a view has caught up with it. */
   compare(view) {
+    this.#view = view;
     const isShown = !this.#isSending && view.chosen_card === this.wanted?.card;
     if (isShown || view.step !== this.wanted?.step) this.wanted = null;
+  }
+
+  async #deliver() {
+    let action;
+    const attempt = () => {
+      action = this.#unsent ?? action;
+      this.#unsent = null;
+      return post(this.#path, action);
+    };
+    try {
+      const { counted } = await insist(attempt, "Your move will be sent again…");
+      if (!counted) this.#refuse(action, tooLate(action));
+    } catch (failure) {
+      this.#refuse(action, failure.message);
+    }
   }
 
   #refuse(action, why) {

@@ -1,6 +1,7 @@
 // Puts what has happened into words.
 
-import { counted, does, listed } from "./words.js";
+import { isBot } from "./avatars.js";
+import { brief, counted, does, listed } from "./words.js";
 
 export function noticeText({ type, player }) {
   return {
@@ -19,7 +20,7 @@ export function eventText(event, you) {
     case "card_drafted":
       return `${does(player, you, "pick")} ${event.card}.`;
     case "card_chosen":
-      return player === you ? `You chose ${event.card}.` : `${player} chose a card.`;
+      return player === you ? `You chose ${event.card}.` : `${brief(player)} chose a card.`;
     case "cards_revealed":
       return `Revealed: ${event.plays.map(({ card }) => card).join(", ")}.`;
     case "card_placed":
@@ -27,9 +28,9 @@ export function eventText(event, you) {
     case "row_taken":
       return `${does(player, you, "take")} row ${event.row + 1}: ${counted(event.heads, "head")}.`;
     case "timed_out":
-      return `${player === you ? "You" : player} ran out of time.`;
+      return `${does(player, you, "ran", "ran")} out of time.`;
     case "player_resigned":
-      return `${player === you ? "You" : player} left the game.`;
+      return `${does(player, you, "left", "left")} the game.`;
     case "round_ended": {
       const scores = Object.entries(event.scores).map(([name, score]) => `${name} ${score}`);
       return `After round ${event.round}: ${scores.join(", ")}.`;
@@ -38,7 +39,7 @@ export function eventText(event, you) {
 }
 
 export function verdict({ winners }, you) {
-  if (winners.length === 1) return `${does(winners[0], you, "win")}!`;
+  if (winners.length === 1) return winners[0] === you ? "You win!" : `${winners[0]} wins!`;
   const others = winners.filter((winner) => winner !== you);
   return `${listed(winners.includes(you) ? ["You", ...others] : others, 3)} share the win!`;
 }
@@ -50,8 +51,7 @@ export function headline({ notices, view, you, seats }, before) {
   if (!view || view.events.length === 0) return null;
   if (view.result) return { text: verdict(view.result, you), isUrgent: true };
 
-  const isPerson = (name) => seats.some((seat) => seat.name === name && !seat.bot);
-  const move = view.events.find(({ player }) => player !== you && isPerson(player));
+  const move = view.events.find(({ player }) => player && player !== you && !isBot(seats, player));
   const moved = move && eventText(move, you);
   const isYourMove = view.awaiting.includes(you);
   const isUrgent = isYourMove && view.step !== before?.view?.step;

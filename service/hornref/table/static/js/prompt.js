@@ -10,7 +10,7 @@ export function promptFor({ view, you }) {
     if (phase === "play") return "Choose a card";
     const { card } = revealed[0];
     const isAnyRow = legal_actions.length === rows.length;
-    return isAnyRow ? `Your ${card} fits nowhere. Take a row` : `Your ${card} fits twice. Pick a row`;
+    return isAnyRow ? `Take a row for your ${card}` : `Two rows fit your ${card}. Pick one`;
   }
   if (phase === "draft") return `${others} is picking a card`;
   if (phase === "choose_row") return `${others} is choosing a row`;
@@ -19,6 +19,7 @@ export function promptFor({ view, you }) {
 
 export function handHint({ view, you }) {
   if (you === null) return "You are watching. The hands stay secret.";
+  if (view.phase === "choose_row" && view.awaiting.includes(you)) return "Tap a row above.";
   if (view.chosen_card === null) return "Your hand";
   const canChange = view.legal_actions.length > 1;
   return `You chose ${view.chosen_card}.${canChange ? " Tap another card to change." : ""}`;

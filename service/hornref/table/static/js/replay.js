@@ -37,7 +37,8 @@ const ACTS = {
     if (player === board.you) scene.hand = [...scene.hand, card].sort((a, b) => a - b);
   },
 
-  card_chosen(board, { player }) {
+  card_chosen(board, { player, card }) {
+    if (player === board.you) board.scene.chosen = card;
     board.scene.played.set(player, FACE_DOWN);
     board.draw();
     pop(board.seats.cardElement(player));
@@ -48,6 +49,7 @@ const ACTS = {
     await pause(250);
     scene.placedBy.clear();
     scene.took.clear();
+    scene.chosen = null;
     for (const { player, card } of plays) scene.played.set(player, card);
     scene.hand = scene.hand.filter((held) => !plays.some(({ card }) => card === held));
     board.draw();
@@ -78,7 +80,7 @@ const ACTS = {
   async card_placed(board, { player, card, row, side }) {
     board.scene.active = player;
     if (!board.scene.rows[row].includes(card)) bringToRow(board, player, card, row, side);
-    await pause(650);
+    await pause(600);
   },
 
   async round_ended(board, event) {

@@ -1,13 +1,14 @@
 // One game's page. Snapshots arrive at once but are shown in turn, each after the last one's replay.
 
 import { alertIfHidden, alertsTool, showInTitle } from "./alerts.js";
+import { isBot } from "./avatars.js";
 import { Board } from "./board.js";
 import { showBar, showMessage, showScreen } from "./frame.js";
 import { leaveTool } from "./leave.js";
 import { Lobby } from "./lobby.js";
 import { pace } from "./motion.js";
 import { headline, noticeText } from "./news.js";
-import { toast, warn } from "./notices.js";
+import { toast } from "./notices.js";
 import { Result } from "./result.js";
 import { rulesTool } from "./rules.js";
 import { scoresTool } from "./scores.js";
@@ -52,7 +53,8 @@ export function openRoom(gameId, site) {
   async function show(snapshot) {
     if (snapshot.view?.events.length > 0 && !(screen instanceof Result)) {
       if (!(screen instanceof Board)) enter(Board, snapshot);
-      await screen.replay(snapshot);
+      // Whatever goes wrong with a replay, the snapshot itself is still shown.
+      await screen.replay(snapshot).catch(reportError);
     }
     enter(SCREENS[snapshot.status], snapshot);
     screen.show(snapshot);
@@ -83,9 +85,8 @@ export function openRoom(gameId, site) {
 
 function announce(snapshot, before) {
   for (const notice of snapshot.notices) {
-    if (notice.player === snapshot.you) continue;
-    if (notice.type === "left" && notice.player === before?.you) warn("You have no seat here now.");
-    else toast(noticeText(notice));
+    if (notice.player === snapshot.you || isBot(snapshot.seats, notice.player)) continue;
+    toast(notice.player === before?.you ? "You have no seat here now." : noticeText(notice));
   }
   showInTitle(snapshot);
   const news = headline(snapshot, before);

@@ -7,6 +7,7 @@ export function sceneOf({ view, last_turn }) {
   const scene = {
     rows: view.rows.map((row) => [...row]),
     hand: [...view.hand],
+    chosen: view.chosen_card,
     pool: view.phase === "draft" ? [...view.deck] : null,
     scores: new Map(Object.entries(view.scores)),
     resigned: new Set(view.resigned),

@@ -71,9 +71,8 @@ function makeSeat({ name, bot }, seats, you) {
       "div",
       { class: "seat-face", "aria-hidden": "true" },
       spot,
-      h("span", { class: "seat-score" }, bull(), score),
+      h("span", { class: "seat-score" }, bull(), score, took),
       h("span", { class: "seat-name" }, avatar(seats, name), h("bdi", { class: "clipped" }, name)),
-      took,
     ),
   );
   const who = name + (name === you ? " (you)" : bot ? " (bot)" : "");

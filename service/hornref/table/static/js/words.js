@@ -1,5 +1,6 @@
 // Small pieces of English.
 
+const LONGEST_NAME = 14;
 const LIST = new Intl.ListFormat("en-GB");
 const AGO = new Intl.RelativeTimeFormat("en");
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
@@ -8,14 +9,20 @@ export function counted(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-export function listed(names, most = Infinity) {
-  if (names.length <= most) return LIST.format(names);
-  return LIST.format([...names.slice(0, most - 1), `${names.length - most + 1} others`]);
+/** A name as it stands in a sentence, where a long one would push the news off a phone. */
+export function brief(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("").trim()}…` : name;
+}
+
+export function listed(names, most) {
+  if (names.length <= most) return LIST.format(names.map(brief));
+  return LIST.format([...names.slice(0, most - 1).map(brief), `${names.length - most + 1} others`]);
 }
 
 /** "You take" or "Ann takes". */
 export function does(player, you, yourVerb, theirVerb = `${yourVerb}s`) {
-  return player === you ? `You ${yourVerb}` : `${player} ${theirVerb}`;
+  return player === you ? `You ${yourVerb}` : `${brief(player)} ${theirVerb}`;
 }
 
 export function duration(seconds) {

@@ -1,0 +1,44 @@
+"""Waits until what has been committed is on the disk, without stalling the other tables.
+
+SQLite's `synchronous = FULL` syncs the write-ahead log after each commit, and the whole worker
+would wait for it: on a disk that takes 10 ms, a hundred moves a second and no more. Here the same
+sync runs in a thread, and all who committed in the meantime share the next one.
+"""
+
+import os
+import sqlite3
+from pathlib import Path
+
+from gevent.lock import Semaphore
+from gevent.threadpool import ThreadPool
+
+
+class Disk:
+    def __init__(self, database: Path) -> None:
+        self._log = f"{database.resolve()}-wal"
+        self._thread = ThreadPool(1)
+        self._turn = Semaphore()
+        self._begun = self._finished = 0
+
+    def catch_up(self) -> None:
+        """Returns after a sync that began after this call."""
+        needed = self._begun + 1
+        with self._turn:
+            if self._finished >= needed:
+                return
+            self._begun += 1
+            if error := self._thread.apply(self._sync):
+                raise sqlite3.OperationalError(f"cannot sync {self._log}: {error.strerror}")
+            self._finished = self._begun
+
+    def _sync(self) -> OSError | None:
+        try:
+            # Closing a file drops the process's locks on it, but SQLite holds none on this one.
+            log = os.open(self._log, os.O_RDWR)
+            try:
+                os.fsync(log)
+            finally:
+                os.close(log)
+        except OSError as error:
+            return error
+        return None
