@@ -2,6 +2,7 @@
 
 import json
 import ssl
+import time
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -18,7 +19,7 @@ from tests.deploy.stack import (
     nginx,
     problem_of,
 )
-from tests.support.programs import free_port, require_program, running
+from tests.support.programs import DEADLINE, free_port, require_program, running
 
 KEY = {"HORNREF_API_KEY": "between-us"}
 KEYED = {"Authorization": "Bearer between-us"}
@@ -55,6 +56,15 @@ def visitor(proxy, port=TABLE_TLS):
         yield client
 
 
+def pushes_of(stream):
+    # The table's pings would keep the client's own time limit from ever running out.
+    deadline = time.monotonic() + DEADLINE
+    for line in stream.iter_lines():
+        assert time.monotonic() < deadline, "gave up waiting for a push"
+        if line.startswith("data:"):
+            yield json.loads(line.removeprefix("data:"))
+
+
 def test_a_game_is_played_over_tls_with_each_move_pushed_at_once(stack):
     with visitor(stack.proxy) as ann:
         ann.get("/api/hello").raise_for_status()
@@ -62,8 +72,7 @@ def test_a_game_is_played_over_tls_with_each_move_pushed_at_once(stack):
         game = f"/api/games/{created.raise_for_status().json()['id']}"
         # Each move waits for the push before it, so a buffer would bring the game to a halt.
         with ann.stream("GET", f"{game}/events") as stream:
-            lines = stream.iter_lines()
-            pushes = (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+            pushes = pushes_of(stream)
             assert next(pushes)["status"] == "lobby"
             ann.post(f"{game}/bots", json={"bot": "greedy"}).raise_for_status()
             assert len(next(pushes)["seats"]) == 2

@@ -90,6 +90,29 @@ def test_it_plays_rhino_hero(call, models):
     assert roofs == [roof for floor in end.state.tower for roof in floor.roofs] != []
 
 
+def test_it_hands_a_view_to_a_bot(call, models):
+    game = models.SixNimmtSetupGame.HORNOCHSEN
+    setup = models.SixNimmtSetup(game=game, players=PLAYERS, seed=1, views=True)
+    view = call("new_game", body=setup).views["ann"]
+    answer = call("ask_bot", "greedy", body=models.BotRequest(view=view))
+    assert answer.action in view.legal_actions
+
+
+@pytest.mark.parametrize("name", [name for name in OPERATIONS if "requestBody" in OPERATIONS[name]])
+def test_it_sends_each_example_and_reads_its_answer(call, models, name):
+    operation = OPERATIONS[name]
+    request = operation["requestBody"]["content"]["application/json"]
+    answers = operation["responses"]["200"]["content"]["application/json"]["examples"]
+    path = [each["example"] for each in operation.get("parameters", ()) if each["in"] == "path"]
+    for key, example in request["examples"].items():
+        component = request["schema"]["$ref"].rpartition("/")[2]
+        if union := spec()["components"]["schemas"][component].get("discriminator"):
+            tag = example["value"][union["propertyName"]]
+            component = union["mapping"][tag].rpartition("/")[2]
+        body = getattr(models, component).from_dict(example["value"])
+        assert call(name, *path, body=body).to_dict() == answers[key]["value"]
+
+
 def test_it_tells_the_kinds_of_game_apart(call, models):
     kinds = {listing.id: type(listing) for listing in call("list_games").games}
     assert kinds["haudegen"] is models.SixNimmtListing
