@@ -1,6 +1,7 @@
 import copy
 import json
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -13,7 +14,7 @@ import hornref
 from hornref.referee import bots
 from tests.bots.asking import DRAFT, ask, faults, moments, samples, view_of
 from tests.support.playing import act, resolve
-from tests.support.programs import DEADLINE, running
+from tests.support.programs import DEADLINE, ROOT, require_program, running
 from tests.support.spec import assert_matches
 
 each_bot = pytest.mark.parametrize("bot", ["random", "greedy", "expert"])
@@ -187,6 +188,15 @@ def test_a_worker_that_plays_as_the_expert_stays_under_80_mb():
             assert response.json()["action"] in request["view"]["legal_actions"]
         (worker,) = psutil.Process(server.process.pid).children()
         assert worker.memory_info().rss < 80e6
+
+
+def test_the_guides_curl_gets_the_answer_shown(referee):
+    require_program("curl")
+    page = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    command, shown = re.findall(r"^```(?:sh|json)\n(.*?)^```", page, re.MULTILINE | re.DOTALL)[:2]
+    command = command.replace("http://127.0.0.1:8000", referee.url)
+    output = subprocess.check_output(["sh", "-c", command], timeout=DEADLINE)
+    assert json.loads(output) == json.loads(shown)
 
 
 def python(program, text, env):

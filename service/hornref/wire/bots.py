@@ -58,6 +58,10 @@ class Tolerant(Schema):
             raise refuse("an object", data)
         return super().load({key: data[key] for key in self.fields if data.get(key) is not None})
 
+    def handle_error(self, error: ValidationError, data: Any, **options: Any) -> None:
+        # As in Closed: marshmallow's own error would keep the request alive in a cycle.
+        raise ValidationError(error.messages)
+
 
 class BotViewSchema(Tolerant):
     """What the bots read of any view. A family adds `game`, `legal_actions` and its table."""

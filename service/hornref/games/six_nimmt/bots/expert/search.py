@@ -19,9 +19,9 @@ from hornref.wire.problems import INVALID_STATE
 
 _STAGES = (12, 3)
 """How many moves each stage compares at most."""
-_CARDS_A_STAGE = 100_000
+_CARDS_A_STAGE = 150_000
 """The fixed amount of work: the cards that the rollouts of one stage place."""
-_MOST_DEALS = 1000
+_MOST_DEALS = 1500
 
 # What an outcome is worth, in hundredths of a head.
 _OWN_HEAD = 100
