@@ -75,6 +75,9 @@ class Match:
         assert bool(awaiting) == (self.state["phase"] not in ("deal", "over")), "never stuck"
         assert awaiting == [player for player in self.state["players"] if player in awaiting]
         assert all(self.legal_actions(player) for player in awaiting), "never stuck"
+        for view in views_of(self.answer).values():
+            for known in (self.state, {"awaiting": awaiting, "result": self.answer["result"]}):
+                assert all(view[key] == known[key] for key in view.keys() & known), "views are true"
         if self.is_over:
             self._check_the_result(self.answer["result"])
 

@@ -7,7 +7,7 @@ from hornref.engine.errors import AlreadyChosen, IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.rules import Rules
 from hornref.engine.state import OVER, BaseState, StateT
-from hornref.engine.wording import listing, quote, suggestion
+from hornref.engine.wording import listing, name_hint, quote
 
 
 def advance(rules: Rules[StateT], state: StateT, actions: Iterable[Action], log: Log) -> None:
@@ -75,7 +75,7 @@ def _require_right_moment(state: BaseState, action: Action, step: int | None) ->
 
 
 def _unknown_player(state: BaseState, player: str) -> IllegalAction:
-    detail = f"{quote(player)} is not in this game.{suggestion(player, state.players)}"
+    detail = f"{quote(player)} is not in this game.{name_hint(player, state.players)}"
     return IllegalAction("unknown_player", ("player",), detail)
 
 

@@ -4,6 +4,7 @@ import difflib
 import json
 from collections.abc import Iterable
 from json.encoder import encode_basestring, encode_basestring_ascii
+from unicodedata import normalize
 
 _QUOTED_LENGTH = 64
 _LISTED_ITEMS = 12
@@ -42,6 +43,13 @@ def listing(items: Iterable[object], conjunction: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def name_hint(name: str, players: list[str]) -> str:
+    """A sentence to append about the player whom an unknown name may stand for."""
+    if normalize("NFC", name) in [normalize("NFC", player) for player in players]:
+        return " It looks the same as a player's name, but its accents are encoded differently."
+    return suggestion(name, players)
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:

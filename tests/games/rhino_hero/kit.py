@@ -4,7 +4,16 @@ import copy
 
 from hypothesis import strategies as st
 
-from tests.games.strategies import counters, dealers, redeal, rngs, seat_orders, seeds, take
+from tests.games.strategies import (
+    MAX_COUNT,
+    counters,
+    dealers,
+    redeal,
+    rngs,
+    seat_orders,
+    seeds,
+    take,
+)
 
 GAMES = ("rhino_hero",)
 
@@ -128,6 +137,8 @@ def check_state(state):
 def check_step(before, answer):
     after, result = answer["state"], answer["result"]
     tower = before["tower"]
+    applied = answer["events"][0]["type"] != "action_discarded"
+    assert after["step"] == min(MAX_COUNT, before["step"] + applied)
     for event in answer["events"]:
         if event["type"] == "walls_placed" and tower and tower[-1]["roofs"][-1] in RHINO:
             assert before["rhino"] == len(tower) - 1, "the rhino moves before any wall"

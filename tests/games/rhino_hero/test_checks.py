@@ -14,6 +14,11 @@ def tall(count, **more):
     return table("20 | 21", tower=tower, options={"one_wall_roofs": []}, **more)
 
 
+def last_wall(**more):
+    state = tall(13, phase="over")
+    return state | {"tower": state["tower"] + floors((2,)), **more}
+
+
 # fmt: off
 IMPOSSIBLE = {
     # what is wrong: (state, code, pointer)
@@ -32,6 +37,16 @@ IMPOSSIBLE = {
     "a rhino on a plain roof":  (table(tower=floors((2, 7)), rhino=0), "invalid_tower", "/rhino"),
     "an empty hand":            (table("1 |"), "invalid_hand", "/hands/bob"),
     "a stranger's turn":        (table(active="zed"), "unknown_player", "/active"),
+    "a stranger's hand":        (table("1 | 2") | {"hands": {"ann": [1], "bob": [2], "zed": [3]}},
+                                 "unknown_player", "/hands/zed"),
+    "a stranger's collapse":    (table(phase="over", collapsed_by="zed"), "unknown_player", "/collapsed_by"),
+    "a deal with a tower":      (table("|", phase="deal", tower=floors((2, 7))), "invalid_phase", "/tower"),
+    "a deal with a winner":     (table("|", phase="deal", finished="ann"), "invalid_phase", "/finished"),
+    "a deal out of turn":       (table("|", phase="deal", active="bob"), "invalid_phase", "/phase"),
+    "a collapse after the last wall": (last_wall(collapsed_by="ann"), "invalid_phase", "/phase"),
+    "a last wall too many":     (last_wall(options={"one_wall_roofs": [13]}), "invalid_tower", "/tower/13/walls"),
+    "a winner out of turn":     (table("18 | 2 |", tower=A_DOUBLE, phase="give_roof", finished="cy"),
+                                 "invalid_phase", "/finished"),
     "walls before the rhino":   (table(tower=floors((2, 20))), "invalid_phase", "/phase"),
     "no rhino to move":         (table(phase="move_rhino"), "invalid_phase", "/phase"),
     "a roof without walls":     (table(phase="place_roof"), "invalid_phase", "/phase"),

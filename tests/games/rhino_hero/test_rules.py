@@ -87,7 +87,7 @@ ENDINGS = {
         (1, "1 2 | 3 4 | 5 6 7", [act("collapse", "ann")],
          "collapse", [("bob", 1), ("cy", 2), ("ann", 3)]),
     "equal roofs are decided by the most symbols, rhinos too":
-        (1, "1 2 | 3 8 | 20 11 | 4 5", [act("collapse", "ann")],
+        (1, "1 2 | 3 14 | 20 11 | 4 5", [act("collapse", "ann")],
          "collapse", [("cy", 1), ("bob", 2), ("dee", 3), ("ann", 4)]),
     "players still tied share the rank":
         (1, "1 2 | 8 | 20", [act("collapse", "ann")],

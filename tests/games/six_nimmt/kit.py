@@ -134,8 +134,6 @@ def check_state(state):
     piles = [*state["rows"], *state["hands"].values(), *state["taken"].values(), state["deck"]]
     cards = [card for pile in piles for card in pile] + [p["card"] for p in state["revealed"]]
     assert sorted(cards) == _all_cards(state), "each card lies in exactly one place"
-    if not state["options"]["tactics"]:
-        assert naive.heads(cards) == 171
 
     if state["phase"] in ("deal", "draft"):
         assert state["rows"] == [], "no rows before the hands are full"
@@ -152,7 +150,9 @@ def check_step(before, answer):
     rows, scores, took = before["rows"], dict(before["scores"]), None
     waiting = list(before["revealed"])
     round_heads = {player: naive.heads(pile) for player, pile in before["taken"].items()}
+    decisions = int(before["phase"] == "deal" and after["phase"] == "play")
     for event in answer["events"]:
+        decisions += event["type"] in ("cards_revealed", "card_drafted")
         match event["type"]:
             case "round_started":
                 rows, round_heads = [], dict.fromkeys(scores, 0)
@@ -166,6 +166,10 @@ def check_step(before, answer):
             case "card_placed":
                 lowest = waiting.pop(0)
                 assert lowest.items() <= event.items(), "cards are placed lowest first"
+                if options["row_choice"] == "player":
+                    decisions += (
+                        len(naive.allowed_rows(rows, event["card"], options["both_ends"])) > 1
+                    )
                 rows, penalty = _check_placement(rows, event, took, options)
                 round_heads[event["player"]] += penalty
                 scores[event["player"]] = min(MAX_COUNT, scores[event["player"]] + penalty)
@@ -180,9 +184,21 @@ def check_step(before, answer):
                 assert (after["phase"] == "over") == ends
     assert (after["rows"], after["scores"], after["revealed"]) == (rows, scores, waiting)
     assert {player: naive.heads(pile) for player, pile in after["taken"].items()} == round_heads
+    if not options["tactics"] and not any(e["type"] == "round_started" for e in answer["events"]):
+        assert _heads_accounted_for(before, answer) == 171
+    assert after["step"] == min(MAX_COUNT, before["step"] + decisions)
     if waiting:
         assert len(naive.allowed_rows(rows, waiting[0]["card"], options["both_ends"])) > 1
     assert not set(answer["awaiting"]) & set(after["resigned"]), "nobody waits for the resigned"
+
+
+def _heads_accounted_for(before, answer):
+    """Those taken earlier, those that the referee has just charged, and those still to be had."""
+    after = answer["state"]
+    charged = sum(event["heads"] for event in answer["events"] if event["type"] == "row_taken")
+    waiting = [play["card"] for play in after["revealed"]]
+    piles = [*before["taken"].values(), *after["rows"], *after["hands"].values(), after["deck"]]
+    return charged + sum(map(naive.heads, [*piles, waiting]))
 
 
 def _check_placement(rows, placed, took, options):

@@ -152,9 +152,17 @@ def test_a_draft_goes_clockwise_and_the_last_four_start_the_rows_in_ascending_or
     assert answer["spectator_view"]["open_hands"]["bob"] == list(range(6, 34, 3))
 
 
-def test_the_second_seat_picks_first_in_the_second_round():
-    answer = time_out_until(new(3, options=DRAFT), lambda state: state["round"] == 2)
-    assert (answer["state"]["phase"], answer["awaiting"]) == ("draft", ["bob"])
+@pytest.mark.parametrize(("number", "first"), [(2, "bob"), (3, "cy"), (4, "ann")])
+def test_the_first_pick_moves_on_by_a_seat_each_round(number, first):
+    start = new(3, options={**DRAFT, "rounds": 4})
+    answer = time_out_until(start, lambda state: state["round"] == number)
+    assert (answer["state"]["phase"], answer["awaiting"]) == ("draft", [first])
+
+
+def test_a_time_out_in_a_draft_picks_the_lowest_card_in_plain_sight():
+    answer = resolve(new(options=DRAFT)["state"], act("timeout", "ann"), views=True)
+    expected = [act("timed_out", "ann"), act("card_drafted", "ann", card=1)]
+    assert answer["spectator_view"]["events"] == expected
 
 
 def test_a_pick_must_be_in_turn_and_still_on_the_table():

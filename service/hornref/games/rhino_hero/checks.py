@@ -15,6 +15,7 @@ from hornref.games.rhino_hero.cards import (
     without_doubles,
 )
 from hornref.games.rhino_hero.state import (
+    CLOCKWISE,
     GIVE_ROOF,
     MOVE_RHINO,
     PLACE_ROOF,
@@ -68,7 +69,8 @@ def _wall_defects(state: State) -> Iterator[Defect]:
         walls_used += floor.walls
         shown = state.options.walls_shown(roof_below)
         ran_short = floor.walls < shown and walls_used == WALL_COUNT
-        if floor.walls != shown and not ran_short and (roof_below or index == 0):
+        has_a_base = index == 0 or roof_below is not None
+        if has_a_base and floor.walls != shown and not ran_short:
             below = f"roof {roof_below}" if index else "the foundation"
             detail = f"Floor {index} has {counted(floor.walls, 'wall')}, but {below} shows {shown}."
             yield Defect("invalid_tower", ("tower", index, "walls"), detail)
@@ -123,6 +125,8 @@ def _deal_defects(state: State) -> Iterator[Defect]:
     ):
         if is_set:
             yield misfit(f"In phase deal, {key} must be empty.", key)
+    if (state.active, state.direction) != (state.players[0], CLOCKWISE):
+        yield misfit("In phase deal the first seat is active, and the direction is clockwise.")
 
 
 def _ending_defects(state: State) -> Iterator[Defect]:
@@ -175,6 +179,11 @@ def _double_defects(state: State) -> Iterator[Defect]:
             yield misfit(f"{state.giver} holds no roof that may be given.")
     elif not layable:
         yield misfit(f"{active} holds no roof that may go on the double.")
-    elif not givers_hand and state.finished is None and not len(hand) > len(layable) == 1:
-        detail = f"{state.giver} gave their last roof only if {active} holds it and doubles."
-        yield Defect("invalid_hand", ("hands", state.giver), detail)
+    elif not givers_hand and state.finished is None:
+        holds_doubles_and_a_gift = len(layable) == 1 and len(hand) > 1
+        if not holds_doubles_and_a_gift:
+            detail = (
+                f"{state.giver} holds no roof, so must have given the last one to {active}, "
+                "whose other roofs must then be one or more doubles."
+            )
+            yield Defect("invalid_hand", ("hands", state.giver), detail)

@@ -101,10 +101,10 @@ def apply(state: State, action: Action, log: Log) -> None:
 def result(state: State) -> Json:
     roofs_left = {player: len(hand) for player, hand in state.hands.items()}
 
-    def finished_first(player: str) -> int:
+    def did_not_finish(player: str) -> int:
         return player != state.finished
 
-    def kept_the_tower_standing(player: str) -> int:
+    def toppled_the_tower(player: str) -> int:
         return player == state.collapsed_by
 
     def fewest_roofs(player: str) -> int:
@@ -118,7 +118,7 @@ def result(state: State) -> Json:
     return rank(
         "collapse" if state.finished is None else "last_roof",
         roofs_left,
-        [finished_first, kept_the_tower_standing, fewest_roofs, most_symbols],
+        [did_not_finish, toppled_the_tower, fewest_roofs, most_symbols],
     )
 
 

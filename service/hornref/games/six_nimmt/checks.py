@@ -28,7 +28,9 @@ def defects(state: State) -> Iterator[Defect]:
 
 
 def row_defects(rows: Rows) -> Iterator[Defect]:
-    if len(rows) != ROW_COUNT:
+    if not rows:
+        yield Defect("invalid_row", ("rows",), "There must be four rows, each with a card or more.")
+    elif len(rows) != ROW_COUNT:
         yield Defect("invalid_row", ("rows",), f"There must be four rows, not {len(rows)}.")
     for index, row in enumerate(rows):
         if not 1 <= len(row) <= FULL_ROW:
@@ -160,7 +162,7 @@ def _hand_defects(state: State) -> Iterator[Defect]:
 
 def _choice_defects(state: State) -> Iterator[Defect]:
     if not any(state.hands.values()):
-        yield misfit("In phase play the players must hold cards.", "hands")
+        yield misfit("The hands are empty, so no turn can be in play, nor cut short.", "hands")
     for player in state.players:
         if player in state.chosen and state.chosen[player] not in state.hands[player]:
             detail = f"{player} has chosen card {state.chosen[player]}, which is not in that hand."
