@@ -29,13 +29,13 @@ def legal_action_field(doc: str = "") -> Union:
 
 
 def _complete_view(family: Family[Any]) -> type[Schema]:
+    base = family.view_schema
+    moves = {kind: _MOVES[kind] for kind in action_schemas([family]) if kind in _MOVES}
+    move = Union(base.__name__.removesuffix("View") + "LegalAction", "type", moves)
     members = {
-        "legal_actions": Items(
-            legal_action_field(), "Ready to be sent back, in ascending order of card or row."
-        ),
+        "legal_actions": Items(move, "Ready to be sent back, in ascending order of card or row."),
         "events": events_field("This call's events, without what the viewer may not know."),
     }
-    base = family.view_schema
     return schema_class(base.__name__, base.__doc__ or "", base, members)
 
 
