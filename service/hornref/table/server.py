@@ -4,10 +4,11 @@ There is one worker: it owns the database, the clocks and every open stream, so 
 broker to reach the other players.
 """
 
+import logging
 import resource
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from flask import Flask
@@ -41,6 +42,7 @@ def run(settings: Settings, say: Callable[[str], None]) -> None:
             loglevel="warning",
             when_ready=announce,
             post_worker_init=worker.begin,
+            worker_exit=worker.end,
         )
 
 
@@ -60,6 +62,7 @@ class _Worker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._to_close = ExitStack()
 
     def make_app(self) -> Flask:
         from hornref.table.app import build_app
@@ -76,7 +79,8 @@ class _Worker:
             if settings.referee
             else LocalReferee()
         )
-        self._tables = Tables(Store(database.connect(settings.db)), Disk(settings.db), referee)
+        connection = self._to_close.enter_context(closing(database.connect(settings.db)))
+        self._tables = Tables(Store(connection), Disk(settings.db), referee)
         return build_app(settings, self._tables)
 
     def begin(self, worker: Any) -> None:
@@ -96,8 +100,15 @@ class _Worker:
                 self._tables.streams.close_all()
                 gevent.sleep(0.2)
 
-        gevent.spawn(close_up_when_told)
-        gevent.spawn(self._check_referee)
+        for job in (close_up_when_told, self._check_referee):
+            self._to_close.callback(gevent.spawn(job).kill)
+
+    def end(self, arbiter: Any, worker: Any) -> None:
+        """Closing the database folds its log into it, so that the one file is then complete."""
+        self._to_close.close()
+        # Python would strike each log handler off this list under gevent's lock, after it has
+        # taken gevent apart, and print a traceback at every stop.
+        getattr(logging, "_handlerList", []).clear()
 
     def _check_referee(self) -> None:
         from hornref.table.referees import RefereeDown

@@ -3,6 +3,8 @@
 import { cardFace, cardName } from "./cards.js";
 import { fill, h, keyed, set } from "./dom.js";
 
+const MOST_IN_A_LINE = 5; // on a phone
+
 export class CardButtons {
   #button;
   #cards = [];
@@ -28,7 +30,8 @@ export class CardButtons {
         "aria-pressed": chosen === undefined ? null : String(card === chosen),
       }),
     );
-    set(this.element, { "--per-line": cards.length > 5 ? Math.ceil(cards.length / 2) : 5 });
+    const lines = cards.length > MOST_IN_A_LINE ? 2 : 1;
+    set(this.element, { "--lines": lines, "--per-line": Math.ceil(cards.length / lines) });
     fill(this.element, buttons);
   }
 

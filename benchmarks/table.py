@@ -1,0 +1,195 @@
+"""How long a move takes to reach the other players, with many tables playing at once.
+
+Each player holds an event stream open, as a page does. A sample runs from just before a move is
+sent until another player at that table has read the push with it. Exits 1 if the target is missed.
+"""
+
+import asyncio
+import random
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+import httpx
+import orjson
+import psutil
+
+TARGET_MS = 200
+WARM_UP_SECONDS = 3
+
+
+@dataclass
+class Tally:
+    sent_at: dict = field(default_factory=dict)
+    """By game, step and player."""
+    milliseconds: list = field(default_factory=list)
+    moves: int = 0
+    cpu_seconds: float = 0
+    """Of the table's worker."""
+
+
+class Player:
+    """Speaks bare HTTP: a full client would spend more CPU than the table that it measures."""
+
+    def __init__(self, port, name, tally):
+        self.port, self.name, self.tally = port, name, tally
+        self.cookie, self.game, self.view = "", None, None
+        self.changed = asyncio.Event()
+
+    async def connect(self):
+        self.connection = await asyncio.open_connection("127.0.0.1", self.port)
+        headers, _ = await self.call("GET", "/api/hello")
+        self.cookie = headers["set-cookie"].partition(";")[0]
+
+    async def call(self, method, path, body=None):
+        headers = await self._ask(self.connection, method, path, body)
+        content = await self.connection[0].readexactly(int(headers["content-length"]))
+        return headers, orjson.loads(content)
+
+    async def do(self, verb, body=None):
+        return (await self.call("POST", f"/api/games/{self.game}/{verb}", body or {}))[1]
+
+    async def listen(self):
+        reader, _ = stream = await asyncio.open_connection("127.0.0.1", self.port)
+        await self._ask(stream, "GET", f"/api/games/{self.game}/events", None)
+        while size := int(await reader.readline(), 16):
+            message = await reader.readexactly(size + 2)
+            if message.startswith(b"data: "):
+                self._take(orjson.loads(message[6:])["view"])
+        raise SystemExit("The table closed a stream.")
+
+    async def play(self, think, luck):
+        while True:
+            await self.changed.wait()
+            self.changed.clear()
+            if self.name in self.view["awaiting"]:
+                await asyncio.sleep(luck.uniform(0, 2 * think))
+                action = luck.choice(self.view["legal_actions"])
+                self.tally.sent_at[self.game, action["step"], self.name] = time.perf_counter()
+                if not (await self.do("moves", action))["counted"]:
+                    raise SystemExit("A move was lost.")
+                self.tally.moves += 1
+                while self.view["step"] == action["step"] and self.name in self.view["awaiting"]:
+                    await self.changed.wait()
+                    self.changed.clear()
+                self.changed.set()
+
+    def _take(self, view):
+        if self.view and view["events"] and (mover := view["events"][0].get("player")) != self.name:
+            sent_at = self.tally.sent_at.get((self.game, self.view["step"], mover))
+            if sent_at is not None:
+                self.tally.milliseconds.append(1000 * (time.perf_counter() - sent_at))
+        self.view = view
+        self.changed.set()
+
+    async def _ask(self, connection, method, path, body):
+        reader, writer = connection
+        content = b"" if body is None else orjson.dumps(body)
+        head = f"{method} {path} HTTP/1.1\r\nHost: table\r\nX-Hornref-Table: 1\r\n"
+        head += f"Cookie: {self.cookie}\r\nContent-Length: {len(content)}\r\n\r\n"
+        writer.write(head.encode() + content)
+        status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+        if status.split()[1] != "200":
+            raise SystemExit(f"{method} {path} got {status}")
+        return {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
+
+
+async def seat(port, people, bots, tally):
+    owner, *guests = players = [Player(port, f"Player {n}", tally) for n in range(people)]
+    for player in players:
+        await player.connect()
+    wishes = {"name": owner.name, "options": {"rounds": 100}, "clock": 600}
+    game = (await owner.call("POST", "/api/games", wishes))[1]["id"]
+    for player in players:
+        player.game = game
+    for guest in guests:
+        await guest.do("join", {"name": guest.name})
+    for _ in range(bots):
+        await owner.do("bots")
+    await owner.do("start")
+    return players
+
+
+async def measure(port, worker, tables, people, bot_tables, think, seconds):
+    tally, luck, players = Tally(), random.Random(0), []
+    for number in range(tables):
+        players += await seat(port, people, int(number < bot_tables), tally)
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(player.listen()) for player in players]
+        tasks += [group.create_task(player.play(think, luck)) for player in players]
+        await asyncio.sleep(WARM_UP_SECONDS)
+        tally.milliseconds, tally.moves = [], 0
+        before = sum(worker.cpu_times()[:2])
+        await asyncio.sleep(seconds)
+        tally.cpu_seconds = sum(worker.cpu_times()[:2]) - before
+        for task in tasks:
+            task.cancel()
+    return tally
+
+
+@contextmanager
+def serving(*arguments):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "hornref", *map(str, arguments), "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            while not is_up(port):
+                if server.poll() is not None:
+                    raise SystemExit(f"hornref {arguments[0]} ended before it served.")
+                time.sleep(0.1)
+            yield port, psutil.Process(server.pid).children()[0]
+        finally:
+            server.terminate()
+
+
+def is_up(port):
+    with suppress(httpx.TransportError):
+        return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False).is_success
+    return False
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("--tables", type=click.IntRange(1), default=50)
+@click.option("--people", type=click.IntRange(2, 9), default=4, help="At each table.")
+@click.option("--think", default=1.0, help="The mean seconds that a player takes to move.")
+@click.option("--seconds", default=20.0, help="For each case.")
+def main(tables, people, think, seconds):
+    cases = [
+        ("Referee in process", False, 0),
+        ("Referee over HTTP", True, 0),
+        ("In process, an expert bot at every table", False, tables),
+    ]
+    click.echo(f"{tables * people} players at {tables} tables. Target: p99 within {TARGET_MS} ms.")
+    click.echo(f"{'':42}{'moves/s':>8}{'samples':>9}{'p50':>7}{'p99':>7}{'max ms':>8}{'CPU':>6}")
+    slowest = 0
+    for label, is_remote, bot_tables in cases:
+        with ExitStack() as stack:
+            db = Path(stack.enter_context(tempfile.TemporaryDirectory()), "table.db")
+            flags = ["--db", db, "--games-per-hour", tables]
+            if is_remote:
+                referee, _ = stack.enter_context(serving("serve", "--workers", 1))
+                flags += ["--referee", f"http://127.0.0.1:{referee}"]
+            port, worker = stack.enter_context(serving("table", *flags))
+            tally = asyncio.run(measure(port, worker, tables, people, bot_tables, think, seconds))
+        samples = tally.milliseconds
+        percentiles = statistics.quantiles(samples, n=100, method="inclusive")
+        slowest = max(slowest, percentiles[98])
+        click.echo(
+            f"{label:42}{tally.moves / seconds:8.0f}{len(samples):9}"
+            f"{percentiles[49]:7.1f}{percentiles[98]:7.1f}{max(samples):8.1f}"
+            f"{tally.cpu_seconds / seconds:6.0%}"
+        )
+    sys.exit(slowest > TARGET_MS)
+
+
+if __name__ == "__main__":
+    main()

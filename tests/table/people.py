@@ -1,0 +1,125 @@
+"""Players without a browser: they make the calls that the page makes."""
+
+import json
+from contextlib import contextmanager
+
+import httpx
+
+from tests.support.programs import DEADLINE, running, wait_until
+
+
+def open_table(db, *flags, **options):
+    return running("table", "--db", db, "--games-per-hour", 10_000, *flags, **options)
+
+
+class Person:
+    def __init__(self, server, name, cookie=None):
+        self.name = name
+        self.game = None
+        self.http = httpx.Client(
+            base_url=server.url,
+            headers={"X-Hornref-Table": "1"},
+            cookies={"hornref_seat": cookie} if cookie else None,
+            timeout=DEADLINE,
+            trust_env=False,
+            verify=False,  # There is no TLS here, and loading the certificates takes 20 ms.
+            limits=httpx.Limits(max_keepalive_connections=0),
+        )
+        if not cookie:
+            self.http.get("/api/hello").raise_for_status()
+
+    @property
+    def secret(self):
+        return self.http.cookies["hornref_seat"]
+
+    def attempt(self, verb, body=None):
+        return self.http.post(f"/api/games/{self.game}/{verb}", json=body or {})
+
+    def do(self, verb, body=None):
+        response = self.attempt(verb, body)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def create(self, **wishes):
+        response = self.http.post("/api/games", json={"name": self.name, **wishes})
+        assert response.status_code == 200, response.text
+        self.game = response.json()["id"]
+        return self.game
+
+    def join(self, game):
+        self.game = game
+        self.do("join", {"name": self.name})
+
+    def get(self, part=""):
+        return self.http.get(f"/api/games/{self.game}{part}")
+
+    def snapshot(self):
+        return self.get().raise_for_status().json()
+
+    def view(self):
+        return self.snapshot()["view"]
+
+    def names(self):
+        return [seat["name"] for seat in self.snapshot()["seats"]]
+
+    def my_games(self):
+        return self.http.get("/api/games").json()["games"]
+
+    def move(self, index=0):
+        action = self.view()["legal_actions"][index]
+        assert self.do("moves", action) == {"counted": True}
+        return action
+
+    def wait_for(self, status):
+        wait_until(lambda: self.snapshot()["status"] == status, f"the game to be {status}")
+
+    @contextmanager
+    def listening(self):
+        """Yields the stream's messages as (event, data), without the pings."""
+        with self.http.stream("GET", f"/api/games/{self.game}/events") as response:
+            assert response.headers["Content-Type"].startswith("text/event-stream")
+            yield _messages(response.iter_lines())
+
+
+def _messages(lines):
+    event = "snapshot"
+    for line in lines:
+        if line.startswith("event: "):
+            event = line.removeprefix("event: ")
+        elif line.startswith("data: "):
+            if event != "ping":
+                yield event, json.loads(line.removeprefix("data: "))
+            event = "snapshot"
+
+
+def gather(server, *names, bots=(), start=True, **wishes):
+    owner, *guests = people = [Person(server, name) for name in names]
+    owner.create(**wishes)
+    for guest in guests:
+        guest.join(owner.game)
+    for bot in bots:
+        owner.do("bots", {"bot": bot})
+    if start:
+        owner.do("start")
+    return people
+
+
+def play_out(people):
+    def is_over():
+        while movers := [p for p in people if p.name in p.view()["awaiting"]]:
+            for person in movers:
+                person.move(-1)
+        return people[0].snapshot()["status"] == "over"
+
+    wait_until(is_over, "the end of the game")
+
+
+def until_a_row_is_due(server, names=("Ann", "Bob"), **wishes):
+    """The players of a game in which the first of them has to take a row, and has cards left."""
+    while True:
+        people = gather(server, *names, **wishes)
+        for person in people:
+            person.move(0)
+        view = people[0].view()
+        if view["phase"] == "choose_row":
+            return sorted(people, key=lambda person: person.name not in view["awaiting"])

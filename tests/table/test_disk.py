@@ -1,0 +1,60 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import gevent
+import pytest
+
+from hornref.table import database
+from hornref.table.disk import Disk
+from hornref.table.game import Game, Seat
+from hornref.table.store import Store
+from hornref.table.tables import Tables
+
+
+@pytest.fixture
+def tables(db):
+    with database.claimed(db), closing(database.connect(db)) as connection:
+        yield Tables(Store(connection), Disk(db), referee=None)
+
+
+def lobby(name):
+    return Game(name, listing={}, options={}, clock=None, seats=[Seat("Ann", "browser")])
+
+
+def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_one(
+    tables, db, monkeypatch
+):
+    log, synced = db.with_name(f"{db.name}-wal"), []
+
+    def fsync(descriptor):
+        assert os.path.samestat(os.fstat(descriptor), log.stat())
+        synced.append(log.read_bytes())
+
+    def commit(name):
+        tables.commit(lobby(name))
+        return name.encode() in synced[-1]
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    crowd = [gevent.spawn(commit, f"game-{number:02}") for number in range(20)]
+    assert [member.get() for member in crowd] == [True] * 20
+    assert len(synced) <= 2
+
+
+def test_a_sync_that_fails_is_a_failure_of_the_commit(tables, monkeypatch):
+    def fsync(descriptor):
+        raise OSError(5, "Input/output error")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(sqlite3.Error, match="Input/output error"):
+        tables.commit(lobby("game"))
+
+
+def test_a_game_that_another_process_has_changed_is_not_overwritten(tables):
+    tables.commit(lobby("game"))
+    ours, theirs = tables.load("game"), tables.load("game")
+    theirs.clock = 30
+    tables.commit(theirs)
+    with pytest.raises(sqlite3.Error, match="another process"):
+        tables.commit(ours)
+    assert tables.load("game").clock == 30

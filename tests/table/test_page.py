@@ -1,0 +1,283 @@
+"""What a player sees and can do, in a real browser."""
+
+import re
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from hornref.table.streams import MAX_PER_BROWSER
+from tests.support.programs import require_program, wait_until
+from tests.table.pages import CARD, TAKE_ROW, Tabs, button, card, hand, prompt
+from tests.table.people import Person, gather, until_a_row_is_due
+
+HIDEABLE = """
+window.isHidden = false;
+Object.defineProperty(document, "hidden", { get: () => window.isHidden });
+"""
+NOTIFICATIONS = """async () => {
+  const worker = await navigator.serviceWorker.ready;
+  return (await worker.getNotifications()).map(({ body }) => body);
+}"""
+WATCH_THE_PROMPT = """() => {
+  window.prompts = [];
+  window.flights = 0;
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...how) {
+    window.flights++;
+    return animate.apply(this, how);
+  };
+  const line = document.querySelector(".prompt");
+  new MutationObserver(() => prompts.push(line.textContent)).observe(line, { childList: true });
+}"""
+
+
+def chosen(page):
+    return page.get_by_role("button", name=CARD, pressed=True)
+
+
+def test_the_form_sets_the_game_its_maximum_its_variants_and_its_clock(tabs, table):
+    page = tabs.open(table.url)
+    expect(page.get_by_label("Maximum")).to_have_value("69")
+    page.get_by_label("6 nimmt!").check()
+    expect(page.get_by_label("Maximum")).to_have_value("65")
+    page.get_by_label("Maximum").fill("0")
+    page.get_by_label("Turn clock").select_option("5 minutes")
+    page.get_by_text("Variants").click()
+    page.get_by_label("Draft").check()
+    page.get_by_label("Your name").fill("   ")
+    button(page, "New game").click()
+    expect(page.get_by_role("alert")).to_contain_text("Type a name")
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "New game").click()
+
+    watcher = Person(table, None)
+    watcher.game = page.get_by_label("Share link").input_value().rpartition("/")[2]
+    snapshot = watcher.snapshot()
+    assert (snapshot["listing"]["id"], snapshot["clock"]) == ("six_nimmt", 300)
+    on = {option for option, value in snapshot["options"].items() if value is True}
+    assert (on, snapshot["options"]["max_score"]) == ({"tactics", "draft"}, 0)
+
+    button(page, "Add bot").click()
+    button(page, "Start").click()
+    button(page, "Pick 11, 5 heads").click()
+    expect(hand(page)).to_have_accessible_name("Card 11, 5 heads")
+
+
+def test_a_tap_chooses_a_card_and_another_changes_it(tabs, table):
+    ann, bob = gather(table, "Ann", "Bob")
+    page, others_page = tabs.open_as(table, ann), tabs.open_as(table, bob)
+    expect(hand(others_page)).to_have_count(10)
+    for number in ann.view()["hand"][:2]:
+        card(page, number).click()
+        expect(page.get_by_role("heading", name=f"You chose {number}.")).to_be_visible()
+        expect(chosen(page)).to_have_attribute("aria-label", re.compile(f"^Card {number},"))
+    assert ann.view()["chosen_card"] == number
+    expect(others_page.get_by_text("Ann: 0 heads, has chosen")).to_be_attached()
+    expect(others_page.get_by_role("log", name="What happened")).to_contain_text("Ann chose a card")
+
+
+def test_a_change_that_came_too_late_says_so_and_is_not_played_next_turn(tabs, table):
+    ann, bob = gather(table, "Ann", "Bob", options={"row_choice": "cheapest"})
+    first, second = ann.move()["card"], ann.view()["hand"][1]
+    page, held = tabs.open_as(table, ann), []
+    page.route("**/moves", lambda route: held.append(route))
+    with page.expect_request("**/moves"):
+        card(page, second).click()
+    bob.move()
+    expect(card(page, first)).to_have_count(0)
+    held[0].continue_()
+    expect(page.get_by_text(f"Too late for the {second}")).to_be_visible()
+    expect(prompt(page)).to_have_text("Choose a card")
+    expect(chosen(page)).to_have_count(0)
+    assert ann.view()["chosen_card"] is None
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_turn_is_shown_one_card_after_another(tabs, table, motion):
+    ann, bob, cy = gather(table, "Ann", "Bob", "Cy", options={"row_choice": "cheapest"})
+    ann.move(), bob.move()
+    page = tabs.open_as(table, ann, reduced_motion=motion)
+    expect(prompt(page)).to_have_text("Waiting for Cy")
+    page.evaluate(WATCH_THE_PROMPT)
+    cy.move()
+    expect(prompt(page)).to_have_text("Choose a card")
+
+    patterns = {
+        "card_placed": r"\w+ puts? {card} in row {n}",
+        "row_taken": r"\w+ takes? row {n}: .*",
+    }
+    events = ann.snapshot()["last_turn"][1:]
+    steps = [patterns[event["type"]].format(**event, n=event["row"] + 1) for event in events]
+    story = "\n".join(["Cards up!", *steps, "Choose a card"])
+    assert re.fullmatch(story, "\n".join(page.evaluate("prompts")))
+    assert (page.evaluate("flights") > 0) == (motion == "no-preference")
+
+
+def test_a_row_and_a_card_can_be_taken_with_the_keyboard_alone(tabs, table):
+    chooser, other = until_a_row_is_due(table)
+    view = chooser.view()
+    heads = chooser.snapshot()["listing"]["heads"]
+    cost = sum(heads[str(number)] for number in view["rows"][1])
+    page = tabs.open_as(table, chooser)
+    expect(button(page, TAKE_ROW)).to_have_count(4)
+    while not button(page, TAKE_ROW).nth(1).evaluate("row => row === document.activeElement"):
+        page.keyboard.press("Tab")
+    expect(page.locator(":focus")).to_have_accessible_name(re.compile(f"^Take row 2, {cost} head"))
+    page.keyboard.press("Enter")
+
+    expect(prompt(page)).to_have_text("Choose a card")
+    assert chooser.view()["scores"][chooser.name] == view["scores"][chooser.name] + cost
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(prompt(page)).to_have_text(f"Waiting for {other.name}")
+    assert chooser.view()["chosen_card"] == view["hand"][1]
+
+
+def test_names_stay_text(tabs, table):
+    names = ["<img src=x onerror=alert(1)>", "__proto__", "constructor", "</bdi><b>&amp;"]
+    first, *others = gather(table, *names, start=False)
+    page = tabs.open_as(table, first)
+    expect(page.locator(".guests bdi")).to_have_text(names)
+    button(page, "Start").click()
+    expect(page.locator(".seat bdi")).to_have_text(names)
+    expect(page.locator(".seat b")).to_have_text(["0"] * 4)
+    for other in others:
+        other.do("leave")
+    expect(page.get_by_text("Game over")).to_be_visible()
+    expect(page.locator(".sheet bdi")).to_have_text(names)
+    expect(page.locator(".sheet td:last-child")).to_have_text(["0"] * 4)
+    assert page.locator("img").count() == 0
+
+
+def test_the_page_loads_nothing_from_elsewhere_and_forgives_a_mangled_link(tabs, table):
+    (ann,) = gather(table, "Ann", start=False)
+    page = tabs.open(f"{table.url}/g/{ann.game.upper()}).")
+    expect(page.get_by_role("heading", name="Ann invites you")).to_be_visible()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert loaded
+    assert all(url.startswith(table.url) for url in loaded)
+    page.goto(f"{table.url}/g/{ann.game[:-1]}")
+    expect(page.get_by_role("heading", name="No game here")).to_be_visible()
+
+
+def test_a_latecomer_watches_and_a_player_can_leave(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    late = tabs.open(f"{table.url}/g/{ann.game}")
+    expect(late.get_by_text("You are watching")).to_be_visible()
+    assert hand(late).count() == button(late, "Join").count() == 0
+
+    page = tabs.open(table.url, person=ann)
+    page.get_by_role("link", name="Your move").click()
+    button(page, "Leave").click()
+    button(page, "Give up my seat").click()
+    expect(button(page, "New game")).to_be_visible()
+    assert page.get_by_role("link", name="Ann and Bob").count() == 0
+    expect(late.get_by_text("Bob wins!")).to_be_visible()
+
+
+def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
+    (ann,) = gather(table, "Ann", start=False)
+    page = tabs.open_as(table, ann, script=HIDEABLE, permissions=["notifications"])
+    expect(button(page, "Notify")).to_have_attribute("aria-pressed", "true")
+    Person(table, "Bob").join(ann.game)
+    expect(page.get_by_text("Bob joined.")).to_be_visible()
+    assert page.evaluate(NOTIFICATIONS) == []
+
+    def expect_notification(text):
+        wait_until(lambda: page.evaluate(NOTIFICATIONS) == [text], text)
+
+    page.evaluate("isHidden = true")
+    cy = Person(table, "Cy")
+    cy.join(ann.game)
+    expect_notification("Cy joined.")
+    ann.do("start")
+    expect_notification("It is your move.")
+    cy.move()
+    expect_notification("Cy chose a card. It is your move.")
+    expect(page).to_have_title("● Your move · Haudegen")
+
+
+def test_the_link_goes_to_the_share_sheet_the_clipboard_and_the_qr_code(tabs, table):
+    (ann,) = gather(table, "Ann", start=False)
+    link = f"{table.url}/g/{ann.game}"
+    sheet = "navigator.share = async ({ url }) => { window.shared = url };"
+    page = tabs.open_as(table, ann, script=sheet, permissions=["clipboard-read", "clipboard-write"])
+    button(page, "Send").click()
+    button(page, "Copy").click()
+    expect(page.get_by_text("Link copied.")).to_be_visible()
+    assert page.evaluate("shared") == page.evaluate("navigator.clipboard.readText()") == link
+
+    matrix = segno.make_qr(link, error="l", mask=2).matrix
+    drawn = (
+        page.get_by_role("img", name="QR code")
+        .locator("path")
+        .evaluate(
+            """(path, size) => Array.from({ length: size }, (_, y) => Array.from({ length: size },
+             (_, x) => +path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))""",
+            len(matrix),
+        )
+    )
+    assert drawn == [list(row) for row in matrix]
+
+
+def test_over_plain_http_all_but_notifications_works(browser, table):
+    # Any name but localhost makes an insecure context, as an address on a home network does.
+    plain = browser.browser_type.launch(
+        executable_path=require_program("chromium", "chromium-browser", "google-chrome"),
+        args=["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"],
+    )
+    with plain, Tabs(plain) as tabs:
+        page = tabs.open(f"http://table.test:{table.port}")
+        assert page.evaluate("isSecureContext") is False
+        page.get_by_label("Your name").fill("Ann")
+        button(page, "New game").click()
+        assert page.get_by_label("Share link").input_value() == page.url
+        button(page, "Copy").click()
+        expect(page.get_by_text("Link copied.")).to_be_visible()
+        assert button(page, "Notify").count() == 0
+        button(page, "Add bot").click()
+        button(page, "Start").click()
+        hand(page).last.click()
+        expect(hand(page)).to_have_count(9)
+
+
+def test_more_tabs_than_a_browser_has_connections_do_not_block_a_move(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    pages = [tabs.open_as(table, ann)]
+    expect(hand(pages[0])).to_have_count(10)
+    for _ in range(6):
+        pages.append(pages[0].context.new_page())
+        pages[-1].goto(pages[0].url)
+        expect(hand(pages[-1])).to_have_count(10)
+    hand(pages[-1]).first.click()
+    for page in pages[-MAX_PER_BROWSER:]:
+        expect(prompt(page)).to_have_text("Waiting for Bob")
+    button(pages[0], "Resume").evaluate_all("buttons => buttons.forEach(button => button.click())")
+    expect(prompt(pages[0])).to_have_text("Waiting for Bob")
+
+
+class BlankPage(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+def test_a_page_on_another_port_cannot_act_for_a_player(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    with ThreadingHTTPServer(("127.0.0.1", 0), BlankPage) as other:
+        threading.Thread(target=other.serve_forever, args=[0.05], daemon=True).start()
+        page = tabs.open(f"http://127.0.0.1:{other.server_port}", person=ann)
+        other.shutdown()
+    page.evaluate(
+        """url => Promise.allSettled([{ mode: "no-cors" }, { headers: { "X-Hornref-Table": "1" } }]
+             .map((how) => fetch(url, { method: "POST", credentials: "include", ...how })))""",
+        f"{table.url}/api/games/{ann.game}/leave",
+    )
+    assert ann.view()["resigned"] == []

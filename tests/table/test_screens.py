@@ -1,0 +1,75 @@
+"""Every screen, with ten players and the longest names, on a phone and on a desktop."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.table.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
+from tests.table.people import gather, until_a_row_is_due
+
+NAMES = ["W" * 40, *(f"Maximiliane von Hohenzollern-Sigmaring {n}" for n in range(9))]
+BUTTONS = ["New game", "Join", "Start", "Add bot"]
+FIELDS = ["Your name", "Maximum", "Share link"]
+
+OUT_OF_SIGHT = """controls => controls.filter((control) => {
+  const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+  const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+  const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+  return !(isInside && control.contains(onTop) && Math.min(width, height) >= 40);
+}).map((control) => control.ariaLabel)"""
+
+
+def check(page, *names):
+    """`names` are the promised names on this screen. Even a part of a name matches no other."""
+    found = {name: button(page, name).count() for name in BUTTONS}
+    found |= {name: page.get_by_label(name).count() for name in FIELDS}
+    found["Game over"] = page.get_by_text("Game over").count()
+    assert {name: count for name, count in found.items() if count} == dict.fromkeys(names, 1)
+    assert button(page, "Card ").count() == hand(page).count()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def viewport(request):
+    return request.param
+
+
+def test_the_screens_before_a_game(tabs, table, viewport):
+    owner, *_ = gather(table, *NAMES[:9], start=False, clock=60)
+    page = tabs.open(table.url, viewport, person=owner)
+    page.get_by_text("Variants").click()
+    check(page, "New game", "Your name", "Maximum")
+
+    guest = tabs.open(f"{table.url}/g/{owner.game}", viewport)
+    guest.get_by_label("Your name").fill(NAMES[9])
+    check(guest, "Join", "Your name")
+    button(guest, "Join").click()
+    expect(guest.get_by_text("10 of 10")).to_be_visible()
+
+    page.get_by_role("link", name="In the lobby").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    check(page, "Start", "Add bot", "Share link")
+
+
+def test_the_screens_of_a_game(tabs, table, viewport):
+    chooser, *others = until_a_row_is_due(table, NAMES, clock=3600)
+    page = tabs.open_as(table, chooser, viewport)
+    expect(button(page, TAKE_ROW)).to_have_count(4)
+    check(page)
+    assert hand(page).or_(button(page, TAKE_ROW)).evaluate_all(OUT_OF_SIGHT) == []
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    for tool in ("Scores", "Rules"):
+        button(page, tool).click()
+        check(page)
+        body = page.locator(".dialog-body")
+        assert body.evaluate("body => body.scrollHeight <= body.clientHeight"), tool
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    for other in others:
+        other.do("leave")
+    expect(page.get_by_role("heading", name="Game over")).to_be_focused()
+    check(page, "Game over")
