@@ -101,5 +101,10 @@ def test_a_url_is_checked_in_the_same_way(check, server, dead_url):
     assert "must begin with http://" in check(dead_url.removeprefix("http://")).output
 
 
+def test_rules_that_come_after_the_bot_draw_a_warning():
+    result = CliRunner().invoke(main, ["check-bot", "false", "--rules", "rules.toml"])
+    assert "--rules goes to the bot" in result.stderr
+
+
 def test_a_program_that_is_not_there_is_named(check):
     assert '"bot.py" did not start' in check("bot.py").output

@@ -19,8 +19,8 @@ MANUAL = (ROOT / "docs" / "bot-tournaments.md").read_text(encoding="utf-8")
 def every_move(tmp_path):
     """Rules under which a bot must draft, play and choose rows."""
     rules = tmp_path / "rules.toml"
-    options = "{tactics = true, draft = true, both_ends = true}"
-    top = f'game = "hornochsen"\ntable_size = 2\ntime_limit_ms = {GENEROUS_MS}'
+    options = "{tactics = true, draft = true}"
+    top = f'game = "hornochsen"\ntime_limit_ms = {GENEROUS_MS}'
     rules.write_text(f"{top}\noptions = {options}")
     return rules
 

@@ -50,6 +50,8 @@ def command(rules: Path | None, bot: tuple[str, ...]) -> None:
         terms = read_terms(rules)
     except RunError as error:
         raise click.ClickException(str(error)) from None
+    if rules is None and any(word.partition("=")[0] == "--rules" for word in bot):
+        print_line("Warning: --rules goes to the bot. For hornref, put it first.", err=True)
     findings = examine(_source(bot), terms)
     if findings.fault:
         _explain(findings)

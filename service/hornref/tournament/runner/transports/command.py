@@ -87,7 +87,9 @@ class CommandBot(Bot):
                     pipes.unregister(process.stderr)
                 if process.stdout in ready:
                     chunk = os.read(process.stdout, _CHUNK)
-                    if answer := self._find_answer(chunk or b"\n", awaited, deadline):
+                    # The end of the output also ends a line.
+                    last_newline = b"\n" if self._unfinished_line else b""
+                    if answer := self._find_answer(chunk or last_newline, awaited, deadline):
                         return answer, not unsent
                     if not chunk:
                         raise EOFError
