@@ -30,6 +30,7 @@ def test_a_heading_is_not_dropped_in_silence():
     [
         ("Ann\nBob\n\nAnn ", 'line 4: "Ann" is already on line 1'),
         ("Ann\tpaid\nBob", "line 1: .* several columns"),
+        ("heat,table,player,score\n1,1,Ann,3", "line 1: .* several columns"),
         ("Ann\nBob;paid", "line 2: .* several columns"),
         ("Ann\n" + "b" * 65, "line 2: .* more than 64"),
         (" \n", "no names"),

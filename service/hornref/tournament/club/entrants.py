@@ -7,6 +7,8 @@ from hornref.tournament.club.files import TextFile, tidy
 
 _HEADINGS = ("name", "names", "player", "players", "entrant", "entrants")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+# A comma with a space after it is part of a name: Lee, Al.
+_BETWEEN_COLUMNS = re.compile(r"[\t;]|,\S")
 _SEPARATOR_HINT = re.compile("sep=.?")
 
 
@@ -23,8 +25,9 @@ def read_entrants(file: TextFile) -> list[str]:
             continue
         if not lines_of and name.casefold().rstrip(":") in _HEADINGS:
             file.warn(line, f"{quote(name)} is taken for a heading, not for an entrant.")
-        elif not quoted and ("\t" in cell or ";" in cell):
-            file.object_to(line, f"{quote(cell)} has several columns. Write one name a line.")
+        elif not quoted and _BETWEEN_COLUMNS.search(cell):
+            advice = "Write one name a line, or if this is one, put it in quotation marks."
+            file.object_to(line, f"{quote(cell)} has several columns. {advice}")
         elif name in lines_of:
             file.object_to(line, f"{quote(name)} is already on line {lines_of[name]}.")
         else:
