@@ -150,6 +150,10 @@ def test_an_action_comes_back_with_the_keys_that_the_bot_does_not_know(bot):
         ({"taken": {"bob": list(range(1, 105))}}, (422, "invalid_view", "/view")),
         ({"open_hands": {"bob": [11, 12]}}, (422, "invalid_view", "/view")),
         ({"hand": [11, "25"]}, (400, "invalid_field", "/view/hand/1")),
+        (
+            {"legal_actions": [act("play", "ann", card=11, step=None)]},
+            (400, "invalid_field", "/view/legal_actions/0/step"),
+        ),
         ({"game": "hornoxen"}, (400, "invalid_field", "/view/game")),
     ],
 )

@@ -86,7 +86,10 @@ def legal_actions_field(name: str, actions: Iterable[type[ActionSchema]]) -> Ite
 @cache
 def _offered(schema: type[ActionSchema]) -> type[Schema]:
     name = "Offered" + schema.__name__.removesuffix("Input")
-    return schema_class(name, schema.__doc__ or "", Tolerant, dict(schema._declared_fields))
+    # The answer is a complete action, so the offer has to be one.
+    step = Whole(1, doc="The decision that this answers.", required=True)
+    members = {**schema._declared_fields, "step": step}
+    return schema_class(name, schema.__doc__ or "", Tolerant, members)
 
 
 class RequestId(Text):
