@@ -15,32 +15,27 @@ from tests.support.programs import DEADLINE, ROOT, require_program, run_hornref
 MANUAL = (ROOT / "docs" / "bot-tournaments.md").read_text(encoding="utf-8")
 
 
-@pytest.fixture
-def every_move(tmp_path):
-    """Rules under which a bot must draft, play and choose rows."""
-    rules = tmp_path / "rules.toml"
-    options = "{tactics = true, draft = true}"
-    top = f'game = "hornochsen"\ntime_limit_ms = {GENEROUS_MS}'
-    rules.write_text(f"{top}\noptions = {options}")
-    return rules
-
-
-def assert_ready(rules, *bot):
-    done = run_hornref("check-bot", "--rules", rules, *bot, cwd=EXAMPLE, text=True)
-    assert done.returncode == 0, done.stdout
-    assert "(choose_row, draft and play)" in done.stdout
+def assert_ready(folder, *bot):
+    # A bot that drafts the highest cards hardly ever has to choose a row, so that takes two checks.
+    drafting = '{tactics = true, draft = true, row_choice = "cheapest"}'
+    for options, moves in (("{}", "(choose_row and play)"), (drafting, "(draft and play)")):
+        rules = folder / "rules.toml"
+        rules.write_text(f'game = "hornochsen"\ntime_limit_ms = {GENEROUS_MS}\noptions = {options}')
+        done = run_hornref("check-bot", "--rules", rules, *bot, cwd=EXAMPLE, text=True)
+        assert done.returncode == 0, done.stdout
+        assert moves in done.stdout
 
 
 @pytest.mark.parametrize(("program", "bot"), [("python3", "bot.py"), ("node", "bot.js")])
-def test_a_starter_bot_makes_every_kind_of_move(every_move, program, bot):
-    assert_ready(every_move, require_program(program), bot)
+def test_a_starter_bot_makes_every_kind_of_move(tmp_path, program, bot):
+    assert_ready(tmp_path, require_program(program), bot)
 
 
-def test_the_starter_server_makes_every_kind_of_move(every_move):
+def test_the_starter_server_makes_every_kind_of_move(tmp_path):
     command = [sys.executable, "-B", EXAMPLE / "server.py", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert_ready(every_move, server.stdout.readline().split()[-1])
+            assert_ready(tmp_path, server.stdout.readline().split()[-1])
         finally:
             server.kill()
 
