@@ -1,16 +1,19 @@
 """The referee, in this process or behind a URL. All that the table knows of rules, it asks here."""
 
+import ssl
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from typing import Protocol
+from urllib.parse import quote, urlsplit
 
-import httpx
 import orjson
-from gevent.threadpool import ThreadPool
 
 import hornref
 from hornref.engine.state import Json
-from hornref.referee import bots, play
+from hornref.referee import play
+from hornref.table.thinker import Thinker
 
 _SECONDS_FOR_AN_ANSWER = 10
+_MOST_IDLE_CONNECTIONS = 32
 
 
 class RefereeDown(Exception):
@@ -18,7 +21,7 @@ class RefereeDown(Exception):
 
 
 class Referee(Protocol):
-    """Each call raises `Problem` if the referee refuses it, or `RefereeDown`."""
+    """Each call raises `Problem` if the referee refuses it, or `RefereeDown` or `BotFailed`."""
 
     def games(self) -> Json: ...
     def new(self, request: Json) -> Json: ...
@@ -28,8 +31,7 @@ class Referee(Protocol):
 
 class LocalReferee:
     def __init__(self) -> None:
-        # A real thread, so that the other tables' moves get through while a bot thinks.
-        self._thinker = ThreadPool(1)
+        self._thinker = Thinker()
 
     def games(self) -> Json:
         return play.games()
@@ -41,21 +43,20 @@ class LocalReferee:
         return hornref.resolve(request)
 
     def ask_bot(self, name: str, request: Json) -> Json:
-        return self._thinker.apply(bots.answer, (name, request))
+        return self._thinker.ask(name, request)
 
 
 class RemoteReferee:
+    """On http.client, because a call through httpx cost more CPU than all the rest of a move."""
+
     def __init__(self, url: str, api_key: str | None) -> None:
-        headers = {b"Content-Type": b"application/json"}
+        self._url = urlsplit(url)
+        self._root = quote(self._url.path.rstrip("/"), safe="/%")
+        self._tls = ssl.create_default_context() if self._url.scheme == "https" else None
+        self._idle: list[HTTPConnection] = []
+        self._headers = {"Content-Type": b"application/json"}
         if api_key:
-            headers[b"Authorization"] = f"Bearer {api_key}".encode()
-        self._client = httpx.Client(
-            base_url=url,
-            headers=headers,
-            timeout=_SECONDS_FOR_AN_ANSWER,
-            # A state shows every hand. With its own transport, httpx ignores the shell's proxies.
-            transport=httpx.HTTPTransport(),
-        )
+            self._headers["Authorization"] = f"Bearer {api_key}".encode()
 
     def games(self) -> Json:
         return self._call("GET", "/games", None, "games")
@@ -70,29 +71,45 @@ class RemoteReferee:
         return self._call("POST", f"/bots/{name}", request, "action")
 
     def _call(self, method: str, path: str, request: Json | None, expected_key: str) -> Json:
-        response = self._send(method, path, None if request is None else orjson.dumps(request))
+        body = None if request is None else orjson.dumps(request)
+        status, content = self._send(method, path, body)
         try:
-            answer = orjson.loads(response.content)
+            answer = orjson.loads(content)
         except orjson.JSONDecodeError:
             answer = None
         if isinstance(answer, dict):
-            if response.status_code == 200 and expected_key in answer:
+            if status == 200 and expected_key in answer:
                 return answer
-            if response.status_code in (400, 422) and {"type", "detail"} <= answer.keys():
-                raise hornref.Problem({**answer, "status": response.status_code})
+            if status in (400, 422) and {"type", "detail"} <= answer.keys():
+                raise hornref.Problem({**answer, "status": status})
         hint = (
             "Set HORNREF_API_KEY to the referee's key."
-            if response.status_code == 401
+            if status == 401
             else "Check that --referee names a hornref service."
         )
-        raise RefereeDown(f"{method} {path} got status {response.status_code}. {hint}")
+        raise RefereeDown(f"{method} {path} got status {status}. {hint}")
 
-    def _send(self, method: str, path: str, body: bytes | None) -> httpx.Response:
-        try:
+    def _send(self, method: str, path: str, body: bytes | None) -> tuple[int, bytes]:
+        while True:
+            is_reused = bool(self._idle)
+            connection = self._idle.pop() if is_reused else self._connect()
             try:
-                return self._client.request(method, path, content=body)
-            except (httpx.RemoteProtocolError, httpx.ReadError):
-                # A kept connection closed just then. The referee is stateless: ask once more.
-                return self._client.request(method, path, content=body)
-        except httpx.HTTPError as error:
-            raise RefereeDown(f"{method} {path} failed: {error!r}") from None
+                connection.request(method, self._root + path, body, self._headers)
+                response = connection.getresponse()
+                content = response.read()
+            except (OSError, HTTPException, UnicodeError) as error:
+                connection.close()
+                # It may have closed while idle. The referee is stateless, so asking again is safe.
+                if is_reused and not isinstance(error, TimeoutError):
+                    continue
+                raise RefereeDown(f"{method} {path} failed: {error!r}") from None
+            if len(self._idle) < _MOST_IDLE_CONNECTIONS:
+                self._idle.append(connection)
+            else:
+                connection.close()
+            return response.status, content
+
+    def _connect(self) -> HTTPConnection:
+        if self._tls is None:
+            return HTTPConnection(self._url.netloc, timeout=_SECONDS_FOR_AN_ANSWER)
+        return HTTPSConnection(self._url.netloc, timeout=_SECONDS_FOR_AN_ANSWER, context=self._tls)

@@ -6,7 +6,6 @@ broker to reach the other players.
 
 import logging
 import resource
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from typing import Any
@@ -71,8 +70,6 @@ class _Worker:
         from hornref.table.store import Store
         from hornref.table.tables import Tables
 
-        # How long a thinking bot keeps the interpreter from a push, at each of its system calls.
-        sys.setswitchinterval(0.0005)
         settings = self._settings
         referee = (
             RemoteReferee(settings.referee, settings.api_key)

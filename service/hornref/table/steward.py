@@ -16,6 +16,7 @@ from hornref.table.game import PLAYING, Game, Seat
 from hornref.table.log import log
 from hornref.table.referees import RefereeDown
 from hornref.table.tables import Tables
+from hornref.table.thinker import BotFailed
 from hornref.wire.problems import Problem
 
 _SECONDS_BETWEEN_TRIES = 1
@@ -123,11 +124,10 @@ class Steward:
             answer = self._tables.referee.ask_bot(
                 seat.bot, {"view": {**view, "events": []}, "history": history}
             )
-        except RefereeDown:
-            raise
-        except Exception as error:
-            # A fault in a bot must not stop people's game. Its message might quote a hand.
-            log.error("The bot %s failed (%s), and gets the default move.", seat.bot, type(error))
+        except (Problem, BotFailed) as error:
+            # A fault in a bot must not stop people's game. A refusal might quote its hand.
+            fault = error if isinstance(error, BotFailed) else "a refusal"
+            log.error("The bot %s failed (%s), and gets the default move.", seat.bot, fault)
             return _timeout(seat.name, view["step"])
         action: Json = answer["action"]
         return action if action in view["legal_actions"] else _timeout(seat.name, view["step"])

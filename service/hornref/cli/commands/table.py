@@ -19,6 +19,8 @@ def _check_url(context: click.Context, option: click.Parameter, url: str | None)
         is_valid = False
     if not is_valid or not url.isprintable() or " " in url:
         raise click.BadParameter("Give the referee's whole address, like http://127.0.0.1:8000")
+    if parts.username is not None or parts.query:
+        raise click.BadParameter("Leave out the user and the query. A key goes in HORNREF_API_KEY.")
     return url
 
 
