@@ -68,3 +68,11 @@ def workers_of(server, count):
     master = psutil.Process(server.process.pid)
     wait_until(lambda: len(master.children()) == count, f"{count} workers")
     return master.children()
+
+
+@contextmanager
+def paused(worker):
+    worker.suspend()
+    wait_until(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to pause")
+    yield
+    worker.resume()

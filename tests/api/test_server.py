@@ -17,6 +17,7 @@ from tests.api.talking import (
     connect,
     exchange,
     log_lines,
+    paused,
     problem_in,
     sample,
     sized,
@@ -70,6 +71,23 @@ def test_100_stalled_connections_delay_nobody():
             assert answer_on(connection).status_code == 200
 
 
+def test_a_client_that_never_pauses_does_not_keep_the_worker_to_itself():
+    games = b"HEAD /games HTTP/1.1\r\nHost: here\r\n\r\n"
+    health = b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n"
+    with running("serve", "--workers", 1) as server, connect(server, health) as eager:
+        with connect(server, health) as other:
+            answer_on(eager), answer_on(other)
+            (worker,) = workers_of(server, 1)
+            # Whichever the worker takes first, the other must not wait for all 40.
+            with paused(worker):
+                eager.sendall(health * 40)
+                other.sendall(games * 40)
+            wait_until(lambda: server.log.count("/games") == 40, "all answers")
+        routes = [line["route"] for line in log_lines(server.log)]
+    assert "/healthz" in routes[routes.index("/games") :]
+    assert routes.index("/games") < 20
+
+
 def test_a_stalled_connection_is_dropped_in_the_end(tmp_path):
     port = free_port()
     script = (
@@ -114,9 +132,8 @@ def test_sigterm_finishes_the_request_in_flight_and_waits_for_no_idle_connection
 
 
 def test_ctrl_c_stops_the_server_quietly():
-    with running("serve") as server, connect(server, A_TURN) as kept_alive:
+    with running("serve", "--workers", 1) as server, connect(server, A_TURN) as kept_alive:
         answer_on(kept_alive)
-        workers_of(server, 2)
         os.killpg(server.process.pid, signal.SIGINT)
         assert server.process.wait(DEADLINE) == 0
         assert "Traceback" not in server.log

@@ -15,6 +15,7 @@ from tests.api.talking import (
     client_of,
     exchange,
     log_lines,
+    paused,
     problem_in,
     sample,
     workers_of,
@@ -152,12 +153,11 @@ def test_any_worker_reports_the_sum_of_all_even_after_one_has_died():
 
         workers = workers_of(server, 2)
         # With one worker paused, the other must take every request.
-        for paused, total in zip(workers, (3, 6), strict=True):
-            paused.suspend()
-            for _ in range(3):
-                fresh("POST", "/resolve", json=TURN)
-            assert totals() == (total, total)
-            paused.resume()
+        for worker, total in zip(workers, (3, 6), strict=True):
+            with paused(worker):
+                for _ in range(3):
+                    fresh("POST", "/resolve", json=TURN)
+                assert totals() == (total, total)
         workers[0].kill()
         wait_until(lambda: not workers[0].is_running(), "the worker to end")
         assert totals() == (6, 6)

@@ -98,6 +98,7 @@ def test_a_pair_of_surrogates_and_an_escaped_backslash_are_ordinary_text():
         (b'{"a": 1, "a": 1}', "/a"),
         (b'{"a": [{}, {"b/~": 1, "c": 2, "b/~": null}]}', "/a/1/b~1~0"),
         (b'{"a": 1, "\\u0061": 2}', "/a"),
+        (b'{"a": 1, "a": "\\u003a"}', "/a"),
         (b'{"": 1, "": 2}', "/"),
         (b'{"a": {"b": 1, "b": 2}, "a": 3}', "/a"),
         (rb'{"a": {"\ud800": 1, "\ud800": 2}}', "/a"),
@@ -107,6 +108,13 @@ def test_a_repeated_key_is_refused_where_it_stands(body, pointer):
     problem = refusal(body, read_json)
     assert [(e["code"], e["pointer"]) for e in problem["errors"]] == [("invalid_field", pointer)]
     assert b"twice" in orjson.dumps(problem)
+
+
+@pytest.mark.parametrize(
+    "number", [2**64 + 1, -(2**63) - 1, int("7" * 33), 10**400], ids=lambda n: len(str(n))
+)
+def test_a_long_integer_is_not_rounded(number):
+    assert read_json(b"[%d]" % number) == [number]
 
 
 def test_brackets_inside_strings_are_not_nesting():
@@ -130,7 +138,9 @@ def _strictly(text):
     return json.loads(text, object_pairs_hook=no_repeats)
 
 
-_IN_STRINGS = st.sampled_from(["a", "\\\\", '\\"', "\\ud83d", "\\uDE00", "ud83d", "[", "NaN"])
+_IN_STRINGS = st.sampled_from(
+    ["a", "\\\\", '\\"', "\\ud83d", "\\uDE00", "ud83d", "[", ":", "\\u003A"]
+)
 _STRINGS = st.lists(_IN_STRINGS, max_size=4).map(lambda parts: f'"{"".join(parts)}"')
 _NEARLY_JSON = st.recursive(
     _STRINGS | st.sampled_from(["1", "27.0", "null", "NaN", "", "\\", '"']),
@@ -145,8 +155,9 @@ _NEARLY_JSON = st.recursive(
 
 
 @settings(max_examples=500)
-@given(_NEARLY_JSON)
-def test_the_reader_takes_exactly_what_strict_parsers_take(text):
+@given(_NEARLY_JSON, st.sampled_from([0, 70_000]))
+def test_the_reader_takes_exactly_what_strict_parsers_take(text, length):
+    text = text.ljust(length)  # Short and long bodies are read in different ways.
     try:
         expected = _strictly(text)
     except ValueError:

@@ -86,6 +86,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if not is_reusable:
             raise StopIteration
         sock.settimeout(None)
+        # gevent switches only at a wait. A client whose next request is always there already
+        # would keep the worker to itself.
+        give_way()
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
         """gunicorn's own would log the offending line, which can be a key or part of a body."""
