@@ -140,7 +140,7 @@ def scaling(bench):
         ("batch", "/resolve/batch", lambda size: {"requests": [bench.turn] * size}, 100),
     ):
         large, small = (bench.poster(bench.referee, sized(n), path) for n in (10 * size, size))
-        slow, quick, ratio = side_by_side(large, small, pairs=15, times=1, baseline_times=10)
+        slow, quick, ratio = side_by_side(large, small, pairs=25, times=1, baseline_times=10)
         measure = f"{10 * size:,} against {size}, {what}"
         figures = f"{slow * 1e3:.1f} ms, {quick * 1e3:.1f} ms: {ratio:.1f}x"
         bench.show(f"{measure}: CPU", figures, "at most 12x", ratio <= 12)
@@ -152,10 +152,15 @@ def scaling(bench):
 def http(bench):
     with serving(REFEREE, bench.log) as referee, serving(ECHO, bench.log) as echoing:
         bench.wrk(referee, 1), bench.wrk(echoing, 1)
+        warm = referee.cpu_seconds(), echoing.cpu_seconds()
         pairs = [(bench.wrk(referee, 2), bench.wrk(echoing, 2)) for _ in range(7)]
-    for name, runs in zip(("referee", "echo"), zip(*pairs, strict=True), strict=True):
+        spent = referee.cpu_seconds() - warm[0], echoing.cpu_seconds() - warm[1]
+    for name, runs, seconds in zip(
+        ("referee", "echo"), zip(*pairs, strict=True), spent, strict=True
+    ):
         _, rate, p50, p99 = map(median, zip(*runs, strict=True))
-        figures = f"{rate:,.0f} a second, p50 {p50:.1f} ms, p99 {p99:.1f} ms"
+        each = seconds / sum(run[0] for run in runs) * 1e6
+        figures = f"{rate:,.0f} a second, p50 {p50:.1f} ms, p99 {p99:.1f} ms, {each:.0f} us of CPU"
         bench.show(f"HTTP, one worker: {name}", figures)
     share = median(ours[1] / echoed[1] for ours, echoed in pairs)
     bench.show("HTTP, share of the echo's rate", f"{share:.0%}", "at least 60%", share >= 0.6)
@@ -204,6 +209,7 @@ def main(parts):
         # As under `hornref serve`, the metrics go to files and each log line is written out.
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         bench = Bench(Path(folder), log)
+        gc.freeze()  # as a worker does
         for part in parts:
             PARTS[part](bench)
     if bench.missed:

@@ -30,12 +30,12 @@ def encode(answer: Json | Streamed) -> bytes | Iterator[bytes]:
         return orjson.dumps(answer)
     # Until the first byte has left, a proxy can still turn to another replica. So hold back what
     # is of an ordinary size.
-    held, size = [], 0
+    held = bytearray()
     for piece in pieces:
-        held.append(piece)
-        if (size := size + len(piece)) > _MOST_BYTES_HELD:
-            return _evenly(chain(held, pieces))
-    return b"".join(held)
+        if len(held) + len(piece) > _MOST_BYTES_HELD:
+            return _evenly(chain([bytes(held), piece], pieces))
+        held += piece
+    return bytes(held)
 
 
 def as_json(answer: Json | Streamed) -> Json:
