@@ -19,6 +19,9 @@ info: {description: 'A stateless referee for 6 nimmt! and Rhino Hero. Send a sta
     ', title: hornref, version: 1.0.0}
 servers:
 - {url: /}
+security:
+- {}
+- bearer: []
 paths:
   /new:
     post:
@@ -136,9 +139,19 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '413':
           description: '[Too large](/problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -466,6 +479,11 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
         '413':
           description: '[Too large](/problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
@@ -484,6 +502,11 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
   /games:
     get:
       operationId: list_games
@@ -496,18 +519,567 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Games'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /resolve/batch:
+    post:
+      operationId: resolve_batch
+      tags: [Games]
+      summary: Resolve many requests at once
+      description: Each request succeeds or fails by itself, and the status is 200 either way. The limits
+        on actions hold for the whole batch, and a batch past a limit fails whole.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BatchRequest'}
+            examples:
+              two_tables:
+                summary: One legal turn and one illegal
+                value:
+                  requests:
+                  - state:
+                      game: hornochsen
+                      players: [ann, bob]
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      hands:
+                        ann: [5, 52]
+                        bob: [70, 99]
+                    actions:
+                    - {type: play, player: ann, card: 52}
+                    - {type: play, player: bob, card: 70}
+                  - state:
+                      game: hornochsen
+                      players: [ann, bob]
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      hands:
+                        ann: [5, 52]
+                        bob: [70, 99]
+                    actions:
+                    - {type: play, player: ann, card: 31}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BatchResponse'}
+              examples:
+                two_tables:
+                  summary: One legal turn and one illegal
+                  value:
+                    responses:
+                    - resolution:
+                        state:
+                          format: 1
+                          game: hornochsen
+                          options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                            tactics: false, draft: false, both_ends: false}
+                          players: [ann, bob]
+                          seed: null
+                          round: 1
+                          step: 2
+                          phase: play
+                          rows:
+                          - [12]
+                          - [52]
+                          - [63, 70]
+                          - [88]
+                          hands:
+                            ann: [5]
+                            bob: [99]
+                          chosen: {}
+                          revealed: []
+                          taken:
+                            ann: [31, 34, 40, 42, 47]
+                            bob: []
+                          deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22,
+                            23, 24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45,
+                            46, 48, 49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67,
+                            68, 69, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87,
+                            89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                          scores: {ann: 7, bob: 0}
+                          round_scores: []
+                          resigned: []
+                        events:
+                        - {type: card_chosen, player: ann, card: 52}
+                        - {type: card_chosen, player: bob, card: 70}
+                        - type: cards_revealed
+                          plays:
+                          - {player: ann, card: 52}
+                          - {player: bob, card: 70}
+                        - type: row_taken
+                          player: ann
+                          row: 1
+                          cards: [31, 34, 40, 42, 47]
+                          heads: 7
+                          reason: sixth_card
+                        - {type: card_placed, player: ann, card: 52, row: 1, side: right}
+                        - {type: card_placed, player: bob, card: 70, row: 2, side: right}
+                        awaiting: [ann, bob]
+                        result: null
+                    - problem:
+                        type: /problems/illegal-action
+                        title: Illegal action
+                        status: 422
+                        detail: ann does not hold card 31.
+                        errors:
+                        - {code: card_not_in_hand, pointer: /actions/0/card, detail: ann does not hold
+                            card 31.}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /adjudicate:
+    post:
+      operationId: adjudicate
+      tags: [Results]
+      summary: Rule on one turn at a real table
+      description: Places the revealed cards of one 6 nimmt! turn as /resolve would, with no need to know
+        the hands. It stops at a player who has a choice of rows and names none.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AdjudicateRequest'}
+            examples:
+              low_card:
+                summary: A low card clears the row that a sixth would take
+                value:
+                  game: six_nimmt
+                  rows:
+                  - [12]
+                  - [31, 34, 40, 42, 47]
+                  - [63]
+                  - [88]
+                  plays:
+                  - {player: ann, card: 52}
+                  - {player: bob, card: 5, row: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Ruling'}
+              examples:
+                low_card:
+                  summary: A low card clears the row that a sixth would take
+                  value:
+                    rows:
+                    - [12, 52]
+                    - [5]
+                    - [63]
+                    - [88]
+                    heads: {ann: 0, bob: 7}
+                    events:
+                    - type: cards_revealed
+                      plays:
+                      - {player: bob, card: 5}
+                      - {player: ann, card: 52}
+                    - type: row_taken
+                      player: bob
+                      row: 1
+                      cards: [31, 34, 40, 42, 47]
+                      heads: 7
+                      reason: no_fit
+                    - {type: card_placed, player: bob, card: 5, row: 1, side: right}
+                    - {type: card_placed, player: ann, card: 52, row: 0, side: right}
+                    awaiting: []
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.
+
+
+            [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
+            actions were applied. The detail never says where a hidden card is, and may be shown to the
+            player.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /verify:
+    post:
+      operationId: verify
+      tags: [Results]
+      summary: Replay the record of a game
+      description: Plays the actions from the setup, and compares the outcome with the claims. A false
+        record gets 200 with `valid` false; only what is no record at all is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Record'}
+            examples:
+              valid:
+                summary: A very short game
+                value:
+                  format: 1
+                  setup:
+                    game: hornochsen
+                    players: [ann, bob]
+                    seed: only an example
+                  actions:
+                  - {type: resign, player: bob}
+                  commitment: 639459277ca61240b4884978021cdceafe4593d8bad7b58560640220317f66b6
+              wrong_result:
+                summary: A false claim
+                value:
+                  format: 1
+                  setup:
+                    game: hornochsen
+                    players: [ann, bob]
+                    seed: only an example
+                  actions:
+                  - {type: resign, player: bob}
+                  commitment: 639459277ca61240b4884978021cdceafe4593d8bad7b58560640220317f66b6
+                  result:
+                    winners: [bob]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+              examples:
+                valid:
+                  summary: A very short game
+                  value:
+                    valid: true
+                    result:
+                      reason: resignation
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 0}
+                      - {player: bob, rank: 2, score: 0}
+                    errors: []
+                wrong_result:
+                  summary: A false claim
+                  value:
+                    valid: false
+                    result:
+                      reason: resignation
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 0}
+                      - {player: bob, rank: 2, score: 0}
+                    errors:
+                    - {code: wrong_result, pointer: /result, detail: 'The record claims the winners bob,
+                        but the replay gives ann.'}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /tournaments/schedule:
+    post:
+      operationId: schedule
+      tags: [Tournaments]
+      summary: Seat the next heat
+      description: Gives every entrant one seat, in view of the results so far. A request may hold 1,000
+        entrants and 25,000 results.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScheduleRequest'}
+            examples:
+              second_heat:
+                summary: The second heat of five players
+                value:
+                  entrants: [ann, bob, cy, dee, eve]
+                  table_size: 3
+                  results:
+                  - scores: {ann: 12, bob: 12, cy: 30}
+                  - scores: {dee: 21, eve: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Schedule'}
+              examples:
+                second_heat:
+                  summary: The second heat of five players
+                  value:
+                    tables:
+                    - players: [dee, bob, ann]
+                    - players: [cy, eve]
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /tournaments/standings:
+    post:
+      operationId: standings
+      tags: [Tournaments]
+      summary: Work out the standings
+      description: Summed placing points decide, then the tie-breaks. Tied players split their places'
+        points and a win. The order of the results changes nothing. A request may hold 1,000 entrants
+        and 25,000 results.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StandingsRequest'}
+            examples:
+              own_points:
+                summary: One heat, with points of the club's own
+                value:
+                  results:
+                  - scores: {ann: 12, bob: 12, cy: 30}
+                  - scores: {dee: 21, eve: 7}
+                  points:
+                    '2': [5, 1]
+                    '3': [5, 3, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Standings'}
+              examples:
+                own_points:
+                  summary: One heat, with points of the club's own
+                  value:
+                    standings:
+                    - {name: eve, rank: 1, points: 5, games: 1, wins: 1, relative_score: 0.5, mean_score: 7}
+                    - {name: ann, rank: 2, points: 4, games: 1, wins: 0.5, relative_score: 0.6666666666666666,
+                      mean_score: 12}
+                    - {name: bob, rank: 2, points: 4, games: 1, wins: 0.5, relative_score: 0.6666666666666666,
+                      mean_score: 12}
+                    - {name: dee, rank: 4, points: 1, games: 1, wins: 0, relative_score: 1.5, mean_score: 21}
+                    - {name: cy, rank: 5, points: 1, games: 1, wins: 0, relative_score: 1.6666666666666667,
+                      mean_score: 30}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /bots/{name}:
+    post:
+      operationId: ask_bot
+      tags: [Bots]
+      summary: Ask a built-in bot for a move
+      description: A hint, a seat filler or an opponent. `random` plays every game; `greedy` and `expert`
+        play 6 nimmt! with any options. A bot knows only what the request tells it, and the same request
+        gives the same answer.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          enum: [random, greedy, expert]
+          description: The bot.
+        example: greedy
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BotRequest'}
+            examples:
+              hint:
+                summary: '6 nimmt!: which card to play'
+                value:
+                  id: '17'
+                  view:
+                    game: hornochsen
+                    players: [ann, bob]
+                    player: ann
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hand: [14, 48]
+                    legal_actions:
+                    - {type: play, player: ann, card: 14, step: 9}
+                    - {type: play, player: ann, card: 48, step: 9}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BotAnswer'}
+              examples:
+                hint:
+                  summary: '6 nimmt!: which card to play'
+                  value:
+                    id: '17'
+                    action: {player: ann, step: 9, type: play, card: 14}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: The path names nothing that exists.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
   /healthz:
     get:
       operationId: health
       tags: [Service]
       summary: Check that the service is up
       description: The service depends on nothing else, so this serves for both kinds of probe.
+      security: []
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
   /problems/{type}:
     get:
       operationId: describe_problem
@@ -522,6 +1094,7 @@ paths:
           type: string
           enum: [malformed-request, invalid-state, illegal-action, too-large]
         example: illegal-action
+      security: []
       responses:
         '200':
           description: The page.
@@ -530,6 +1103,24 @@ paths:
               schema: {type: string}
         '404':
           description: There is no such type.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [Service]
+      summary: Read the metrics
+      description: '`hornref_requests_total` and `hornref_request_duration_seconds`, summed over this
+        replica''s workers.'
+      responses:
+        '200':
+          description: In the text format of Prometheus.
+          content:
+            text/plain:
+              schema: {type: string}
+        '401':
+          description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -567,6 +1158,99 @@ components:
           place_walls: '#/components/schemas/PlaceWallsActionInput', place_roof: '#/components/schemas/PlaceRoofActionInput',
           give_roof: '#/components/schemas/GiveRoofActionInput', collapse: '#/components/schemas/CollapseActionInput',
           deal_roofs: '#/components/schemas/DealRoofsActionInput', timeout: '#/components/schemas/TimeoutActionInput'}
+    AdjudicateRequest:
+      description: The rows before a turn, and the cards that were revealed in it.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt]
+          description: The id of a game, as /games lists it.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/SixNimmtOptionsInput'}
+          - {type: 'null'}
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Four ascending rows of 1 to 5 cards.
+        plays:
+          type: array
+          items: {$ref: '#/components/schemas/PlayInput'}
+          minItems: 1
+          maxItems: 10
+          description: One for each player, in any order.
+      required: [game, plays, rows]
+      additionalProperties: false
+    BatchRequest:
+      description: Requests for /resolve that have nothing to do with each other.
+      type: object
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/ResolveRequest'}
+          maxItems: 1000
+          description: At most 100 of them may ask for views.
+      required: [requests]
+      additionalProperties: false
+    BatchResponse:
+      description: The outcomes of a batch.
+      type: object
+      properties:
+        responses:
+          type: array
+          items: {$ref: '#/components/schemas/Outcome'}
+          description: One for each request, in order.
+      required: [responses]
+      additionalProperties: true
+    BotAnswer:
+      description: A bot's move.
+      type: object
+      properties:
+        id:
+          type: [string, integer]
+          description: The request's id, if it had one.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        action: {$ref: '#/components/schemas/LegalAction', description: 'One of the view''s legal actions,
+            ready for /resolve.'}
+      required: [action]
+      additionalProperties: true
+    BotRequest:
+      description: What a bot is asked. It ignores keys and events that it does not know.
+      type: object
+      properties:
+        id:
+          type: [string, integer, 'null']
+          description: Comes back in the answer, and has no bearing on the move.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        view: {$ref: '#/components/schemas/BotView', description: The view of the player who is to move.}
+        history:
+          type: [array, 'null']
+          items:
+            type: object
+            additionalProperties: {}
+          description: That player's events of this round, oldest first.
+        time_limit_ms:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1000000000
+          description: The built-in bots do a fixed amount of work instead.
+      required: [view]
+      additionalProperties: true
+    BotView:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtBotView'}
+      - {$ref: '#/components/schemas/RhinoHeroBotView'}
+      discriminator:
+        propertyName: game
+        mapping: {hornochsen: '#/components/schemas/SixNimmtBotView', haudegen: '#/components/schemas/SixNimmtBotView',
+          six_nimmt: '#/components/schemas/SixNimmtBotView', rhino_hero: '#/components/schemas/RhinoHeroBotView'}
     CardChosenEvent:
       description: A player chose a card, or changed it.
       type: object
@@ -799,6 +1483,83 @@ components:
           description: Best first. Tied players stand in seat order.
       required: [ranking, reason, type, winners]
       additionalProperties: true
+    GameInput:
+      description: 'One game: either scores, or a result as /resolve gives it, whose ranking decides.'
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why the game ended.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's score. The lowest wins.
+        forfeits:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Players who rank last, with no points.
+      additionalProperties: false
+    GameOrTableInput:
+      description: 'One game: scores, a result as /resolve gives it, or before it is played, just its
+        players.'
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why the game ended.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's score. The lowest wins.
+        forfeits:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Players who rank last, with no points.
+        players:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Who sits at the table.
+      additionalProperties: false
     Games:
       description: The games that this referee knows.
       type: object
@@ -903,6 +1664,89 @@ components:
         type: {type: string, const: move_rhino}
       required: [player, type]
       additionalProperties: false
+    OfferedChooseRowAction:
+      description: Say which row the player's revealed card goes to.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: choose_row}
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+      required: [player, row, step, type]
+      additionalProperties: true
+    OfferedDraftAction:
+      description: Pick one of the cards that lie face up.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: draft}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    OfferedGiveRoofAction:
+      description: Give the active player a roof to lay on their double.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: give_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand, and
+            not a double.'}
+      required: [card, player, step, type]
+      additionalProperties: true
+    OfferedMoveRhinoAction:
+      description: The player has moved the rhino onto the top roof, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: move_rhino}
+      required: [player, step, type]
+      additionalProperties: true
+    OfferedPlaceRoofAction:
+      description: The player has laid a roof, on walls or on a double, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: place_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    OfferedPlaceWallsAction:
+      description: The player has placed the walls that the top roof shows, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: place_walls}
+      required: [player, step, type]
+      additionalProperties: true
+    OfferedPlayAction:
+      description: Choose a card in secret, or with change_card, choose another.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: play}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    Outcome:
+      description: 'What /resolve would answer to one request: either a resolution or a problem.'
+      type: object
+      properties:
+        resolution: {$ref: '#/components/schemas/Resolution'}
+        problem: {$ref: '#/components/schemas/Problem', description: Its pointers lead into that request.}
+      additionalProperties: true
     PlaceRoofAction:
       description: The player has laid a roof, on walls or on a double, and the tower stands.
       type: object
@@ -966,6 +1810,17 @@ components:
             left in Rhino Hero.'}
       required: [player, rank, score]
       additionalProperties: true
+    PlacingInput:
+      description: One line of a ranking.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: 1 is best. Tied players share
+            a rank.}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: 'Heads in 6 nimmt!, roofs
+            left in Rhino Hero.'}
+      required: [player, rank, score]
+      additionalProperties: false
     PlayAction:
       description: Choose a card in secret, or with change_card, choose another.
       type: object
@@ -992,6 +1847,19 @@ components:
         type: {type: string, const: play}
         card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
       required: [card, player, type]
+      additionalProperties: false
+    PlayInput:
+      description: A card that lies face up, and who played it.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+        row:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: The row that the player picks, from 0. It counts only if they have a choice.
+      required: [card, player]
       additionalProperties: false
     PlayerResignedEvent:
       description: A player gave up.
@@ -1025,6 +1893,28 @@ components:
         detail: {type: string, description: For people.}
       required: [code, detail, pointer]
       additionalProperties: true
+    Record:
+      description: All that is needed to replay one game.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the layout.}
+        setup: {$ref: '#/components/schemas/Setup', description: 'The /new request, with all its options
+            and with its seed, unless the dealer is host.'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/ResultInput'}
+          - {type: 'null'}
+          description: As claimed. Each key that is given must match the replay.
+        commitment:
+          type: [string, 'null']
+          description: As the views showed it during the game.
+        meta: {description: Whatever the host wants to keep. It is not checked.}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/ActionInput'}
+          description: All that were applied, in order.
+      required: [actions, format, setup]
+      additionalProperties: false
     ResignActionInput:
       description: Give up. From now on the referee makes the player's default moves, and they rank last.
       type: object
@@ -1092,6 +1982,24 @@ components:
           description: Best first. Tied players stand in seat order.
       required: [ranking, reason, winners]
       additionalProperties: true
+    ResultInput:
+      description: How a game ended, as /resolve gave it.
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why the game ended.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first.
+      additionalProperties: false
     RevealedCard:
       description: A card that was turned face up, and who played it.
       type: object
@@ -1108,6 +2016,38 @@ components:
         card: {type: integer, minimum: 1, maximum: 104}
       required: [card, player]
       additionalProperties: false
+    RhinoHeroBotView:
+      description: A player's Rhino Hero view, as the referee gave it. The bots read only these keys.
+      type: object
+      properties:
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        hand:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 128}
+          maxItems: 128
+        commitment:
+          type: [string, 'null']
+          description: Only makes the bots' luck differ from game to game.
+        game:
+          type: string
+          enum: [rhino_hero]
+          description: The id of a game, as /games lists it.
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RhinoHeroOfferedAction'}
+          maxItems: 128
+          description: The bot answers with one of these.
+      required: [game, legal_actions]
+      additionalProperties: true
     RhinoHeroCard:
       description: A roof.
       type: object
@@ -1118,6 +2058,16 @@ components:
             options.}
       required: [card, symbol, walls]
       additionalProperties: true
+    RhinoHeroLegalAction:
+      oneOf:
+      - {$ref: '#/components/schemas/MoveRhinoAction'}
+      - {$ref: '#/components/schemas/PlaceWallsAction'}
+      - {$ref: '#/components/schemas/PlaceRoofAction'}
+      - {$ref: '#/components/schemas/GiveRoofAction'}
+      discriminator:
+        propertyName: type
+        mapping: {move_rhino: '#/components/schemas/MoveRhinoAction', place_walls: '#/components/schemas/PlaceWallsAction',
+          place_roof: '#/components/schemas/PlaceRoofAction', give_roof: '#/components/schemas/GiveRoofAction'}
     RhinoHeroListing:
       description: Rhino Hero.
       type: object
@@ -1132,6 +2082,16 @@ components:
           items: {$ref: '#/components/schemas/RhinoHeroCard'}
       required: [cards, id, max_players, min_players, name, options]
       additionalProperties: true
+    RhinoHeroOfferedAction:
+      oneOf:
+      - {$ref: '#/components/schemas/OfferedMoveRhinoAction'}
+      - {$ref: '#/components/schemas/OfferedPlaceWallsAction'}
+      - {$ref: '#/components/schemas/OfferedPlaceRoofAction'}
+      - {$ref: '#/components/schemas/OfferedGiveRoofAction'}
+      discriminator:
+        propertyName: type
+        mapping: {move_rhino: '#/components/schemas/OfferedMoveRhinoAction', place_walls: '#/components/schemas/OfferedPlaceWallsAction',
+          place_roof: '#/components/schemas/OfferedPlaceRoofAction', give_roof: '#/components/schemas/OfferedGiveRoofAction'}
     RhinoHeroOptions:
       description: The options of Rhino Hero.
       type: object
@@ -1152,8 +2112,11 @@ components:
       type: object
       properties:
         foundation:
-          type: [string, 'null']
-          enum: [easy, expert, null]
+          anyOf:
+          - title: foundation
+            type: string
+            enum: [easy, expert]
+          - {type: 'null'}
           description: 'easy shows two walls, expert one. Default: easy.'
         one_wall_roofs:
           type: [array, 'null']
@@ -1176,8 +2139,11 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         dealer:
-          type: [string, 'null']
-          enum: [referee, host, null]
+          anyOf:
+          - title: dealer
+            type: string
+            enum: [referee, host]
+          - {type: 'null'}
           description: 'With host, the game has no seed and waits in phase deal for the host''s own cards.
             Default: referee.'
         views:
@@ -1305,8 +2271,11 @@ components:
           uniqueItems: true
           description: The seat order, clockwise. Names are compared exactly.
         phase:
-          type: [string, 'null']
-          enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over, null]
+          anyOf:
+          - title: phase
+            type: string
+            enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
+          - {type: 'null'}
           description: 'Default: place_walls.'
         active:
           type: [string, 'null']
@@ -1315,8 +2284,11 @@ components:
           description: 'Whose turn it is. Default: the first seat.'
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         direction:
-          type: [string, 'null']
-          enum: [clockwise, counterclockwise, null]
+          anyOf:
+          - title: direction
+            type: string
+            enum: [clockwise, counterclockwise]
+          - {type: 'null'}
           description: 'Default: clockwise.'
         hands:
           type: object
@@ -1424,7 +2396,7 @@ components:
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         legal_actions:
           type: array
-          items: {$ref: '#/components/schemas/LegalAction'}
+          items: {$ref: '#/components/schemas/RhinoHeroLegalAction'}
           description: Ready to be sent back, in ascending order of card or row.
         events:
           type: array
@@ -1529,6 +2501,99 @@ components:
           description: One card each.
       required: [rows, type]
       additionalProperties: true
+    Ruling:
+      description: What the turn comes to, as far as it can be played.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: The rows after the last placement.
+        heads:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          maxProperties: 20
+          description: The heads that each player took in this turn.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: From cards_revealed to the last placement.
+        awaiting:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The player whose choice of row is still needed, or empty.
+      required: [awaiting, events, heads, rows]
+      additionalProperties: true
+    Schedule:
+      description: The seating of the next heat. Every entrant has one seat.
+      type: object
+      properties:
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/Table'}
+          description: The larger tables first.
+      required: [tables]
+      additionalProperties: true
+    ScheduleRequest:
+      description: Who is to be seated, and what has been played so far.
+      type: object
+      properties:
+        entrants:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          uniqueItems: true
+          description: Who plays this heat. A drop-out leaves this list and stays in results.
+        table_size: {type: integer, minimum: 2, maximum: 10, description: The most players at a table.
+            The tables differ by at most one.}
+        pairing:
+          anyOf:
+          - title: pairing
+            type: string
+            enum: [mixed, swiss]
+          - {type: 'null'}
+          description: 'mixed avoids rematches first, then shares out the small tables. swiss groups by
+            the standings. Default: mixed.'
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: Decides the lots. The same request gives the same seating, with or without it.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        results:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/GameOrTableInput'}
+          description: The earlier games, in any order.
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              minItems: 2
+              maxItems: 10
+            maxProperties: 9
+            propertyNames:
+              enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10']
+          - {type: 'null'}
+          description: 'By table size, the points for each place from first to last. It must cover every
+            size that was played. Default: evenly from 1 to 0.'
+        tiebreaks:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          uniqueItems: true
+          description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+      required: [entrants, table_size]
+      additionalProperties: false
     Setup:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtSetup'}
@@ -1537,6 +2602,145 @@ components:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtSetup', haudegen: '#/components/schemas/SixNimmtSetup',
           six_nimmt: '#/components/schemas/SixNimmtSetup', rhino_hero: '#/components/schemas/RhinoHeroSetup'}
+    SixNimmtBotOptions:
+      description: 'The options of the game. Default: those of the view''s game.'
+      type: object
+      properties:
+        rounds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: End after this round or a later one. Switches off the default of max_score.
+        max_score:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+          description: End after a round in which a total is above this. Switches off the default of rounds.
+        change_card:
+          type: [boolean, 'null']
+          description: A chosen card may be changed until all have chosen.
+        row_choice:
+          anyOf:
+          - title: row_choice
+            type: string
+            enum: [player, cheapest]
+          - {type: 'null'}
+          description: Whether the game pauses when a card leaves a choice of rows, or makes the default
+            move.
+        tactics:
+          type: [boolean, 'null']
+          description: Use only the cards 1 to 10n+4 for n players.
+        draft:
+          type: [boolean, 'null']
+          description: Hands are picked face up. Needs tactics.
+        both_ends:
+          type: [boolean, 'null']
+          description: A card may also go in front of a row.
+      additionalProperties: true
+    SixNimmtBotRevealedCard:
+      description: A card that was turned face up, and who played it.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+      required: [card, player]
+      additionalProperties: true
+    SixNimmtBotView:
+      description: 'A player''s 6 nimmt! view, as the referee gave it. The bots read only these keys.
+
+
+        greedy and expert need players, player, hand and rows.'
+      type: object
+      properties:
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        hand:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
+        commitment:
+          type: [string, 'null']
+          description: Only makes the bots' luck differ from game to game.
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt]
+          description: The id of a game, as /games lists it.
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/SixNimmtOfferedAction'}
+          maxItems: 128
+          description: The bot answers with one of these.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/SixNimmtBotOptions'}
+          - {type: 'null'}
+        players:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+        round:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        rows:
+          type: [array, 'null']
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Empty in a draft.
+        revealed:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/SixNimmtBotRevealedCard'}
+          maxItems: 10
+          description: Cards that wait to be placed.
+        taken:
+          anyOf:
+          - title: taken
+            type: object
+            additionalProperties:
+              type: array
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
+          description: The cards that each player took this round.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+            maxProperties: 20
+          - {type: 'null'}
+          description: Running totals, this round included.
+        resigned:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+        open_hands:
+          anyOf:
+          - title: open_hands
+            type: object
+            additionalProperties:
+              type: array
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
+          description: 'Only with the option draft: every hand.'
+      required: [game, legal_actions]
+      additionalProperties: true
     SixNimmtCard:
       description: A card, and the penalty points on it.
       type: object
@@ -1545,6 +2749,15 @@ components:
         heads: {type: integer, minimum: 1, maximum: 1000000000}
       required: [card, heads]
       additionalProperties: true
+    SixNimmtLegalAction:
+      oneOf:
+      - {$ref: '#/components/schemas/PlayAction'}
+      - {$ref: '#/components/schemas/ChooseRowAction'}
+      - {$ref: '#/components/schemas/DraftAction'}
+      discriminator:
+        propertyName: type
+        mapping: {play: '#/components/schemas/PlayAction', choose_row: '#/components/schemas/ChooseRowAction',
+          draft: '#/components/schemas/DraftAction'}
     SixNimmtListing:
       description: A game of the 6 nimmt! family.
       type: object
@@ -1559,6 +2772,15 @@ components:
           items: {$ref: '#/components/schemas/SixNimmtCard'}
       required: [cards, id, max_players, min_players, name, options]
       additionalProperties: true
+    SixNimmtOfferedAction:
+      oneOf:
+      - {$ref: '#/components/schemas/OfferedPlayAction'}
+      - {$ref: '#/components/schemas/OfferedChooseRowAction'}
+      - {$ref: '#/components/schemas/OfferedDraftAction'}
+      discriminator:
+        propertyName: type
+        mapping: {play: '#/components/schemas/OfferedPlayAction', choose_row: '#/components/schemas/OfferedChooseRowAction',
+          draft: '#/components/schemas/OfferedDraftAction'}
     SixNimmtOptions:
       description: The options of a 6 nimmt! game. /games lists each game's defaults.
       type: object
@@ -1602,8 +2824,11 @@ components:
           type: [boolean, 'null']
           description: A chosen card may be changed until all have chosen.
         row_choice:
-          type: [string, 'null']
-          enum: [player, cheapest, null]
+          anyOf:
+          - title: row_choice
+            type: string
+            enum: [player, cheapest]
+          - {type: 'null'}
           description: Whether the game pauses when a card leaves a choice of rows, or makes the default
             move.
         tactics:
@@ -1629,8 +2854,11 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
         dealer:
-          type: [string, 'null']
-          enum: [referee, host, null]
+          anyOf:
+          - title: dealer
+            type: string
+            enum: [referee, host]
+          - {type: 'null'}
           description: 'With host, the game has no seed and waits in phase deal for the host''s own cards.
             Default: referee.'
         views:
@@ -1770,8 +2998,11 @@ components:
           maximum: 1000000000
           description: 'Counted from 1. Default: 1.'
         phase:
-          type: [string, 'null']
-          enum: [deal, draft, play, choose_row, over, null]
+          anyOf:
+          - title: phase
+            type: string
+            enum: [deal, draft, play, choose_row, over]
+          - {type: 'null'}
           description: 'Default: play.'
         rows:
           type: array
@@ -1790,12 +3021,15 @@ components:
           maxProperties: 20
           description: Each player's cards.
         chosen:
-          type: [object, 'null']
-          additionalProperties:
-            type: [integer, 'null']
-            minimum: 1
-            maximum: 104
-          maxProperties: 20
+          anyOf:
+          - title: chosen
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 104
+            maxProperties: 20
+          - {type: 'null'}
           description: Secret choices. A chosen card stays in its hand.
         revealed:
           type: [array, 'null']
@@ -1803,12 +3037,15 @@ components:
           maxItems: 10
           description: Cards that wait to be placed, lowest first.
         taken:
-          type: [object, 'null']
-          additionalProperties:
-            type: [array, 'null']
-            items: {type: integer, minimum: 1, maximum: 104}
-            maxItems: 104
-          maxProperties: 20
+          anyOf:
+          - title: taken
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
           description: The cards that each player took this round.
         deck:
           type: [array, 'null']
@@ -1816,12 +3053,15 @@ components:
           maxItems: 104
           description: Every card that is nowhere else, which is also its default.
         scores:
-          type: [object, 'null']
-          additionalProperties:
-            type: [integer, 'null']
-            minimum: 0
-            maximum: 1000000000
-          maxProperties: 20
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 20
+          - {type: 'null'}
           description: 'Running totals, this round included. Default: the heads in taken.'
         round_scores:
           type: [array, 'null']
@@ -1939,7 +3179,7 @@ components:
           description: 'Only with the option draft: every hand.'
         legal_actions:
           type: array
-          items: {$ref: '#/components/schemas/LegalAction'}
+          items: {$ref: '#/components/schemas/SixNimmtLegalAction'}
           description: Ready to be sent back, in ascending order of card or row.
         events:
           type: array
@@ -1949,6 +3189,80 @@ components:
         options, phase, player, players, resigned, result, revealed, round, round_scores, rows, scores,
         step, taken]
       additionalProperties: true
+    Standing:
+      description: One entrant's line.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Tied entrants
+            share a rank: 1, 1, 3.'}
+        points: {type: number, description: The sum of the placing points.}
+        games: {type: integer, minimum: 0, maximum: 1000000000, description: How many games the entrant
+            played.}
+        wins: {type: number, minimum: 0, maximum: 1000000000, description: First places. Tied winners
+            split one.}
+        relative_score:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 10
+          description: The mean of the score divided by the table's mean score, which counts as 1 if all
+            are zero. Lower is better. Null without a game.
+        mean_score:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1000000000
+          description: Lower is better. Null without a game.
+      required: [games, mean_score, name, points, rank, relative_score, wins]
+      additionalProperties: true
+    Standings:
+      description: The standings after the given games.
+      type: object
+      properties:
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
+          description: Best first. Tied entrants stand in the order of names.
+      required: [standings]
+      additionalProperties: true
+    StandingsRequest:
+      description: The games of a tournament, and how to count them.
+      type: object
+      properties:
+        entrants:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          uniqueItems: true
+          description: Everyone, drop-outs included. With it, any other name in results is refused, and
+            an entrant who has not played is listed too.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/GameInput'}
+          description: One for each game, in any order.
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              minItems: 2
+              maxItems: 10
+            maxProperties: 9
+            propertyNames:
+              enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10']
+          - {type: 'null'}
+          description: 'By table size, the points for each place from first to last. It must cover every
+            size that was played. Default: evenly from 1 to 0.'
+        tiebreaks:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          uniqueItems: true
+          description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+      required: [results]
+      additionalProperties: false
     State:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtState'}
@@ -1965,6 +3279,16 @@ components:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtStateInput', haudegen: '#/components/schemas/SixNimmtStateInput',
           six_nimmt: '#/components/schemas/SixNimmtStateInput', rhino_hero: '#/components/schemas/RhinoHeroStateInput'}
+    Table:
+      description: One table of a heat.
+      type: object
+      properties:
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise.
+      required: [players]
+      additionalProperties: true
     TimedOutEvent:
       description: A player's default move follows. While choices are secret, only they see this.
       type: object
@@ -2015,6 +3339,24 @@ components:
               game_ended]
       required: [type]
       additionalProperties: true
+    Verdict:
+      description: What the replay of a record showed.
+      type: object
+      properties:
+        valid: {type: boolean, description: 'Whether the actions are legal, end the game, and bear out
+            the claims.'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+          description: Null unless legal actions end the game.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/ProblemError'}
+          description: Empty for a valid record. The codes are unfinished, wrong_result, wrong_commitment
+            and those of an illegal action.
+      required: [errors, result, valid]
+      additionalProperties: true
     View:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtView'}
@@ -2033,3 +3375,6 @@ components:
         walls: {type: integer, minimum: 1, maximum: 2}
       required: [floor, player, type, walls]
       additionalProperties: true
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: Needed only where the service was started with an
+        API key.}
