@@ -136,6 +136,15 @@ def test_a_row_and_a_card_can_be_taken_with_the_keyboard_alone(tabs, table):
     assert chooser.view()["chosen_card"] == view["hand"][1]
 
 
+def test_a_player_sees_the_clock_and_is_told_when_it_has_moved_for_them(tabs, table):
+    ann, bob = gather(table, "Ann", "Bob", clock=2, start=False)
+    page = tabs.open_as(table, ann)
+    button(page, "Start").click()
+    expect(page.get_by_role("timer", name="Time left")).to_have_text(re.compile("^[012]$"))
+    expect(page.get_by_text("Time ran out, so a move was made for you.")).to_be_visible()
+    bob.do("leave")
+
+
 def test_names_stay_text(tabs, table):
     names = ["<img src=x onerror=alert(1)>", "__proto__", "constructor", "</bdi><b>&amp;"]
     first, *others = gather(table, *names, start=False)
