@@ -20,9 +20,16 @@ def test_a_list_is_read_as_it_looks(text, encoding):
 
 
 def test_a_heading_is_not_dropped_in_silence():
-    file = TextFile.read("e.txt", b"Player\nAnn\nName")
-    assert read_entrants(file) == ["Ann", "Name"]
+    file = TextFile.read("e.txt", b"Player\nAnn\nBob")
+    assert read_entrants(file) == ["Ann", "Bob"]
     assert file.warnings == ['e.txt, line 1: "Player" is taken for a heading, not for an entrant.']
+
+
+def test_a_heading_below_a_title_is_not_seated_in_silence():
+    file = TextFile.read("e.txt", b"Club night\n\nName\nAnn")
+    assert read_entrants(file) == ["Club night", "Name", "Ann"]
+    (warning,) = file.warnings
+    assert warning.startswith('e.txt, line 3: "Name" counts as an entrant.')
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,9 @@ LAYOUTS = {
     "columns in another order": each_line(lambda line: ",".join(line.split(",")[::-1])),
     "empty columns": each_line(lambda line: f",{line},,"),
     "notes": CLEAN.replace("score", "score,notes").replace(",12", ',12,"late,\nsorry"'),
+    "a heading with a line break": '"slip\nnumber",heat,table,"club\nor town",player,score\n'
+    + "\n".join("7,{},{},Ulm,{},{}".format(*row.split(",")) for row in ROWS),
+    "a heading with an open quote": CLEAN.replace("score", 'score,"notes'),
     "formatted numbers": CLEAN.replace("1,1,Jörg,0", "01,1.0,Jörg,0.00").replace(",7", ',"7,0"'),
     "a header for each heat": CLEAN.replace("2,1,Jörg", f"Heat 2,,,\n{HEADER}\n2,1,Jörg"),
     "seats left empty": CLEAN + "2,1,,\n2,2,,\n",
@@ -127,6 +130,19 @@ def test_a_mistake_is_refused_with_its_line(row, cause):
 
 def test_lines_are_counted_past_a_cell_with_line_breaks():
     assert mistakes(LAYOUTS["notes"].replace(",30", ","))[0].startswith("s.csv, line 5: ")
+
+
+def test_lines_are_counted_past_a_heading_with_line_breaks():
+    (mistake,) = mistakes(LAYOUTS["a heading with a line break"].replace(",30", ","))
+    assert mistake == 's.csv, line 6: "Zoë" has no score.'
+
+
+@pytest.mark.parametrize("layout", ["clean", "merged cells"])
+@pytest.mark.parametrize("label", ["Total", "SUM:", "Grand Total"])
+def test_a_row_of_totals_is_never_taken_for_a_player(layout, label):
+    assert mistakes(f"{LAYOUTS[layout].rstrip()}\n,,{label},59") == [
+        "s.csv, line 8: This row has no heat and no table."
+    ]
 
 
 def test_all_mistakes_are_listed_up_to_twenty():

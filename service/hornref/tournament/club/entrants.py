@@ -23,7 +23,8 @@ def read_entrants(file: TextFile) -> list[str]:
         name = tidy(cell)
         if not name or _SEPARATOR_HINT.fullmatch(name):
             continue
-        if not lines_of and name.casefold().rstrip(":") in _HEADINGS:
+        is_heading = name.casefold().rstrip(":") in _HEADINGS
+        if is_heading and not lines_of:
             file.warn(line, f"{quote(name)} is taken for a heading, not for an entrant.")
         elif not quoted and _BETWEEN_COLUMNS.search(cell):
             advice = "Write one name a line, or if this is one, put it in quotation marks."
@@ -31,6 +32,9 @@ def read_entrants(file: TextFile) -> list[str]:
         elif name in lines_of:
             file.object_to(line, f"{quote(name)} is already on line {lines_of[name]}.")
         else:
+            if is_heading:
+                advice = "If it is a heading, remove it and any title above it."
+                file.warn(line, f"{quote(name)} counts as an entrant. {advice}")
             file.check_name(line, name)
             lines_of[name] = line
     file.require_no_mistakes()

@@ -9,6 +9,7 @@ from hornref.tournament.club.files import TextFile, Unusable, tidy
 
 COLUMNS = ("heat", "table", "player", "score")
 _SEPARATORS = ",;\t|"
+_MOST_HEADER_LINES = 10
 
 
 class Row(NamedTuple):
@@ -21,6 +22,7 @@ class Row(NamedTuple):
 
 class _Header(NamedTuple):
     line: int
+    last_line: int
     separator: str
     titles: list[str]
 
@@ -42,34 +44,35 @@ def read_rows(file: TextFile) -> Iterator[Row]:
         if any(map(tidy, cells[len(header.titles) :])):
             why = f"Put quotation marks around a cell that holds a {quote(header.separator)}."
             file.object_to(line, f"This row has more cells than the header. {why}")
-        elif any(_holds_a_row(cell, header) for cell in cells):
+        elif any(_holds_a_row(cell, header.separator) for cell in cells):
             file.object_to(line, "A quotation mark opens here and swallows the rows below.")
         else:
             yield Row(line, *map(tidy, wanted))
 
 
-def _holds_a_row(cell: str, header: _Header) -> bool:
+def _holds_a_row(cell: str, separator: str) -> bool:
     """A cell may have line breaks, but hardly a further line with as many cells as a row."""
-    return any(line.count(header.separator) >= len(COLUMNS) - 1 for line in cell.split("\n")[1:])
+    return any(line.count(separator) >= len(COLUMNS) - 1 for line in cell.split("\n")[1:])
 
 
 def _records(file: TextFile, header: _Header) -> Iterator[tuple[int, list[str]]]:
-    lines = (f"{text}\n" for text in file.lines[header.line :])
+    lines = (f"{text}\n" for text in file.lines[header.last_line :])
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True)
-    line = header.line + 1
+    line = header.last_line + 1
     try:
         for cells in reader:
             yield line, cells
-            line = header.line + reader.line_num + 1
+            line = header.last_line + reader.line_num + 1
     except csv.Error:
         raise file.unusable("A cell starts here and does not end.", line) from None
 
 
 def _find_header(file: TextFile) -> _Header:
-    nearest = _Header(0, "", [])
-    for line, text in enumerate(file.lines, 1):
+    nearest = _Header(0, 0, "", [])
+    for line in range(1, len(file.lines) + 1):
+        texts = file.lines[line - 1 : line - 1 + _MOST_HEADER_LINES]
         for separator in _SEPARATORS:
-            header = _Header(line, separator, _titles(text, separator))
+            header = _header_at(line, texts, separator)
             if len(header.missing) < len(nearest.missing):
                 nearest = header
         if not nearest.missing:
@@ -82,13 +85,16 @@ def _find_header(file: TextFile) -> _Header:
     return nearest
 
 
-def _titles(text: str, separator: str) -> list[str]:
+def _header_at(line: int, texts: list[str], separator: str) -> _Header:
+    """The row that starts on `line`. It goes on below where a heading has a line break."""
+    reader = csv.reader((f"{text}\n" for text in texts), delimiter=separator, skipinitialspace=True)
     try:
-        return list(
-            map(_title, next(csv.reader([text], delimiter=separator, skipinitialspace=True)))
-        )
+        cells = next(reader)
     except csv.Error:
-        return []
+        cells = []
+    if any(_holds_a_row(cell, separator) for cell in cells):
+        return _header_at(line, texts[:1], separator)
+    return _Header(line, line + reader.line_num - 1, separator, list(map(_title, cells)))
 
 
 def _title(cell: str) -> str:

@@ -13,6 +13,7 @@ from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 # As a cell's format may show it: 7, 07, +7, 7.0 or 7,00.
 _WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,10})(?:[.,]0*)?")
 _MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_SUMMARY = re.compile(r"((sub|grand )?totals?|sum|average):?", re.IGNORECASE)
 _NEGATIVE = re.compile("[-\u2013\u2212] ?[0-9]+")
 
 
@@ -61,13 +62,13 @@ def _with_labels(rows: list[Row]) -> list[Row]:
 
     Merged cells leave a label on the first row of its group alone. It is carried down only if the
     whole column is written so: elsewhere an empty cell is a slip, and a guess could seat someone
-    at the wrong table.
+    at the wrong table. Nor does it reach a row of totals, which would pass for one more player.
     """
     rows = [row._replace(heat=_label(row.heat), table=_label(row.table)) for row in rows]
     heats = _carried_down([("", row.heat) for row in rows])
     tables = _carried_down([(heat, row.table) for heat, row in zip(heats, rows, strict=True)])
     return [
-        row._replace(heat=heat, table=table)
+        row if _SUMMARY.fullmatch(row.player) else row._replace(heat=heat, table=table)
         for row, heat, table in zip(rows, heats, tables, strict=True)
         if row.player or row.score
     ]
