@@ -129,6 +129,14 @@ def test_a_drop_out_is_noted_and_not_seated():
     assert result.stderr.endswith('"Ann" is not one of the entrants, and counts as a drop-out.\n')
 
 
+def test_the_standings_ask_for_a_drop_out_to_be_listed():
+    write("entrants.txt", "\n".join(ENTRANTS[1:]))
+    result = run("standings scores.csv --entrants entrants.txt")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith('Error: scores.csv, line 2: "Ann" is not one of the entrants.')
+    assert result.stderr.endswith("For the standings, list the drop-outs too.\n")
+
+
 def test_mixed_seats_a_heat_in_advance_but_swiss_needs_the_scores():
     write("scores.csv", f"{SHEET}2,1,Ann,\n2,1,Eve,\n")
     assert run(SCHEDULE).stdout.startswith("Heat 3")
