@@ -39,6 +39,7 @@ def faults(response):
         (None, ""),
         ({}, ""),
         ({**GAME, "ranking": RANKING}, ""),
+        ({**GAME, "winners": ["bob"]}, "/winners"),
         ({"score": GAME["scores"]}, "/score"),
         ({"scores": {"ann": 1}}, "/scores"),
         ({"scores": {"ann": 1, "bob": None}}, "/scores"),

@@ -41,6 +41,9 @@ class GameInput(ResultInput):
             raise ValidationError(
                 {form: [f"must have {SMALLEST_TABLE} or more players, not {size}."]}
             )
+        if form != "ranking" and values.get("winners"):
+            reason = f"has no effect beside {form}. To say who won, give a ranking instead."
+            raise ValidationError({"winners": [reason]})
         forfeits = values.get("forfeits") or ()
         if form == "players":
             if forfeits:
@@ -123,6 +126,8 @@ class QuickReader:
             else:
                 raise _Unsound
 
+        if form != "ranking" and value.get("winners"):
+            raise _Unsound
         if form == "players" and not forfeits:
             self._check_names(self._distinct_names(value[form]), SMALLEST_TABLE)
             return list(value[form])
