@@ -8,8 +8,8 @@ import random
 import sys
 import time
 from collections import Counter
-from itertools import combinations, product
-from string import ascii_letters
+from itertools import combinations, islice, product
+from string import ascii_letters, digits
 
 import orjson
 
@@ -54,6 +54,15 @@ def dear_results(rng):
         yield name, [make() for _ in range(MAX_RESULTS)]
 
 
+def games_of_drop_outs(rng):
+    """Each has one entrant, and nine names that come nowhere else."""
+    strangers = map("".join, product(ascii_letters + digits, repeat=3))
+    for _ in range(MAX_RESULTS):
+        names = [rng.choice(NAMES), *islice(strangers, 9)]
+        scores = {name: float(rng.randrange(10)) for name in names}
+        yield {"scores": scores, "forfeits": names[:5]}
+
+
 def dear_requests():
     for name, results in dear_results(random.Random(1)):
         request = {"entrants": NAMES, "results": results}
@@ -61,6 +70,10 @@ def dear_requests():
         for pairing in ("mixed", "swiss"):
             more = {"table_size": 9, "pairing": pairing}
             yield "/tournaments/schedule", f"{name}, {pairing}", {**request, **more}
+    results = list(games_of_drop_outs(random.Random(1)))
+    for pairing in ("mixed", "swiss"):
+        request = {"entrants": NAMES, "results": results, "table_size": 9, "pairing": pairing}
+        yield "/tournaments/schedule", f"225,000 drop-outs, {pairing}", request
     players = NAMES[:10]
     options = {"rounds": 100, "tactics": True, "draft": True, "both_ends": True}
     actions = [{"type": "resign", "player": player} for player in players[2:]]

@@ -1,6 +1,7 @@
 """How a list of results is read."""
 
 from collections.abc import Collection
+from itertools import filterfalse
 from typing import Any, ClassVar
 
 from marshmallow import ValidationError
@@ -150,7 +151,7 @@ class QuickReader:
         if not fewest <= len(names) <= LARGEST_TABLE:
             raise _Unsound
         if not self._sound_names.issuperset(names):
-            for name in names:
+            for name in filterfalse(Name.is_plainly_valid, names):
                 _read_name(name, None, None)
             self._sound_names.update(names)
 
