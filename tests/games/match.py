@@ -5,7 +5,7 @@ import json
 
 import hornref
 from tests.games.kits import KIT_OF
-from tests.support.playing import resolve
+from tests.support.playing import refusal, resolve
 from tests.support.spec import assert_matches
 
 MOST_ACTIONS = 5_000
@@ -41,6 +41,11 @@ class Match:
 
     def legal_actions(self, player):
         return self.answer["views"][player]["legal_actions"]
+
+    def unlisted_moves(self, player):
+        moves = [{**move, "player": player} for move in self.kit.conceivable_moves(self.state)]
+        listed, step = self.legal_actions(player), self.state["step"]
+        return [move for move in moves if {**move, "step": step} not in listed]
 
     def next_action(self, rng):
         if self.state["phase"] == "deal":
@@ -88,6 +93,10 @@ class Match:
         assert sorted(seat for _, seat in lines) == list(range(len(self.state["players"])))
         assert all(rank == 1 + sum(other < rank for other, _ in lines) for rank, _ in lines)
         assert [seat(player) for player in result["winners"]] == [s for r, s in lines if r == 1]
+
+    def check_refusals(self, player):
+        for move in self.unlisted_moves(player):
+            assert refusal(self.state, move)["type"] == "/problems/illegal-action"
 
     def check_against_the_document(self):
         assert_matches("Resolution", self.answer)

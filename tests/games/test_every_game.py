@@ -59,22 +59,16 @@ class AnyMatch(RuleBasedStateMachine):
 
     @rule(rng=rngs)
     def every_other_move_is_refused(self, rng):
-        state = self.match.state
-        player = rng.choice(self.match.answer["awaiting"] * 3 + state["players"])
-        for move in self.kit.conceivable_moves(state):
-            move = {**move, "player": player}
-            if {**move, "step": state["step"]} not in self.match.legal_actions(player):
-                assert refusal(state, move)["type"] == "/problems/illegal-action"
+        match = self.match
+        match.check_refusals(rng.choice(match.answer["awaiting"] * 3 + match.state["players"]))
 
     @rule(rng=rngs)
     def a_refusal_does_not_depend_on_hidden_cards(self, rng):
         state = self.match.state
         player = rng.choice(state["players"])
         twin = self.kit.with_other_secrets(state, player, rng)
-        for move in rng.sample(self.kit.conceivable_moves(state), 20):
-            move = {**move, "player": player}
-            if {**move, "step": state["step"]} not in self.match.legal_actions(player):
-                assert refusal(state, move) == refusal(twin, move)
+        for move in rng.sample(self.match.unlisted_moves(player), 20):
+            assert refusal(state, move) == refusal(twin, move)
 
     @while_awaiting
     @rule(rng=rngs)
@@ -156,6 +150,8 @@ def test_every_game_ends(kit, data, rng):
 @given(data=st.data(), rng=rngs)
 def test_no_valid_written_state_crashes_or_gets_stuck(kit, data, rng):
     match = Match.from_state(data.draw(kit.written_states()))
+    for player in match.answer["awaiting"][:1]:
+        match.check_refusals(player)
     match.play_on(rng, 4)
     if match.answer["awaiting"] and rng.random() < 0.3:
         match.apply(kit.interruption(match.state, rng))

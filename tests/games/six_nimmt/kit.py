@@ -78,6 +78,8 @@ def written_states(draw):
     state["scores"] = {
         p: min(MAX_COUNT, naive.heads(piles.get(p, [])) + rng.choice([0, earlier])) for p in players
     }
+    if draw(st.booleans()):
+        options["max_score"] = min(1000, max(state["scores"].values()))
     if moment == "ended":
         options["rounds"], state["resigned"] = 1, state["resigned"][1:]
     elif len(state["resigned"]) == len(players) - 1:
