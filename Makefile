@@ -19,7 +19,7 @@ lint: install-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-## The service's speed beside its baselines. Also: bench-bots, bench-runner, bench-table.
+## The service's speed beside its baselines. Also: bench-bots, -runner, -table and -tournaments.
 bench: bench-service
 bench-%: install-dev
 	$(BIN)/python -m benchmarks.$* $(ARGS)
