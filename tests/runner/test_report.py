@@ -50,6 +50,7 @@ def test_the_standings_show_names_as_text_and_plot_each_interval_on_the_axis(pag
         drawn = [bar["x"], bar["x"] + bar["width"], dot["x"] + dot["width"] / 2]
         meant = [zero + per_point * value for value in (*line["interval"], line["points"])]
         assert drawn == pytest.approx(meant, abs=1)
+        assert bar["height"] > dot["height"], "the dot would hide a short interval"
 
 
 def test_head_to_head_gives_the_share_of_games_in_which_one_bot_was_ahead_of_another(page, out):
