@@ -85,6 +85,9 @@ def test_a_fault_is_explained_with_the_request_that_caused_it(check, body, said)
         ('{"id": 1}\n', 'the "id" 1, but "1-1" was awaited'),
         ('{\n  "id": "1-1"\n}\n', "on one line"),
         ('{"id": "1-1"}', "End each answer with a newline"),
+        ('move? {"id": "1-1"}\n', "This stood before it: move?"),
+        ('{"id": "1-1", "view": {}}\n', "It printed the request"),
+        ("thinking\n", "It had 1000 ms. If it is not slow"),
     ],
 )
 def test_an_answer_that_was_skipped_is_explained(check, printed, said):
@@ -94,9 +97,30 @@ def test_an_answer_that_was_skipped_is_explained(check, printed, said):
     assert said in result.output
 
 
+def test_an_answer_on_standard_error_is_pointed_out(check):
+    script = """read request; echo '{"id": "1-1"}' >&2; read next"""
+    result = check("sh", "-c", script, rules="time_limit_ms = 1000\nstartup_ms = 0")
+    assert "Print it to standard output" in result.output
+
+
+def test_a_bot_may_print_the_request_before_its_answer(check):
+    assert check(*python(f"print(line); {ANSWER}")).exit_code == 0
+
+
+def test_an_answer_may_be_the_request_with_an_action_added(check):
+    assert check(*python("print(json.dumps(request | answer))")).exit_code == 0
+
+
+def test_what_a_bot_says_on_being_stopped_is_set_apart_from_its_fault(check):
+    script = """trap '' TERM; read request; echo '{"id": "1-1"}'; read next || echo EOFError >&2"""
+    assert "It went on to print:\n  EOFError" in check("sh", "-c", script).output
+
+
 def test_a_url_is_checked_in_the_same_way(check, server, dead_url):
     assert check(f"{server.url}/good").exit_code == 0
     assert "KeyError: 'rows'" in check(f"{server.url}/error").output
+    assert "If it raised an error" in check(f"{server.url}/hang-up").output
+    assert "speak https" in check(server.url.replace("http", "https")).output
     assert "Is the server running" in check(dead_url).output
     assert "must begin with http://" in check(dead_url.removeprefix("http://")).output
 
@@ -108,3 +132,8 @@ def test_rules_that_come_after_the_bot_draw_a_warning():
 
 def test_a_program_that_is_not_there_is_named(check):
     assert '"bot.py" did not start' in check("bot.py").output
+
+
+def test_a_script_without_its_interpreter_is_told_which_it_needs(check, tmp_path):
+    (tmp_path / "bot.py").touch()
+    assert "Put python3 before it" in check("bot.py").output

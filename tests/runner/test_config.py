@@ -112,7 +112,7 @@ def test_a_command_runs_in_the_files_folder_or_in_cwd(read, tmp_path):
 @pytest.mark.parametrize(
     ("text", "jobs", "said"),
     [
-        (THIRD + 'command = ["./absent"]', 1, '"c" will forfeit its games: there is no program'),
+        (THIRD + 'command = ["./absent"]', 1, '"c" is likely to forfeit every game. There is no'),
         (THIRD + 'command = ["sh"]', 100_000, "bots share cores"),
         (
             "duplicate = true\n" + THIRD + 'bot = "random"\n' + TWO.replace('e = "', 'e = "2'),
@@ -126,3 +126,26 @@ def test_a_command_runs_in_the_files_folder_or_in_cwd(read, tmp_path):
 def test_what_may_not_be_meant_draws_a_warning(read, text, jobs, said):
     (warning,) = read(text).warnings(jobs)
     assert said in warning
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "mode", "said"),
+    [
+        (["./bot.sh"], "#!/bin/sh\r\ncat\r\n", 0o755, "has Windows line ends"),
+        (["./bot.sh"], "cat\n", 0o755, "must begin with a line such as #!/bin/sh"),
+        (["./bot.sh"], "#!/no/python -u\n", 0o755, 'names "/no/python", which is not here'),
+        (["./bot.sh"], "#!/bin/sh\n", 0o644, "is not executable. Put sh before it"),
+        (["bot.sh"], "#!/bin/sh\n", 0o755, 'Write "./bot.sh"'),
+        (["sh bot.sh"], "", 0o644, "Give each word by itself"),
+        (["sh", "bto.sh"], "", 0o644, 'There is no file "bto.sh"'),
+        (["sh", "bot.sh"], "", 0o644, None),
+        (["./bot.sh", "--log", "new.js"], "#! /usr/bin/env sh\n", 0o755, None),
+    ],
+)
+def test_a_command_that_will_not_start_draws_a_warning_with_the_cure(
+    read, tmp_path, command, content, mode, said
+):
+    (tmp_path / "bot.sh").write_bytes(content.encode())
+    (tmp_path / "bot.sh").chmod(mode)
+    warnings = read(f"{THIRD}command = {command}").warnings(1)
+    assert [said in warning for warning in warnings] == ([True] if said else [])

@@ -11,6 +11,7 @@ from hornref.referee.play import games
 from hornref.tournament.names import fold
 from hornref.tournament.runner.entrants import Command, Source
 from hornref.tournament.runner.game import Rules
+from hornref.tournament.runner.starting import obstacle
 from hornref.tournament.seating import table_sizes
 from hornref.tournament.tally import Points
 
@@ -58,9 +59,8 @@ class Config:
         for name, source in self.entrants.items():
             if (twin := by_look.setdefault(" ".join(fold(name).split()), name)) != name:
                 yield f"{quote(twin)} and {quote(name)} look alike, but count as two entrants."
-            if isinstance(source, Command) and not source.is_found():
-                program = quote(source.arguments[0])
-                yield f"{quote(name)} will forfeit its games: there is no program {program} to run."
+            if isinstance(source, Command) and (cause := obstacle(source)):
+                yield f"{quote(name)} is likely to forfeit every game. {cause}"
         has_commands = any(isinstance(source, Command) for source in self.entrants.values())
         if has_commands and jobs > (cores := os.cpu_count() or jobs):
             yield f"With {jobs} jobs on {counted(cores, 'core')}, bots share cores and may be late."

@@ -9,6 +9,7 @@ import time
 from hornref.engine.state import Json
 from hornref.engine.wording import quote
 from hornref.tournament.runner.entrants import Command
+from hornref.tournament.runner.starting import obstacle
 from hornref.tournament.runner.transcript import excerpt
 from hornref.tournament.runner.transports.process import Process
 from hornref.tournament.runner.transports.protocol import LONGEST_ANSWER, Bot, Fault, decode, encode
@@ -54,15 +55,16 @@ class CommandBot(Bot):
             self._process.hang_up()
 
     def stop(self) -> None:
-        self._end()
+        # Without the remark, the EOFError of a bot that calls input() looks like its fault's cause.
+        self._end("The bot was stopped here, by closing its input. It went on to print:")
 
     def _start(self) -> Process:
         try:
             return Process(self._command)
         except OSError as error:
             program = quote(self._command.arguments[0])
-            hint = "Name a program on the PATH, or an executable file such as ./bot."
-            raise Fault("missing", f"{program} did not start: {error.strerror}.", hint) from None
+            detail = f"{program} did not start: {error.strerror}. {obstacle(self._command)}"
+            raise Fault("missing", detail.strip()) from None
 
     def _exchange(
         self, process: Process, unsent: bytes, awaited: str, allowed_ms: int
@@ -97,8 +99,10 @@ class CommandBot(Bot):
                 if left <= 0:
                     return {}, not unsent
 
-    def _read_stderr(self, process: Process) -> bool:
+    def _read_stderr(self, process: Process, remark: str = "") -> bool:
         chunk = os.read(process.stderr, _CHUNK)
+        if chunk and remark:
+            self.transcript.note(remark)
         self.transcript.add(chunk)
         self._complained = (self._complained + chunk)[-_REMEMBERED:]
         return bool(chunk)
@@ -124,7 +128,7 @@ class CommandBot(Bot):
         self.transcript.add(lines)
         return answer
 
-    def _end(self) -> int | None:
+    def _end(self, before_last_words: str = "") -> int | None:
         process, self._process = self._process, None
         if process is None:
             return None
@@ -132,7 +136,7 @@ class CommandBot(Bot):
         self.transcript.add(self._unfinished_line)
         self._unfinished_line = b""
         try:
-            self._read_stderr(process)
+            self._read_stderr(process, before_last_words)
         except BlockingIOError:
             pass
         finally:
@@ -155,14 +159,20 @@ class CommandBot(Bot):
         return Fault("missing", detail, hint if status == 0 else "")
 
     def _late(self, awaited: str, allowed_ms: int) -> Fault:
+        had = f"It had {allowed_ms} ms."
         if not self._printed.strip():
-            hint = (
-                f"It had {allowed_ms} ms. If it is not slow: read one line at a time, not the "
-                "whole input, and flush standard output after each answer."
-            )
+            if any(_answer_in(line, awaited) for line in self._complained.splitlines()):
+                hint = "It printed its answer to standard error. Print it to standard output."
+            else:
+                hint = (
+                    f"{had} If it is not slow: read one line at a time, not the whole input, and "
+                    "flush standard output after each answer."
+                )
             return Fault("late", "No answer came in time.", hint)
         detail = "The program printed something, but no answer with the request's id in time."
-        return Fault("late", detail, _why_skipped(self._printed, awaited))
+        # What it printed may be just the debug text of a bot that is slow.
+        hint = f"{had} If it is not slow, see why its output was skipped."
+        return Fault("late", detail, f"{hint}\n{_why_skipped(self._printed, awaited)}")
 
 
 def _answer_in(line: bytes, awaited: str) -> Json:
@@ -170,7 +180,12 @@ def _answer_in(line: bytes, awaited: str) -> Json:
         answer = decode(line) if len(line) <= LONGEST_ANSWER else {}
     except Fault:
         return {}
-    return answer if answer.get("id") == awaited else {}
+    return answer if answer.get("id") == awaited and not _is_the_request(answer) else {}
+
+
+def _is_the_request(printed: Json) -> bool:
+    """Printing the request is the first thing that anyone tries, and it has the awaited id too."""
+    return "view" in printed and "action" not in printed
 
 
 def _why_skipped(printed: bytes, awaited: str) -> str:
@@ -180,10 +195,15 @@ def _why_skipped(printed: bytes, awaited: str) -> str:
         return "End each answer with a newline."
     if lines[-1] == b"}":
         return "Print each answer on one line, without indentation."
+    before, brace, rest = line.partition(b"{")
+    if before.strip() and _answer_in(brace + rest, awaited):
+        return f"Give the answer a line of its own. This stood before it: {excerpt(before)}"
     try:
-        given = decode(line).get("id")
+        skipped = decode(line)
     except Fault as fault:
         return f"It printed: {excerpt(line)}\n{fault.detail}"
-    if given is None:
+    if _is_the_request(skipped):
+        return 'It printed the request. An answer has its "id" and an "action".'
+    if (given := skipped.get("id")) is None:
         return f'It printed: {excerpt(line)}\nThat has no "id". Copy it from the request.'
     return f'It answered with the "id" {quote(given)}, but {quote(awaited)} was awaited.'

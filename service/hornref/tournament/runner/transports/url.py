@@ -23,6 +23,7 @@ from hornref.tournament.runner.transports.protocol import LONGEST_ANSWER, Bot, F
 _HINTS = {
     404: "Check the path in the URL.",
     405: "The server must take POST.",
+    500: "The server's own output should say what went wrong.",
     501: "The server must take POST.",
     **dict.fromkeys((301, 302, 303, 307, 308), "Redirects are not followed: give the final URL."),
 }
@@ -49,10 +50,16 @@ class UrlBot(Bot):
             raise Fault("late", "No answer came in time.", hint) from None
         except h11.RemoteProtocolError as error:
             detail = "The server hung up or broke the rules of HTTP."
-            raise Fault("missing", detail, f"In detail: {quote(str(error))}.") from None
+            hint = (
+                "If it raised an error, its own output says which. With http.server, call "
+                f"send_response and end_headers before the body.\nIn detail: {error!s:.200}"
+            )
+            raise Fault("missing", detail, hint) from None
         except OSError as error:
             cause = (error.strerror or type(error).__name__).rstrip(".")
             hint = "Is the server running, at that host and port?"
+            if isinstance(error, ssl.SSLError):
+                hint = "Does the server speak https, and is its certificate trusted here?"
             raise Fault("missing", f"The connection failed: {cause}.", hint) from None
         try:
             return _answer(status, body, request["id"])
