@@ -168,3 +168,16 @@ def test_all_who_ask_for_a_rematch_meet_in_one_lobby_with_the_same_settings(tabl
     bob.do("leave")
     ann.game = old["id"]
     assert ann.do("rematch")["id"] != first
+
+
+def test_a_rematch_that_has_been_played_makes_way_for_another(table):
+    ann, bob = gather(table, "Ann", "Bob", game="hornochsen")
+    play_out([ann, bob])
+    first = ann.game
+    ann.game, bob.game = ann.do("rematch")["id"], bob.do("rematch")["id"]
+    ann.do("start")
+    bob.do("leave")
+
+    ann.game = bob.game = first
+    ann.game, bob.game = ann.do("rematch")["id"], bob.do("rematch")["id"]
+    assert (bob.snapshot()["status"], bob.names()) == ("lobby", ["Ann", "Bob"])

@@ -105,7 +105,8 @@ def rematch(tables: Tables, game_id: str, browser: str, count_new_game: Callable
             raise http_problem(409, "This game is still going.")
         if old.rematch is not None:
             with tables.lock(old.rematch["id"]):
-                if game := tables.store.load(old.rematch["id"]):
+                game = tables.store.load(old.rematch["id"])
+                if game is not None and game.status != OVER:
                     # Otherwise the page takes them there to watch, or to pick another name.
                     if _can_seat(game, seat.name) and game.seat_of(browser) is None:
                         _seat(tables, game, seat)
