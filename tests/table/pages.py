@@ -5,12 +5,21 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from tests.support.programs import DEADLINE
+from tests.support.programs import DEADLINE, wait_until
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 760}
 CARD = re.compile(r"^Card \d+, (1 head|[2357] heads)$")
 TAKE_ROW = re.compile(r"^Take row [1-4], \d+ heads?$")
+
+_KEEP_TOASTS = """
+window.toastsShown = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.id === "toasts") toastsShown.push(...[...addedNodes].map((n) => n.textContent));
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
 
 expect.set_options(timeout=DEADLINE * 1000)
 
@@ -39,6 +48,7 @@ class Tabs:
         if person:
             cookie = {"name": "hornref_seat", "value": person.secret, "url": urljoin(url, "/")}
             context.add_cookies([cookie])
+        context.add_init_script(_KEEP_TOASTS)
         if script:
             context.add_init_script(script)
         page = context.new_page()
@@ -67,6 +77,11 @@ def card(page, number):
 
 def prompt(page):
     return page.locator(".prompt")
+
+
+def expect_toast(page, text):
+    """A toast goes after a few seconds, in which a busy machine may not get to look."""
+    wait_until(lambda: any(text in toast for toast in page.evaluate("toastsShown")), text)
 
 
 def is_over(page):

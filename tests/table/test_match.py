@@ -85,6 +85,6 @@ def test_three_browsers_and_a_bot_play_a_match_across_a_killed_server(tabs, db):
             assert totals == [str(line["score"]) for line in record["result"]["ranking"]]
 
         button(cy, "Rematch").click()
-        expect(ann.get_by_text("Cy is waiting at the next table")).to_be_visible()
+        expect(ann.get_by_text("Cy asked for a rematch")).to_be_visible()
         button(ann, "Rematch").click()
         expect(cy.get_by_text("3 of 10")).to_be_visible()

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from hornref.table.streams import MAX_PER_BROWSER
 from tests.support.programs import require_program, wait_until
-from tests.table.pages import CARD, TAKE_ROW, Tabs, button, card, hand, prompt
-from tests.table.people import Person, gather, until_a_row_is_due
+from tests.table.pages import CARD, TAKE_ROW, Tabs, button, card, expect_toast, hand, prompt
+from tests.table.people import Person, gather, play_out, until_a_row_is_due
 
 HIDEABLE = """
 window.isHidden = false;
@@ -89,7 +89,7 @@ def test_a_change_that_came_too_late_says_so_and_is_not_played_next_turn(tabs, t
     bob.move()
     expect(card(page, first)).to_have_count(0)
     held[0].continue_()
-    expect(page.get_by_text(f"Too late for the {second}")).to_be_visible()
+    expect_toast(page, f"Too late for the {second}")
     expect(prompt(page)).to_have_text("Choose a card")
     expect(chosen(page)).to_have_count(0)
     assert ann.view()["chosen_card"] is None
@@ -141,7 +141,7 @@ def test_a_player_sees_the_clock_and_is_told_when_it_has_moved_for_them(tabs, ta
     page = tabs.open_as(table, ann)
     button(page, "Start").click()
     expect(page.get_by_role("timer", name="Time left")).to_have_text(re.compile("^[012]$"))
-    expect(page.get_by_text("Time ran out, so a move was made for you.")).to_be_visible()
+    expect_toast(page, "Time ran out, so a move was made for you.")
     bob.do("leave")
 
 
@@ -192,7 +192,7 @@ def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
     page = tabs.open_as(table, ann, script=HIDEABLE, permissions=["notifications"])
     expect(button(page, "Notify")).to_have_attribute("aria-pressed", "true")
     Person(table, "Bob").join(ann.game)
-    expect(page.get_by_text("Bob joined.")).to_be_visible()
+    expect_toast(page, "Bob joined.")
     assert page.evaluate(NOTIFICATIONS) == []
 
     def expect_notification(text):
@@ -216,7 +216,7 @@ def test_the_link_goes_to_the_share_sheet_the_clipboard_and_the_qr_code(tabs, ta
     page = tabs.open_as(table, ann, script=sheet, permissions=["clipboard-read", "clipboard-write"])
     button(page, "Send").click()
     button(page, "Copy").click()
-    expect(page.get_by_text("Link copied.")).to_be_visible()
+    expect_toast(page, "Link copied.")
     assert page.evaluate("shared") == page.evaluate("navigator.clipboard.readText()") == link
 
     matrix = segno.make_qr(link, error="l", mask=2).matrix
@@ -245,12 +245,35 @@ def test_over_plain_http_all_but_notifications_works(browser, table):
         button(page, "New game").click()
         assert page.get_by_label("Share link").input_value() == page.url
         button(page, "Copy").click()
-        expect(page.get_by_text("Link copied.")).to_be_visible()
+        expect_toast(page, "Link copied.")
         assert button(page, "Notify").count() == 0
         button(page, "Add bot").click()
         button(page, "Start").click()
         hand(page).last.click()
         expect(hand(page)).to_have_count(9)
+
+
+def test_a_second_tab_is_told_why_it_gets_no_seat_of_its_own(tabs, table):
+    (ann,) = gather(table, "Ann", start=False)
+    first = tabs.open_as(table, ann)
+    link = first.get_by_label("Share link").input_value()
+    second = first.context.new_page()
+    second.goto(link)
+    expect(second.get_by_text("You are Ann in every tab")).to_be_visible()
+    assert first.get_by_text("in every tab").count() == button(second, "Join").count() == 0
+
+
+def test_with_ten_players_a_phone_shows_the_wish_for_a_rematch_and_who_starts_it(tabs, table):
+    options = {"rounds": 1, "row_choice": "cheapest"}
+    ann, bob = gather(table, "Ann", "Bob", bots=["random"] * 8, options=options)
+    play_out([ann, bob])
+    page = tabs.open_as(table, ann)
+    expect(page.get_by_text("Game over")).to_be_visible()
+    bob.do("rematch")
+    expect_toast(page, "Bob wants a rematch.")
+    expect(page.get_by_text("Bob asked for a rematch.")).to_be_in_viewport()
+    button(page, "Rematch").click()
+    expect(page.get_by_text("Waiting for Bob to begin.")).to_be_in_viewport()
 
 
 def test_more_tabs_than_a_browser_has_connections_do_not_block_a_move(tabs, table):

@@ -10,6 +10,8 @@ import { remember } from "./memory.js";
 import { warn } from "./notices.js";
 import { tags } from "./options.js";
 import { sharePanel } from "./share.js";
+import { lookForTwin } from "./tabs.js";
+import { brief } from "./words.js";
 
 const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
 
@@ -23,6 +25,8 @@ export class Lobby {
   #guests = h("section", { class: "paper stack" });
   #hint = h("p", { class: "hint centred", id: "lobby-hint" });
   #door = h("section", { class: "paper stack" });
+  #twinNote = h("p", { class: "lobby-note", role: "status" });
+  #stopLooking;
   #joinForm;
   #strength = select("strength", STRENGTHS);
   #addBot = h("button", { class: "button", onclick: () => this.#seatBot() }, icon("bot"), "Add bot");
@@ -34,7 +38,10 @@ export class Lobby {
     set(this.#strength, { "aria-label": "Strength of the next bot" });
     set(this.#start, { onclick: oneAtATime(() => insist(() => post(`${this.#path}/start`))) });
     if (snapshot.you === null) this.#joinForm = this.#makeJoinForm();
-    else fill(this.#door, sharePanel(snapshot, site));
+    else {
+      fill(this.#door, sharePanel(snapshot, site));
+      this.#stopLooking = lookForTwin(snapshot.id, () => this.#explainTwin(snapshot.you));
+    }
     this.element = h(
       "div",
       { class: "lobby", "data-seated": snapshot.you !== null },
@@ -44,6 +51,7 @@ export class Lobby {
         fan(snapshot.listing.heads),
         this.#heading,
         h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
+        this.#twinNote,
       ),
       this.#door,
       this.#guests,
@@ -68,8 +76,18 @@ export class Lobby {
     const ownerHint = isShort ? "Invite a friend or add a bot first." : "Latecomers can watch.";
     write(this.#hint, you === owner ? ownerHint : `Waiting for ${owner} to begin.`);
     // Above the list, "Add bot" stays under the finger while the list grows.
-    const [above, below] = you === owner ? [this.#botRow, this.#start] : [];
-    fill(this.#guests, this.#count, above, this.#list, below, this.#hint);
+    const [above, below] = you === owner ? [this.#botRow, [this.#start, this.#hint]] : [this.#hint];
+    fill(this.#guests, this.#count, above, this.#list, below);
+  }
+
+  close() {
+    this.#stopLooking?.();
+  }
+
+  // Whoever tries the table alone opens the link in a second tab, and expects a second seat.
+  #explainTwin(you) {
+    const way = "For a second player, open the link in a private window.";
+    write(this.#twinNote, `You are ${brief(you)} in every tab of this browser. ${way}`);
   }
 
   #guest({ name, bot }, { seats, you, owner }) {

@@ -7,12 +7,12 @@ import { oneAtATime } from "./forms.js";
 import { icon } from "./icons.js";
 import { verdict } from "./news.js";
 import { scoreSheet } from "./scores.js";
-import { counted } from "./words.js";
+import { brief, counted } from "./words.js";
 
 const SPARKS = 12;
 
 export class Result {
-  #hint = h("p", { class: "hint centred", role: "status" });
+  #hint = h("p", { class: "rematch-news", role: "status" });
 
   constructor(snapshot) {
     const { id, you, view } = snapshot;
@@ -32,13 +32,13 @@ export class Result {
         h("h1", { tabindex: -1, "aria-describedby": "verdict" }, "Game over"),
         h("p", { class: "verdict", id: "verdict" }, verdict(view.result, you)),
         h("p", {}, why(view)),
+        this.#hint,
       ),
       h(
         "section",
         { class: "paper stack", "aria-label": "Result" },
         scoreSheet(snapshot),
         you !== null && h("button", { class: "button primary", onclick: rematch }, "Rematch"),
-        this.#hint,
         h(
           "div",
           { class: "actions" },
@@ -52,7 +52,7 @@ export class Result {
   show({ rematch, you }) {
     const link = rematch && you === null ? h("a", { href: `/g/${rematch.id}` }, "Go there") : "";
     const isNews = rematch && rematch.player !== you;
-    write(this.#hint, isNews ? `${rematch.player} is waiting at the next table. ` : "");
+    write(this.#hint, isNews ? `${brief(rematch.player)} asked for a rematch. ` : "");
     this.#hint.append(link);
   }
 }
