@@ -23,6 +23,18 @@ def test_greedy_sees_the_front_of_a_row_with_both_ends():
     assert ask("greedy", view_of([9, 85], options={"both_ends": True}))["card"] == 9
 
 
+def test_a_card_between_two_rows_is_judged_by_the_row_that_greedy_would_choose():
+    # The 43 is as close to the 33 as to the 53. The 7 joins a row of two, with a smaller gap.
+    for rows, card in ([[32, 33], [53]], 7), ([[53], [32, 33]], 43):
+        view = view_of([7, 43], [*rows, [2, 4], [90]], options={"both_ends": True})
+        assert ask("greedy", view)["card"] == card
+
+
+def test_a_card_that_fits_nowhere_has_the_widest_gap():
+    # Either card takes the five cards of row 0.
+    assert ask("greedy", view_of([1, 49], [[2, 3, 4, 6, 7], [55], [66], [77]]))["card"] == 49
+
+
 @pytest.mark.parametrize(
     ("rows", "card", "both_ends", "row"),
     [
