@@ -276,6 +276,16 @@ def test_with_ten_players_a_phone_shows_the_wish_for_a_rematch_and_who_starts_it
     expect(page.get_by_text("Waiting for Bob to begin.")).to_be_in_viewport()
 
 
+def test_a_draft_that_does_not_fit_a_phone_shows_that_it_scrolls(tabs, table):
+    (ann,) = gather(table, "Ann", bots=["random"] * 9, options={"tactics": True, "draft": True})
+    page = tabs.open_as(table, ann)
+    expect(page.locator(".pool[data-more]")).to_be_visible()
+    button(page, "Pick 1, ").press("End")
+    expect(button(page, "Pick 104, ")).to_be_in_viewport()
+    page.locator(".pool").evaluate("pool => pool.scrollTo(0, pool.scrollHeight)")
+    expect(page.locator(".pool[data-more]")).to_have_count(0)
+
+
 def test_more_tabs_than_a_browser_has_connections_do_not_block_a_move(tabs, table):
     ann, _ = gather(table, "Ann", "Bob")
     pages = [tabs.open_as(table, ann)]

@@ -3,7 +3,7 @@
 import { isBot } from "./avatars.js";
 import { CardButtons } from "./card-buttons.js";
 import { Clock } from "./clock.js";
-import { fill, h, set, write } from "./dom.js";
+import { fill, h, hintAtMore, set, write } from "./dom.js";
 import { pace } from "./motion.js";
 import { Moves, tooLate } from "./moves.js";
 import { eventText } from "./news.js";
@@ -41,6 +41,7 @@ export class Board {
     this.rows = new Rows(snapshot, (action) => this.#move(action));
     this.hand = new CardButtons("hand", "Card", listing.heads, (card) => this.#tap("play", card));
     this.pool = new CardButtons("pool", "Pick", listing.heads, (card) => this.#tap("draft", card));
+    hintAtMore(this.pool.element);
     this.element = h(
       "div",
       { class: "board", "data-watching": you === null, "data-crowded": snapshot.seats.length > 5 },

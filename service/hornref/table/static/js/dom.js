@@ -42,6 +42,18 @@ export function unseen(text) {
   return h("span", { class: "unseen" }, text);
 }
 
+/** Sets `data-more` while there is more to scroll to, since phones show no scroll bar at rest. */
+export function hintAtMore(element) {
+  const look = () => {
+    const below = element.scrollHeight - element.clientHeight - element.scrollTop;
+    const beside = element.scrollWidth - element.clientWidth - element.scrollLeft;
+    set(element, { "data-more": Math.max(below, beside) > 2 });
+  };
+  new ResizeObserver(look).observe(element);
+  new MutationObserver(look).observe(element, { childList: true });
+  return set(element, { onscroll: look });
+}
+
 /** Remembers the element that `make` gives for each key, so that a redraw keeps it. */
 export function keyed(make) {
   const made = new Map();

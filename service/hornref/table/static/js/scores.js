@@ -2,7 +2,7 @@
 
 import { avatar } from "./avatars.js";
 import { cardFace } from "./cards.js";
-import { h, unseen } from "./dom.js";
+import { h, hintAtMore, unseen } from "./dom.js";
 import { openDialog, tool } from "./frame.js";
 import { icon } from "./icons.js";
 import { ending } from "./options.js";
@@ -47,7 +47,8 @@ export function scoreSheet({ view, seats, you }) {
     );
   });
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
-  return h("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": "Heads by round" }, table);
+  const look = { class: "sheet", tabindex: 0, role: "group", "aria-label": "Heads by round" };
+  return hintAtMore(h("div", look, table));
 }
 
 /** The log says the same to a screen reader. */
