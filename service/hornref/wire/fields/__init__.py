@@ -1,0 +1,45 @@
+"""marshmallow fields that take a value as it was meant, and refuse the rest by name.
+
+The stock fields are either too lax (14.9 becomes 14) or too strict (27.0 is refused), and check
+every item of a list before its length. A message here completes a sentence whose subject is the
+field's pointer: "/actions/0/card must be ...".
+"""
+
+from hornref.wire.fields.containers import ByPlayer, Items, Part, Union, reader_of
+from hornref.wire.fields.messages import Key, Misspelt, first_unknown_keys, refuse
+from hornref.wire.fields.scalars import (
+    MAX_NAME_LENGTH,
+    MAX_SAFE_INTEGER,
+    Anything,
+    Choice,
+    Flag,
+    Name,
+    Number,
+    Seed,
+    Tag,
+    Text,
+    Whole,
+)
+
+__all__ = [
+    "MAX_NAME_LENGTH",
+    "MAX_SAFE_INTEGER",
+    "Anything",
+    "ByPlayer",
+    "Choice",
+    "Flag",
+    "Items",
+    "Key",
+    "Misspelt",
+    "Name",
+    "Number",
+    "Part",
+    "Seed",
+    "Tag",
+    "Text",
+    "Union",
+    "Whole",
+    "first_unknown_keys",
+    "reader_of",
+    "refuse",
+]

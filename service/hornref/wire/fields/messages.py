@@ -1,0 +1,58 @@
+"""How a field words a refusal, and which of several faults it names."""
+
+import heapq
+from collections.abc import Container, Iterable
+from functools import cache
+from typing import Any
+
+from marshmallow import ValidationError
+
+from hornref.engine.state import Json
+from hornref.engine.wording import listing, quote, suggestion
+
+_UNKNOWN_KEYS_NAMED = 3
+
+
+class Key(str):
+    """A key that the caller chose. Even "_schema" is then a key, and not marshmallow's marker."""
+
+
+class Misspelt(str):
+    """A message that can go on to offer the nearest known word. Finding it is slow, so it waits."""
+
+    word: object
+    known: Iterable[str]
+
+    @classmethod
+    def of(cls, message: str, word: object, known: Iterable[str]) -> "Misspelt":
+        misspelt = cls(message)
+        misspelt.word, misspelt.known = word, known
+        return misspelt
+
+    def with_suggestion(self) -> str:
+        return self + suggestion(self.word, self.known)
+
+
+def refuse(expected: str, value: object, hint: str = "") -> ValidationError:
+    return ValidationError(f"must be {expected}, not {quote(value)}.{hint}")
+
+
+def not_among(words: Iterable[str], value: object) -> ValidationError:
+    message = f"must be {_alternatives(tuple(words))}, not {quote(value)}."
+    return ValidationError(Misspelt.of(message, value, words))
+
+
+@cache
+def _alternatives(words: tuple[str, ...]) -> str:
+    return listing(map(quote, words), "or")
+
+
+def first_unknown_keys(given: Json, known: Container[str]) -> list[Any]:
+    """A few are enough to name, and one body can hold 400,000."""
+    unknown = (key for key, value in given.items() if value is not None and key not in known)
+    return heapq.nsmallest(_UNKNOWN_KEYS_NAMED, unknown, key=key_order)
+
+
+def key_order(key: object) -> str:
+    """A Python caller's keys need not be strings, nor comparable."""
+    return key if isinstance(key, str) else quote(key)

@@ -1,0 +1,136 @@
+"""Fields for one number, flag or string."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, TypeGuard
+
+from marshmallow import ValidationError, fields
+
+from hornref.engine.state import MAX_COUNT
+from hornref.wire.fields.describing import described
+from hornref.wire.fields.messages import not_among, refuse
+from hornref.wire.problems import SURROGATE
+
+MAX_NAME_LENGTH = 64
+MAX_SEED_LENGTH = 256
+MAX_SAFE_INTEGER = 2**53 - 1
+
+_CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+class Whole(fields.Integer):
+    def __init__(self, low: int = 0, high: int = MAX_COUNT, doc: str = "", **options: Any) -> None:
+        super().__init__(**described(doc, options, minimum=low, maximum=high))
+        self.low, self.high = low, high
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+        if type(value) is int and self.low <= value <= self.high:
+            return value
+        if type(value) is float and value.is_integer() and self.low <= value <= self.high:
+            return int(value)
+        if self.low == self.high:
+            raise refuse(str(self.low), value)
+        raise refuse(f"a whole number from {self.low} to {self.high}", value)
+
+
+class Number(fields.Float):
+    def __init__(self, low: float, high: float, doc: str = "", **options: Any) -> None:
+        super().__init__(**described(doc, options, minimum=low, maximum=high))
+        self.low, self.high = low, high
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> float:
+        if type(value) in (int, float) and self.low <= value <= self.high:
+            return float(value)
+        raise refuse(f"a number from {self.low} to {self.high}", value)
+
+
+class Flag(fields.Boolean):
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(**described(doc, options))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+        if type(value) is not bool:
+            raise refuse("true or false", value)
+        return value
+
+
+class Text(fields.String):
+    """Any string, or with `longest`, one of 1 to that many characters."""
+
+    def __init__(self, doc: str = "", *, longest: int | None = None, **options: Any) -> None:
+        shortest = None if longest is None else 1
+        super().__init__(**described(doc, options, minLength=shortest, maxLength=longest))
+        self.longest = longest
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if not isinstance(value, str):
+            raise refuse("a string", value)
+        if self.longest is not None and not 0 < len(value) <= self.longest:
+            raise ValidationError(f"must have 1 to {self.longest} characters, not {len(value)}.")
+        if not value.isascii() and SURROGATE.search(value):
+            raise ValidationError("holds a lone surrogate, which is not a character.")
+        return value
+
+
+class Name(Text):
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(doc, longest=MAX_NAME_LENGTH, **options)
+        self.metadata["openapi"]["pattern"] = r"^[^\x00-\x1f\x7f-\x9f]+$"
+
+    @staticmethod
+    def is_plainly_valid(value: object) -> TypeGuard[str]:
+        return type(value) is str and 0 < len(value) <= MAX_NAME_LENGTH and value.isprintable()
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if self.is_plainly_valid(value):
+            return value
+        name = super()._deserialize(value, attr, data)
+        if _CONTROL_CHARACTER.search(name):
+            raise refuse("a name without control characters", name)
+        return name
+
+
+class Seed(Text):
+    """A string, or an integer that stands for its decimal string."""
+
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(doc, longest=MAX_SEED_LENGTH, **options)
+        self.metadata["openapi"].update(
+            type=["string", "integer"], minimum=-MAX_SAFE_INTEGER, maximum=MAX_SAFE_INTEGER
+        )
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if isinstance(value, str):
+            return super()._deserialize(value, attr, data)
+        if type(value) in (int, float) and abs(value) <= MAX_SAFE_INTEGER and value == int(value):
+            return str(int(value))
+        raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
+
+
+class Choice(fields.String):
+    """One of a few words. In a response, one that `may_grow` is documented as any string."""
+
+    def __init__(
+        self, choices: Iterable[str], doc: str = "", *, may_grow: bool = False, **options: Any
+    ) -> None:
+        self.choices = tuple(choices)
+        self.may_grow = may_grow
+        super().__init__(**described(doc, options, enum=list(self.choices)))
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            raise not_among(self.choices, value)
+        return value
+
+
+class Tag(Choice):
+    """The one word by which a member of a union is known."""
+
+    def __init__(self, word: str) -> None:
+        super().__init__([word], required=True)
+        self.metadata = {"openapi": {"const": word}}
+
+
+class Anything(fields.Raw):
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(**described(doc, options))
