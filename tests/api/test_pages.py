@@ -58,6 +58,7 @@ def test_a_wrong_method_is_a_405_that_lists_the_right_ones(client, method, path,
     answer = client.open(path, method=method)
     assert problem_in(answer, 405)["type"] == "about:blank"
     assert answer.headers["Allow"] == allowed
+    assert client.options(path).headers["Allow"] == allowed
 
 
 def test_the_docs_try_a_request_with_the_key_and_need_no_internet(browser):

@@ -14,10 +14,18 @@ from hornref.api.settings import Settings
 from hornref.api.telemetry import Observed
 
 
+class _App(Flask):
+    def make_default_options_response(self) -> Response:
+        """Flask lists the methods in the order of a set, which differs between replicas."""
+        response = super().make_default_options_response()
+        response.headers["Allow"] = ", ".join(sorted(response.allow))
+        return response
+
+
 def build_app(settings: Settings | None = None) -> Flask:
     """Without `settings`, they come from the environment."""
     settings = settings or Settings.read()
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     # Merging slashes would answer a POST with a redirect.
     app.url_map.merge_slashes = False
     for route in ROUTES:
