@@ -1,6 +1,7 @@
 """`hornref serve` on a real gunicorn: its settings, and how it bears trouble."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -35,6 +36,7 @@ from tests.support.programs import (
 from tests.wire.samples import ROWS_AFTER, TURN
 
 A_TURN = sized(len(BODY)) + BODY
+_ROUTINE = re.compile(r"^\{|\[INFO\]")
 
 
 @contextmanager
@@ -100,7 +102,9 @@ def test_a_stalled_connection_is_dropped_in_the_end(tmp_path):
         connect(server, A_TURN[:-5]) as in_the_body,
     ):
         assert in_the_head.recv(1) == b""
-        assert "stalled" in problem_in(answer_on(in_the_body), 400)["detail"]
+        answer = answer_on(in_the_body)
+        assert "stalled" in problem_in(answer, 400)["detail"]
+        assert answer.headers["Connection"] == "close"
         assert in_the_body.recv(1) == b""
         assert "Traceback" not in server.log
 
@@ -125,10 +129,31 @@ def test_sigterm_finishes_the_request_in_flight_and_waits_for_no_idle_connection
         assert idle.recv(1) == b""
         assert is_refusing(server)
         in_flight.sendall(A_TURN[-5:])
-        assert answer_on(in_flight).json()["state"]["rows"] == ROWS_AFTER
+        answer = answer_on(in_flight)
+        assert answer.json()["state"]["rows"] == ROWS_AFTER
+        assert answer.headers["Connection"] == "close"
         assert server.process.wait(DEADLINE) == 0
-        assert "WARNING" not in server.log
+        assert [line for line in server.log.splitlines() if not _ROUTINE.search(line)] == []
     assert [path.name for path in tmp_path.iterdir()] == ["log"]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
+def test_a_worker_that_is_still_starting_does_not_miss_the_signal_to_stop(stop):
+    script = f"""
+import os, time, hornref, hornref.api.server as server
+
+def start_slowly(arbiter, worker):
+    os.kill(os.getppid(), {stop})
+    time.sleep(1)
+
+server.serve(hornref.create_app, "127.0.0.1", 0, 1, post_fork=start_slowly)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=DEADLINE
+    )
+    assert ended.returncode == 0
+    assert "Worker exiting" in ended.stderr, "it had to be killed"
+    assert "Traceback" not in ended.stderr
 
 
 def test_ctrl_c_stops_the_server_quietly():

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import signal
 import socket
 import tempfile
 from collections.abc import Callable, Iterator
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -19,7 +21,22 @@ KEEPALIVE_SECONDS = 75
 """Longer than the 60 s for which nginx and most balancers keep an idle connection. The side that
 sends must be the one to hang up, or a request can cross the goodbye and be lost."""
 
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+
 _MEMORY_FOLDER = "/dev/shm"
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def spawn_worker(self) -> Any:
+        """A worker is born with the master's handlers, which would swallow a signal to stop.
+
+        So those signals are held back, until the worker has handlers of its own and lets them in.
+        """
+        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -58,7 +75,7 @@ def serve(make_app: Callable[[], "Flask"], host: str, port: int, workers: int, *
             "worker_tmp_dir": folder,
             **more,
         }
-        _Server(make_app, settings).run()
+        _Master(_Server(make_app, settings)).run()
 
 
 def _try_address(host: str, port: int, address: str) -> None:

@@ -4,6 +4,7 @@ gevent, because a few stalled connections are enough to block the sync and threa
 """
 
 import gc
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -17,6 +18,7 @@ from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from hornref.api.answers import give_way
+from hornref.api.server import STOP_SIGNALS
 from hornref.api.telemetry import REQUEST_ID_HEADER, Entry
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CHUNKS
 from hornref.wire.problems import TOO_LARGE, Problem, http_problem
@@ -37,11 +39,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle: set[socket.socket] = set()
         self._is_last_call = self._is_quitting = False
 
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+
     def run(self) -> None:
         # What is loaded by now stays for good, so the collector need not look at it again.
         gc.freeze()
         # gunicorn has no setting for the class of its responses.
-        wsgi.Response = _OnePiece
+        wsgi.Response, _Response.worker = _Response, self
         super().run()
 
     def notify(self) -> None:
@@ -51,8 +57,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # second, for a request that is on its way.
         if self._is_last_call:
             for client in self._idle:
-                with suppress(OSError):
-                    client.shutdown(socket.SHUT_RD)
+                # Through a copy, so that the reader meets an ordinary end. On the socket itself
+                # gevent would throw an error at it, which gunicorn logs with a traceback.
+                with suppress(OSError), client.dup() as copy:
+                    copy.shutdown(socket.SHUT_RD)
         self._is_last_call = not self.alive
 
     def handle_quit(self, sig: int, frame: Any) -> None:
@@ -108,15 +116,21 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.sendall(_last_words(http_problem(entry.status, detail), entry.id))
 
 
-class _OnePiece(wsgi.Response):  # type: ignore[misc]
-    """Sends the headers and the start of the body in one call, where gunicorn makes two.
-
-    A proxy that has the headers can no longer turn to another replica if this one dies.
-    """
-
+class _Response(wsgi.Response):  # type: ignore[misc]
+    worker: Worker
     sock: Any
 
+    def default_headers(self) -> Any:
+        # Told to keep a connection that is about to close, a client would lose its next request.
+        if self.req.body.failed or not self.worker.alive:
+            self.force_close()
+        return super().default_headers()
+
     def write(self, arg: bytes) -> None:
+        """Sends the headers and the start of the body in one call, where gunicorn makes two.
+
+        A proxy that has the headers can no longer turn to another replica if this one dies.
+        """
         if self.headers_sent:
             super().write(arg)
             return
