@@ -6,9 +6,18 @@ from hypothesis import strategies as st
 
 from hornref.referee.play import games
 from tests.games.six_nimmt import naive
-from tests.games.six_nimmt.table import NAMES, TENS, choose, heads_taken, last_turn, piles
+from tests.games.six_nimmt.table import (
+    NAMES,
+    TENS,
+    choose,
+    heads_taken,
+    last_turn,
+    piles,
+    play,
+    table,
+)
 from tests.games.strategies import rngs, take
-from tests.support.playing import act, events_of, faults, resolve
+from tests.support.playing import act, events_of, faults, refusal, resolve
 
 BOTH_ENDS = {"both_ends": True}
 
@@ -112,6 +121,12 @@ def test_a_tie_allows_only_its_two_rows():
     paused = last_turn(TENS, [25, 99], options=BOTH_ENDS)
     assert [action["row"] for action in paused["views"]["ann"]["legal_actions"]] == [1, 2]
     assert faults(paused["state"], choose("ann", 0)) == [(422, "row_not_allowed", "/actions/0/row")]
+
+
+def test_a_refusal_does_not_name_a_card_whose_reveal_it_undoes():
+    state = table(hands="5 15 | 50 77", options=BOTH_ENDS, chosen={"ann": 15})
+    problem = refusal(state, play("bob", 50), choose("ann", 3))
+    assert problem["detail"] == "That card goes to row 0 or 1, not 3."
 
 
 @settings(max_examples=settings.default.max_examples * 4)

@@ -49,7 +49,8 @@ def choose_row(state: State, player: str, row: int, log: Log) -> None:
     require_turn(player, state.revealed[0].player)
     allowed = {spot.row: spot for spot in open_spots(state)}
     if row not in allowed:
-        detail = f"Card {state.revealed[0].card} goes to row {listing(allowed, 'or')}, not {row}."
+        # The card is not named: if this request revealed it, the refusal hides it again.
+        detail = f"That card goes to row {listing(allowed, 'or')}, not {row}."
         raise IllegalAction("row_not_allowed", ("row",), detail)
     state.next_step()
     lowest, *rest = state.revealed
