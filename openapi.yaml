@@ -4,13 +4,22 @@ info: {description: 'A stateless referee for 6 nimmt! and Rhino Hero. Send a sta
     next state.
 
 
-    The caller is a trusted **host**. It keeps the state, which shows every hand, and gives each player
-    only their **view**. It checks that an action''s `player` is its sender, forwards no `timeout`, deal
-    or `collapse` from a player, and applies a table''s actions one after another.
+    The referee believes whatever your program, the **host**, tells it. So it is up to you to:
 
 
-    Return a state untouched, and ignore keys, events, codes and reasons that you do not know. In a request,
-    null is the same as absent. Rows and floors count from 0, `round` and `step` from 1.
+    - store the state where no player can read it, and hand out **views** instead;
+
+    - let people act only under their own name, and never send a `timeout`, deal or `collapse`;
+
+    - finish one request for a table before you start the next.
+
+
+    Send each state back as you got it, and skip keys, events, codes and reasons that are new to you.
+    A null in a request counts as left out. The first row or floor is 0; the first round or step is 1.
+
+
+    **Our ruling** marks a point that the published rules leave open. The manual''s two rules pages have
+    each game in full.
 
 
     One request may have a body of 4 MiB, 32 levels of nesting and 25,000 actions, of which 1,000 with
@@ -160,8 +169,8 @@ paths:
       operationId: resolve
       tags: [Games]
       summary: Apply actions to a state
-      description: Checks the state, then applies the actions in order, all or nothing. One request may
-        hold an action, a turn or a whole match, with the same outcome.
+      description: Checks the state, then takes the actions one by one. If any is refused, none counts.
+        How a game's actions are divided among requests makes no difference.
       requestBody:
         required: true
         content:
@@ -497,7 +506,7 @@ paths:
 
 
             [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
-            actions were applied. The detail never says where a hidden card is, and may be shown to the
+            actions were applied. The detail names no hidden card, and may be shown to that action''s
             player.'
           content:
             application/problem+json:
@@ -742,7 +751,7 @@ paths:
 
 
             [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
-            actions were applied. The detail never says where a hidden card is, and may be shown to the
+            actions were applied. The detail names no hidden card, and may be shown to that action''s
             player.'
           content:
             application/problem+json:
@@ -910,9 +919,9 @@ paths:
       operationId: standings
       tags: [Tournaments]
       summary: Work out the standings
-      description: Summed placing points decide, then the tie-breaks. Tied players split their places'
-        points and a win. The order of the results changes nothing. A request may hold 1,000 entrants
-        and 25,000 results.
+      description: Ranks by total points, and equal totals by the tie-breaks. Players who tie at a table
+        get the mean of their places' points. Results may come in any order. A request may hold 1,000
+        entrants and 25,000 results.
       requestBody:
         required: true
         content:
@@ -982,8 +991,8 @@ paths:
       tags: [Bots]
       summary: Ask a built-in bot for a move
       description: A hint, a seat filler or an opponent. `random` plays every game; `greedy` and `expert`
-        play 6 nimmt! with any options. A bot knows only what the request tells it, and the same request
-        gives the same answer.
+        play 6 nimmt! with any options. A bot knows only what the request tells it, so asking again never
+        changes its move.
       parameters:
       - name: name
         in: path
@@ -1570,7 +1579,12 @@ components:
       required: [games]
       additionalProperties: true
     GiveRoofAction:
-      description: Give the active player a roof to lay on their double.
+      description: 'Give the active player a roof to lay on their double.
+
+
+        Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+
+        giver''s last roof, they win when it is laid, unless the active player has won already.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1578,12 +1592,17 @@ components:
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: give_roof}
-        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand, and
-            not a double.'}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
+            ruling: not a double.'}
       required: [card, player, step, type]
       additionalProperties: true
     GiveRoofActionInput:
-      description: Give the active player a roof to lay on their double.
+      description: 'Give the active player a roof to lay on their double.
+
+
+        Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+
+        giver''s last roof, they win when it is laid, unless the active player has won already.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1594,8 +1613,8 @@ components:
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
         type: {type: string, const: give_roof}
-        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand, and
-            not a double.'}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
+            ruling: not a double.'}
       required: [card, player, type]
       additionalProperties: false
     HandDealtEvent:
@@ -1687,15 +1706,20 @@ components:
       required: [card, player, step, type]
       additionalProperties: true
     OfferedGiveRoofAction:
-      description: Give the active player a roof to lay on their double.
+      description: 'Give the active player a roof to lay on their double.
+
+
+        Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+
+        giver''s last roof, they win when it is laid, unless the active player has won already.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
         type: {type: string, const: give_roof}
-        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand, and
-            not a double.'}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
+            ruling: not a double.'}
       required: [card, player, step, type]
       additionalProperties: true
     OfferedMoveRhinoAction:
@@ -1709,7 +1733,14 @@ components:
       required: [player, step, type]
       additionalProperties: true
     OfferedPlaceRoofAction:
-      description: The player has laid a roof, on walls or on a double, and the tower stands.
+      description: 'The player has laid a roof, on walls or on a double, and the tower stands.
+
+
+        Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+
+        on a player''s last roof has no effect, unless it is a double, and that win stands whatever
+
+        follows.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1720,7 +1751,10 @@ components:
       required: [card, player, step, type]
       additionalProperties: true
     OfferedPlaceWallsAction:
-      description: The player has placed the walls that the top roof shows, and the tower stands.
+      description: 'The player has placed the walls that the top roof shows, and the tower stands.
+
+
+        Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1748,7 +1782,14 @@ components:
         problem: {$ref: '#/components/schemas/Problem', description: Its pointers lead into that request.}
       additionalProperties: true
     PlaceRoofAction:
-      description: The player has laid a roof, on walls or on a double, and the tower stands.
+      description: 'The player has laid a roof, on walls or on a double, and the tower stands.
+
+
+        Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+
+        on a player''s last roof has no effect, unless it is a double, and that win stands whatever
+
+        follows.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1760,7 +1801,14 @@ components:
       required: [card, player, step, type]
       additionalProperties: true
     PlaceRoofActionInput:
-      description: The player has laid a roof, on walls or on a double, and the tower stands.
+      description: 'The player has laid a roof, on walls or on a double, and the tower stands.
+
+
+        Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+
+        on a player''s last roof has no effect, unless it is a double, and that win stands whatever
+
+        follows.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1775,7 +1823,10 @@ components:
       required: [card, player, type]
       additionalProperties: false
     PlaceWallsAction:
-      description: The player has placed the walls that the top roof shows, and the tower stands.
+      description: 'The player has placed the walls that the top roof shows, and the tower stands.
+
+
+        Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1786,7 +1837,10 @@ components:
       required: [player, step, type]
       additionalProperties: true
     PlaceWallsActionInput:
-      description: The player has placed the walls that the top roof shows, and the tower stands.
+      description: 'The player has placed the walls that the top roof shows, and the tower stands.
+
+
+        Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -1804,8 +1858,8 @@ components:
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-        rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Tied players share
-            a rank: 1, 1, 3.'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Our ruling: equal
+            players share a rank, as in 1, 1, 3.'}
         score: {type: integer, minimum: 0, maximum: 1000000000, description: 'Heads in 6 nimmt!, roofs
             left in Rhino Hero.'}
       required: [player, rank, score]
@@ -1916,7 +1970,7 @@ components:
       required: [actions, format, setup]
       additionalProperties: false
     ResignActionInput:
-      description: Give up. From now on the referee makes the player's default moves, and they rank last.
+      description: 'Give up. Our ruling: the player makes default moves from now on, and ranks last.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -2054,8 +2108,8 @@ components:
       properties:
         card: {type: integer, minimum: 1, maximum: 31}
         symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
-        walls: {type: integer, minimum: 1, maximum: 2, description: The walls that it shows with the default
-            options.}
+        walls: {type: integer, minimum: 1, maximum: 2, description: 'The walls that it calls for. Our
+            assumption: see one_wall_roofs.'}
       required: [card, symbol, walls]
       additionalProperties: true
     RhinoHeroLegalAction:
@@ -2099,12 +2153,12 @@ components:
         foundation:
           type: string
           enum: [easy, expert]
-          description: 'easy shows two walls, expert one. Default: easy.'
+          description: 'Our ruling: easy calls for two walls, expert for one. Default: easy.'
         one_wall_roofs:
           type: array
           items: {type: integer, minimum: 1, maximum: 31}
-          description: The roofs that show one wall; the others show two. The default, the multiples of
-            3, is this project's assumption.
+          description: 'A roof calls for one wall if it is listed here, and otherwise for two. Our assumption,
+            and the default: the multiples of 3.'
       required: [foundation, one_wall_roofs]
       additionalProperties: true
     RhinoHeroOptionsInput:
@@ -2117,14 +2171,14 @@ components:
             type: string
             enum: [easy, expert]
           - {type: 'null'}
-          description: 'easy shows two walls, expert one. Default: easy.'
+          description: 'Our ruling: easy calls for two walls, expert for one. Default: easy.'
         one_wall_roofs:
           type: [array, 'null']
           items: {type: integer, minimum: 1, maximum: 31}
           maxItems: 62
           uniqueItems: true
-          description: The roofs that show one wall; the others show two. The default, the multiples of
-            3, is this project's assumption.
+          description: 'A roof calls for one wall if it is listed here, and otherwise for two. Our assumption,
+            and the default: the multiples of 3.'
       additionalProperties: false
     RhinoHeroSetup:
       description: A new game of Rhino Hero. The first seat starts.
@@ -2171,15 +2225,15 @@ components:
         untouched.
 
 
-        Written by hand, it needs only game, players and hands.'
+        If you write one yourself, every key but game, players and hands has a default.'
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
         seed:
           type: [string, 'null']
           description: Decides every deal. Without one, the host deals.
-        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'Names the decision that the
-            game waits for. Default: 1.'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The number of the open decision.
+            Default: 1.'}
         game: {type: string, description: 'The id of a game, as /games lists it.'}
         options: {$ref: '#/components/schemas/RhinoHeroOptions'}
         players:
@@ -2195,7 +2249,7 @@ components:
         direction:
           type: string
           enum: [clockwise, counterclockwise]
-          description: 'Default: clockwise.'
+          description: 'Our ruling, and the default: play begins clockwise.'
         hands:
           type: object
           additionalProperties:
@@ -2235,7 +2289,7 @@ components:
         untouched.
 
 
-        Written by hand, it needs only game, players and hands.'
+        If you write one yourself, every key but game, players and hands has a default.'
       type: object
       properties:
         format:
@@ -2254,7 +2308,7 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
-          description: 'Names the decision that the game waits for. Default: 1.'
+          description: 'The number of the open decision. Default: 1.'
         game:
           type: string
           enum: [rhino_hero]
@@ -2289,7 +2343,7 @@ components:
             type: string
             enum: [clockwise, counterclockwise]
           - {type: 'null'}
-          description: 'Default: clockwise.'
+          description: 'Our ruling, and the default: play begins clockwise.'
         hands:
           type: object
           additionalProperties:
@@ -2343,8 +2397,7 @@ components:
           maxLength: 64
           description: Whose view this is. Null for the spectator.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
-        step: {type: integer, minimum: 1, maximum: 1000000000, description: Names the decision that the
-            game waits for.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
         hand:
           type: array
@@ -2365,7 +2418,7 @@ components:
           description: Null until the game is over.
         commitment:
           type: [string, 'null']
-          description: The hex SHA-256 of `hornref/commit/SEED`, or null without a seed.
+          description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
         options: {$ref: '#/components/schemas/RhinoHeroOptions'}
         tower:
           type: array
@@ -2397,7 +2450,7 @@ components:
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/RhinoHeroLegalAction'}
-          description: Ready to be sent back, in ascending order of card or row.
+          description: Lowest card or row first. Send one to /resolve as it is.
         events:
           type: array
           items: {$ref: '#/components/schemas/Event'}
@@ -2416,7 +2469,7 @@ components:
       required: [floor, player, type]
       additionalProperties: true
     RoofDrawnEvent:
-      description: A player drew the top roof of the pile.
+      description: 'A player drew the top roof of the pile. Our ruling: at once, before they build.'
       type: object
       properties:
         type: {type: string, const: roof_drawn}
@@ -2525,7 +2578,7 @@ components:
         awaiting:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-          description: The player whose choice of row is still needed, or empty.
+          description: Who must name a row before the turn can go on, if anyone.
       required: [awaiting, events, heads, rows]
       additionalProperties: true
     Schedule:
@@ -2610,15 +2663,16 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 100
-          description: End after this round or a later one. Switches off the default of max_score.
+          description: The number of the last round. With it, the game's own max_score is dropped.
         max_score:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000
-          description: End after a round in which a total is above this. Switches off the default of rounds.
+          description: The highest total with which another round is played. With it, the game's own rounds
+            is dropped.
         change_card:
           type: [boolean, 'null']
-          description: A chosen card may be changed until all have chosen.
+          description: Players may swap their card while anyone has yet to choose.
         row_choice:
           anyOf:
           - title: row_choice
@@ -2629,13 +2683,15 @@ components:
             move.
         tactics:
           type: [boolean, 'null']
-          description: Use only the cards 1 to 10n+4 for n players.
+          description: With n players, leave out the cards above 10n+4.
         draft:
           type: [boolean, 'null']
-          description: Hands are picked face up. Needs tactics.
+          description: 'Players take turns to pick their cards from the open deck. Needs tactics. Our
+            rulings: the first pick moves on by a seat each round, and the last four start the rows, ascending.'
         both_ends:
           type: [boolean, 'null']
-          description: A card may also go in front of a row.
+          description: 'Rows also grow to the left, and a card joins the closest of the eight ends. Our
+            ruling: if two are equally close, its player picks one.'
       additionalProperties: true
     SixNimmtBotRevealedCard:
       description: A card that was turned face up, and who played it.
@@ -2789,21 +2845,26 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 100
-          description: End after this round or a later one. Switches off the default of max_score.
+          description: The number of the last round. With it, the game's own max_score is dropped.
         max_score:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000
-          description: End after a round in which a total is above this. Switches off the default of rounds.
-        change_card: {type: boolean, description: A chosen card may be changed until all have chosen.}
+          description: The highest total with which another round is played. With it, the game's own rounds
+            is dropped.
+        change_card: {type: boolean, description: Players may swap their card while anyone has yet to
+            choose.}
         row_choice:
           type: string
           enum: [player, cheapest]
           description: Whether the game pauses when a card leaves a choice of rows, or makes the default
             move.
-        tactics: {type: boolean, description: Use only the cards 1 to 10n+4 for n players.}
-        draft: {type: boolean, description: Hands are picked face up. Needs tactics.}
-        both_ends: {type: boolean, description: A card may also go in front of a row.}
+        tactics: {type: boolean, description: 'With n players, leave out the cards above 10n+4.'}
+        draft: {type: boolean, description: 'Players take turns to pick their cards from the open deck.
+            Needs tactics. Our rulings: the first pick moves on by a seat each round, and the last four
+            start the rows, ascending.'}
+        both_ends: {type: boolean, description: 'Rows also grow to the left, and a card joins the closest
+            of the eight ends. Our ruling: if two are equally close, its player picks one.'}
       required: [both_ends, change_card, draft, max_score, rounds, row_choice, tactics]
       additionalProperties: true
     SixNimmtOptionsInput:
@@ -2814,15 +2875,16 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 100
-          description: End after this round or a later one. Switches off the default of max_score.
+          description: The number of the last round. With it, the game's own max_score is dropped.
         max_score:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000
-          description: End after a round in which a total is above this. Switches off the default of rounds.
+          description: The highest total with which another round is played. With it, the game's own rounds
+            is dropped.
         change_card:
           type: [boolean, 'null']
-          description: A chosen card may be changed until all have chosen.
+          description: Players may swap their card while anyone has yet to choose.
         row_choice:
           anyOf:
           - title: row_choice
@@ -2833,13 +2895,15 @@ components:
             move.
         tactics:
           type: [boolean, 'null']
-          description: Use only the cards 1 to 10n+4 for n players.
+          description: With n players, leave out the cards above 10n+4.
         draft:
           type: [boolean, 'null']
-          description: Hands are picked face up. Needs tactics.
+          description: 'Players take turns to pick their cards from the open deck. Needs tactics. Our
+            rulings: the first pick moves on by a seat each round, and the last four start the rows, ascending.'
         both_ends:
           type: [boolean, 'null']
-          description: A card may also go in front of a row.
+          description: 'Rows also grow to the left, and a card joins the closest of the eight ends. Our
+            ruling: if two are equally close, its player picks one.'
       additionalProperties: false
     SixNimmtSetup:
       description: A new game of 6 nimmt!.
@@ -2885,15 +2949,15 @@ components:
       description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
 
-        Written by hand, it needs only game, players, rows and hands.'
+        If you write one yourself, every key but game, players, rows and hands has a default.'
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
         seed:
           type: [string, 'null']
           description: Decides every deal. Without one, the host deals.
-        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'Names the decision that the
-            game waits for. Default: 1.'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The number of the open decision.
+            Default: 1.'}
         game: {type: string, description: 'The id of a game, as /games lists it.'}
         options: {$ref: '#/components/schemas/SixNimmtOptions'}
         players:
@@ -2957,7 +3021,7 @@ components:
       description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
 
-        Written by hand, it needs only game, players, rows and hands.'
+        If you write one yourself, every key but game, players, rows and hands has a default.'
       type: object
       properties:
         format:
@@ -2976,7 +3040,7 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
-          description: 'Names the decision that the game waits for. Default: 1.'
+          description: 'The number of the open decision. Default: 1.'
         game:
           type: string
           enum: [hornochsen, haudegen, six_nimmt]
@@ -3098,8 +3162,7 @@ components:
           maxLength: 64
           description: Whose view this is. Null for the spectator.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
-        step: {type: integer, minimum: 1, maximum: 1000000000, description: Names the decision that the
-            game waits for.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
         hand:
           type: array
@@ -3120,7 +3183,7 @@ components:
           description: Null until the game is over.
         commitment:
           type: [string, 'null']
-          description: The hex SHA-256 of `hornref/commit/SEED`, or null without a seed.
+          description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
         options: {$ref: '#/components/schemas/SixNimmtOptions'}
         round: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
         rows:
@@ -3180,7 +3243,7 @@ components:
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/SixNimmtLegalAction'}
-          description: Ready to be sent back, in ascending order of card or row.
+          description: Lowest card or row first. Send one to /resolve as it is.
         events:
           type: array
           items: {$ref: '#/components/schemas/Event'}
@@ -3205,8 +3268,8 @@ components:
           type: [number, 'null']
           minimum: 0
           maximum: 10
-          description: The mean of the score divided by the table's mean score, which counts as 1 if all
-            are zero. Lower is better. Null without a game.
+          description: The player's score as a multiple of their table's mean, averaged over their games.
+            A table without heads gives 1. The lower ranks first. Null without a game.
         mean_score:
           type: [number, 'null']
           minimum: 0
@@ -3298,7 +3361,10 @@ components:
       required: [player, type]
       additionalProperties: true
     TimeoutActionInput:
-      description: 'From the host: the player''s clock ran out, so the referee makes their default move.'
+      description: 'From the host: the player''s clock ran out, so the referee makes their default move.
+
+
+        Our ruling: for a choice of rows that is the cheapest, and otherwise the first legal action.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Whose time ran out., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}

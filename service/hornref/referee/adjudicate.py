@@ -70,7 +70,7 @@ class Ruling(Open):
     rows = rows_field("The rows after the last placement.")
     heads = scores_field("The heads that each player took in this turn.")
     events = events_field("From cards_revealed to the last placement.")
-    awaiting = Items(Name(), "The player whose choice of row is still needed, or empty.")
+    awaiting = Items(Name(), "Who must name a row before the turn can go on, if anyone.")
 
 
 ADJUDICATE_REQUEST = Part(AdjudicateRequest)

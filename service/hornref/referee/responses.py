@@ -33,7 +33,7 @@ def _complete_view(family: Family[Any]) -> type[Schema]:
     moves = {kind: _MOVES[kind] for kind in action_schemas([family]) if kind in _MOVES}
     move = Union(base.__name__.removesuffix("View") + "LegalAction", "type", moves)
     members = {
-        "legal_actions": Items(move, "Ready to be sent back, in ascending order of card or row."),
+        "legal_actions": Items(move, "Lowest card or row first. Send one to /resolve as it is."),
         "events": events_field("This call's events, without what the viewer may not know."),
     }
     return schema_class(base.__name__, base.__doc__ or "", base, members)

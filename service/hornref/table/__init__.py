@@ -1,1 +1,1 @@
-"""The browser table: a host like any other, with its own app and store."""
+"""The table in the browser. It stores games, and asks the referee for every ruling."""

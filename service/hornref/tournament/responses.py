@@ -31,8 +31,8 @@ class Standing(Open):
     relative_score = Number(
         0,
         LARGEST_TABLE,
-        "The mean of the score divided by the table's mean score, which counts as 1 if all are "
-        "zero. Lower is better. Null without a game.",
+        "The player's score as a multiple of their table's mean, averaged over their games. A "
+        "table without heads gives 1. The lower ranks first. Null without a game.",
         allow_none=True,
     )
     mean_score = Number(0, MAX_COUNT, "Lower is better. Null without a game.", allow_none=True)

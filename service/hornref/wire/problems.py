@@ -80,8 +80,8 @@ ILLEGAL_ACTION = ProblemType(
     "illegal-action",
     "Illegal action",
     422,
-    "An action breaks a rule, so none of the request's actions were applied. The detail never "
-    "says where a hidden card is, and may be shown to the player.",
+    "An action breaks a rule, so none of the request's actions were applied. The detail names "
+    "no hidden card, and may be shown to that action's player.",
     {
         "unknown_player": "The action's player is not in this game.",
         "game_over": "The game has ended.",

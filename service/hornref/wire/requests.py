@@ -64,7 +64,7 @@ class SetupSchema(Closed):
 class StateSchema(Closed):
     format = Whole(FORMAT, FORMAT, "The version of the state's layout.")
     seed = Seed("Decides every deal. Without one, the host deals.")
-    step = Whole(1, doc="Names the decision that the game waits for. Default: 1.")
+    step = Whole(1, doc="The number of the open decision. Default: 1.")
 
 
 class ActionSchema(Closed):
@@ -86,7 +86,10 @@ class MoveSchema(PlayerActionSchema):
 
 
 class TimeoutActionInput(MoveSchema):
-    """From the host: the player's clock ran out, so the referee makes their default move."""
+    """From the host: the player's clock ran out, so the referee makes their default move.
+
+    Our ruling: for a choice of rows that is the cheapest, and otherwise the first legal action.
+    """
 
     action = Timeout
     type = Tag(Timeout.type)

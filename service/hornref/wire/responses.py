@@ -12,7 +12,7 @@ class Placing(Open):
     """One line of a ranking."""
 
     player = Name()
-    rank = Whole(1, doc="1 is best. Tied players share a rank: 1, 1, 3.")
+    rank = Whole(1, doc="1 is best. Our ruling: equal players share a rank, as in 1, 1, 3.")
     score = Whole(doc="Heads in 6 nimmt!, roofs left in Rhino Hero.")
 
 
@@ -39,14 +39,15 @@ class ViewSchema(Open):
     game = Text("The id of the game.")
     players = Items(Name(), "The seat order, clockwise.")
     player = Name("Whose view this is. Null for the spectator.", allow_none=True)
-    step = Whole(1, doc="Names the decision that the game waits for.")
+    step = Whole(1, doc="The number of the open decision.")
     phase = Text("As in the state.")
     hand = Items(Whole(1), "The viewer's cards, ascending. Empty for the spectator.")
     hand_sizes = ByPlayer(Whole(), "How many cards each player holds.")
     awaiting = awaiting_field()
     result = result_field()
     commitment = Text(
-        "The hex SHA-256 of `hornref/commit/SEED`, or null without a seed.", allow_none=True
+        "Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.",
+        allow_none=True,
     )
 
 

@@ -122,7 +122,7 @@ def test_ending(rule):
 
 
 def test_the_box_holds_31_roofs():
-    cards = games()["games"][-1]["cards"]
+    (cards,) = (game["cards"] for game in games()["games"] if game["id"] == "rhino_hero")
     symbols = Counter(card["symbol"] for card in cards)
     assert list(symbols.items()) == [
         ("plain", 7), ("reverse", 3), ("skip", 3), ("draw", 3), ("double", 3), ("rhino", 12)

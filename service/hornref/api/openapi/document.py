@@ -26,12 +26,17 @@ Describe = Callable[[fields.Field[Any]], Json]
 _INTRODUCTION = f"""\
 A stateless referee for 6 nimmt! and Rhino Hero. Send a state and actions; get the next state.
 
-The caller is a trusted **host**. It keeps the state, which shows every hand, and gives each \
-player only their **view**. It checks that an action's `player` is its sender, forwards no \
-`timeout`, deal or `collapse` from a player, and applies a table's actions one after another.
+The referee believes whatever your program, the **host**, tells it. So it is up to you to:
 
-Return a state untouched, and ignore keys, events, codes and reasons that you do not know. \
-In a request, null is the same as absent. Rows and floors count from 0, `round` and `step` from 1.
+- store the state where no player can read it, and hand out **views** instead;
+- let people act only under their own name, and never send a `timeout`, deal or `collapse`;
+- finish one request for a table before you start the next.
+
+Send each state back as you got it, and skip keys, events, codes and reasons that are new to you. \
+A null in a request counts as left out. The first row or floor is 0; the first round or step is 1.
+
+**Our ruling** marks a point that the published rules leave open. The manual's two rules pages \
+have each game in full.
 
 One request may have a body of {limits.MAX_BODY_BYTES // 2**20} MiB, {limits.MAX_DEPTH} levels of \
 nesting and {limits.MAX_ACTIONS:,} actions, of which {limits.MAX_ACTIONS_WITH_VIEWS:,} with `views`.

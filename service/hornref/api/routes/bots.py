@@ -48,7 +48,7 @@ ROUTES = (
         summary="Ask a built-in bot for a move",
         description="A hint, a seat filler or an opponent. `random` plays every game; `greedy` "
         "and `expert` play 6 nimmt! with any options. A bot knows only what the request tells "
-        "it, and the same request gives the same answer.",
+        "it, so asking again never changes its move.",
         answer=_answer,
         request=bots.BOT_REQUEST,
         response=Part(BotAnswer),

@@ -82,8 +82,8 @@ ROUTES = (
         operation_id="resolve",
         tag="Games",
         summary="Apply actions to a state",
-        description="Checks the state, then applies the actions in order, all or nothing. One "
-        "request may hold an action, a turn or a whole match, with the same outcome.",
+        description="Checks the state, then takes the actions one by one. If any is refused, none "
+        "counts. How a game's actions are divided among requests makes no difference.",
         answer=_resolve,
         request=RESOLVE_REQUEST,
         response=Part(Resolution),

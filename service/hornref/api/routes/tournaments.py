@@ -113,8 +113,8 @@ ROUTES = (
         operation_id="standings",
         tag="Tournaments",
         summary="Work out the standings",
-        description="Summed placing points decide, then the tie-breaks. Tied players split their "
-        f"places' points and a win. The order of the results changes nothing. {_LIMITS}",
+        description="Ranks by total points, and equal totals by the tie-breaks. Players who tie at "
+        f"a table get the mean of their places' points. Results may come in any order. {_LIMITS}",
         answer=_standings,
         request=STANDINGS_REQUEST,
         response=Part(Standings),

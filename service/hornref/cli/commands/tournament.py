@@ -42,7 +42,7 @@ def _read_shard(_: click.Context, __: click.Parameter, text: str | None) -> tupl
     "--shard",
     metavar="K/N",
     callback=_read_shard,
-    help="Play only share K of N. A last run without it merges the shares.",
+    help="Play only share K of N. To merge the shares, run once more without it.",
 )
 def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> None:
     """Run a tournament of bots.

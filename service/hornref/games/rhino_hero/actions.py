@@ -1,4 +1,4 @@
-"""What can be done at a Rhino Hero table. The host reports a placement only once it stands."""
+"""What can be done at a Rhino Hero table. A move is sent after the tower has borne it."""
 
 from dataclasses import dataclass
 

@@ -55,10 +55,12 @@ def floor_field(doc: str = "Counted from 0, at the bottom.", **options: Any) -> 
 class RhinoHeroOptionsInput(Closed):
     """The options of Rhino Hero."""
 
-    foundation = Choice(FOUNDATION_WALLS, "easy shows two walls, expert one. Default: easy.")
+    foundation = Choice(
+        FOUNDATION_WALLS, "Our ruling: easy calls for two walls, expert for one. Default: easy."
+    )
     one_wall_roofs = roofs_field(
-        "The roofs that show one wall; the others show two. The default, the multiples of 3, is "
-        "this project's assumption.",
+        "A roof calls for one wall if it is listed here, and otherwise for two. "
+        "Our assumption, and the default: the multiples of 3.",
         distinct=True,
     )
 
@@ -92,7 +94,7 @@ class FloorInput(Closed):
 class RhinoHeroStateInput(StateSchema):
     """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched.
 
-    Written by hand, it needs only game, players and hands.
+    If you write one yourself, every key but game, players and hands has a default.
     """
 
     nullable = ("seed", "rhino", "finished", "collapsed_by")
@@ -102,7 +104,9 @@ class RhinoHeroStateInput(StateSchema):
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
     phase = Choice([DEAL, *BUILDING_PHASES, OVER], "Default: place_walls.")
     active = Name("Whose turn it is. Default: the first seat.")
-    direction = Choice([CLOCKWISE, COUNTERCLOCKWISE], "Default: clockwise.")
+    direction = Choice(
+        [CLOCKWISE, COUNTERCLOCKWISE], "Our ruling, and the default: play begins clockwise."
+    )
     hands = hands_field("Each player's roofs. A given roof is the receiver's until it is laid.")
     deck = roofs_field("The draw pile, top first. Default: all other roofs, ascending.")
     tower = Items(Part(FloorInput), "The floors, from the bottom.", most=ROOF_COUNT + 1)
@@ -131,14 +135,22 @@ class MoveRhinoActionInput(MoveSchema):
 
 
 class PlaceWallsActionInput(MoveSchema):
-    """The player has placed the walls that the top roof shows, and the tower stands."""
+    """The player has placed the walls that the top roof shows, and the tower stands.
+
+    Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.
+    """
 
     action = PlaceWalls
     type = Tag(PlaceWalls.type)
 
 
 class PlaceRoofActionInput(MoveSchema):
-    """The player has laid a roof, on walls or on a double, and the tower stands."""
+    """The player has laid a roof, on walls or on a double, and the tower stands.
+
+    Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+    on a player's last roof has no effect, unless it is a double, and that win stands whatever
+    follows.
+    """
 
     action = PlaceRoof
     type = Tag(PlaceRoof.type)
@@ -146,11 +158,15 @@ class PlaceRoofActionInput(MoveSchema):
 
 
 class GiveRoofActionInput(MoveSchema):
-    """Give the active player a roof to lay on their double."""
+    """Give the active player a roof to lay on their double.
+
+    Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+    giver's last roof, they win when it is laid, unless the active player has won already.
+    """
 
     action = GiveRoof
     type = Tag(GiveRoof.type)
-    card = roof_field("A roof in the giver's hand, and not a double.", required=True)
+    card = roof_field("A roof in the giver's hand. Our ruling: not a double.", required=True)
 
 
 class CollapseActionInput(PlayerActionSchema):

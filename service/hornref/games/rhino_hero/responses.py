@@ -19,7 +19,7 @@ class RhinoHeroCard(Open):
 
     card = roof_field()
     symbol = Text(_SYMBOLS)
-    walls = Whole(1, 2, "The walls that it shows with the default options.")
+    walls = Whole(1, 2, "The walls that it calls for. Our assumption: see one_wall_roofs.")
 
 
 class RhinoHeroListing(ListingSchema):
@@ -70,7 +70,7 @@ EVENTS = dict(
         ),
         event(
             "roof_drawn",
-            "A player drew the top roof of the pile.",
+            "A player drew the top roof of the pile. Our ruling: at once, before they build.",
             player=Name(),
             card=roof_field("Only that player sees it."),
             optional=("card",),

@@ -64,21 +64,28 @@ class SixNimmtOptionsInput(Closed):
     nullable = ("rounds", "max_score")
 
     rounds = Whole(
-        1, 100, "End after this round or a later one. Switches off the default of max_score."
+        1, 100, "The number of the last round. With it, the game's own max_score is dropped."
     )
     max_score = Whole(
         0,
         1000,
-        "End after a round in which a total is above this. Switches off the default of rounds.",
+        "The highest total with which another round is played. With it, the game's own rounds "
+        "is dropped.",
     )
-    change_card = Flag("A chosen card may be changed until all have chosen.")
+    change_card = Flag("Players may swap their card while anyone has yet to choose.")
     row_choice = Choice(
         ["player", "cheapest"],
         "Whether the game pauses when a card leaves a choice of rows, or makes the default move.",
     )
-    tactics = Flag("Use only the cards 1 to 10n+4 for n players.")
-    draft = Flag("Hands are picked face up. Needs tactics.")
-    both_ends = Flag("A card may also go in front of a row.")
+    tactics = Flag("With n players, leave out the cards above 10n+4.")
+    draft = Flag(
+        "Players take turns to pick their cards from the open deck. Needs tactics. Our rulings: "
+        "the first pick moves on by a seat each round, and the last four start the rows, ascending."
+    )
+    both_ends = Flag(
+        "Rows also grow to the left, and a card joins the closest of the eight ends. "
+        "Our ruling: if two are equally close, its player picks one."
+    )
 
     def build(self, values: Json) -> Json:
         if values.get("draft") and not values.get("tactics"):
@@ -110,7 +117,7 @@ class RevealedCardInput(Closed):
 class SixNimmtStateInput(StateSchema):
     """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
-    Written by hand, it needs only game, players, rows and hands.
+    If you write one yourself, every key but game, players, rows and hands has a default.
     """
 
     nullable = ("seed",)
@@ -183,7 +190,7 @@ class DraftActionInput(MoveSchema):
 
 
 class ResignActionInput(PlayerActionSchema):
-    """Give up. From now on the referee makes the player's default moves, and they rank last."""
+    """Give up. Our ruling: the player makes default moves from now on, and ranks last."""
 
     action = Resign
     type = Tag(Resign.type)

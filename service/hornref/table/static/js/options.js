@@ -22,7 +22,7 @@ export const VARIANTS = [
   {
     option: "both_ends",
     label: "Both ends",
-    meaning: "A card may also go in front of a row. The smallest gap decides.",
+    meaning: "Rows grow to the left too. A card joins the closest end.",
   },
   {
     option: "row_choice",
