@@ -78,6 +78,11 @@ def test_a_mistake_is_named(read, text, said):
     assert said in str(caught.value)
 
 
+def test_a_game_for_steady_hands_is_the_only_mistake_whatever_the_bots(read):
+    with pytest.raises(RunError, match="has 1 mistake:"):
+        read('game = "rhino_hero"\n' + TWO)
+
+
 def test_every_mistake_is_named_at_once_and_nothing_is_started(tmp_path):
     file = tmp_path / "t.toml"
     top = "heats = 0\ndeal = 2\npoints = {4 = [3, 2, 1, 0]}\noptions = {rounds = 0}\n"

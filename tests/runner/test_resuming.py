@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import shutil
 import signal
 from collections import Counter
@@ -274,6 +275,15 @@ def test_a_folder_that_is_not_this_tournaments_is_left_alone(copy, name, content
     if content:
         (copy / "out" / name).write_text(content)
     assert said in refusal(copy)
+
+
+def test_running_out_of_open_files_stops_the_run_and_costs_no_bot_a_fault(tmp_path):
+    file = write_file(tmp_path, {f"bot {number}": actor("good") for number in range(12)})
+    done = attempt(file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40)))
+    assert done.returncode == 1
+    assert "run out of open files" in done.stderr
+    assert survivors(tmp_path) == []
+    assert [line["faults"] for line in standings(run(file)).values()] == [0] * 12
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

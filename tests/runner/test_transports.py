@@ -80,8 +80,8 @@ def test_a_request_that_is_larger_than_the_pipe_arrives_whole(command):
         (actor("crash"), "status 1 before it answered. It said: ZeroDivisionError: the bot's own"),
         (actor("segfault"), "killed by signal 9"),
         (actor("mute"), "closed its output"),
-        (["no-such-program"], '"no-such-program" did not start: No such file'),
-        (["/"], '"/" did not start: Permission denied'),
+        (["no-such-program"], '"no-such-program" did not start. There is no program'),
+        (["/"], '"/" did not start. There is no program'),
     ],
 )
 def test_a_command_that_ends_or_never_starts_is_missing_with_the_cause(command, arguments, said):

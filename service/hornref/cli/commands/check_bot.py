@@ -46,13 +46,13 @@ def command(rules: Path | None, bot: tuple[str, ...]) -> None:
     from hornref.tournament.runner.config_file import read_terms
     from hornref.tournament.runner.errors import RunError
 
-    try:
-        terms = read_terms(rules)
-    except RunError as error:
-        raise click.ClickException(str(error)) from None
     if rules is None and any(word.partition("=")[0] == "--rules" for word in bot):
         print_line("Warning: --rules goes to the bot. For hornref, put it first.", err=True)
-    findings = examine(_source(bot), terms)
+    try:
+        terms = read_terms(rules)
+        findings = examine(_source(bot), terms)
+    except RunError as error:
+        raise click.ClickException(str(error)) from None
     if findings.fault:
         _explain(findings)
         sys.exit(1)

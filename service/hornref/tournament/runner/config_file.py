@@ -93,6 +93,9 @@ def read_config(path: Path) -> Config:
     values = {**DEFAULTS, **given}
     if "game" in values:
         mistakes += _game_mistakes(values["game"], values["options"])
+        if not _is_for_bots(values["game"]):
+            # Which built-in bots play it would be a second mistake that only misleads.
+            del values["game"]
     entrants = {}
     if "entrants" in values:
         # Not resolved: where FILE is a link, its bots lie beside the link.
@@ -127,19 +130,33 @@ def _refuse(path: Path, mistakes: list[str]) -> None:
 
 def _game_mistakes(game: str, options: object) -> list[str]:
     """The referee is asked, since only it knows the games."""
-    players = [str(seat) for seat in range(LISTINGS[game]["min_players"])]
-    try:
-        state = hornref.new({"game": game, "players": players, "options": options})["state"]
-    except hornref.Problem as problem:
-        return [_option_mistake(error) for error in problem.body["errors"]]
-    try:
-        hornref.resolve({"state": state, "actions": [{"type": "resign", "player": players[0]}]})
-    except hornref.Problem:
+    if not _is_for_bots(game):
         return [
             f"game is {quote(game)}, which bots cannot play out. "
             "Play it at a table, and give the results to hornref standings."
         ]
+    try:
+        _trial_state(game, options)
+    except hornref.Problem as problem:
+        return [_option_mistake(error) for error in problem.body["errors"]]
     return []
+
+
+def _is_for_bots(game: str) -> bool:
+    """A bot that forfeits has to resign."""
+    state = _trial_state(game, {})
+    resignation = {"type": "resign", "player": state["players"][0]}
+    try:
+        hornref.resolve({"state": state, "actions": [resignation]})
+    except hornref.Problem:
+        return False
+    return True
+
+
+def _trial_state(game: str, options: object) -> Json:
+    players = [str(seat) for seat in range(LISTINGS[game]["min_players"])]
+    state: Json = hornref.new({"game": game, "players": players, "options": options})["state"]
+    return state
 
 
 def _option_mistake(error: Json) -> str:

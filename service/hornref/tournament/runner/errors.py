@@ -1,2 +1,24 @@
+"""What stops a whole run, as opposed to a fault of one bot."""
+
+import errno
+
+_SHORTAGES = {
+    errno.EMFILE: "open files (ulimit -n)",
+    errno.ENFILE: "open files",
+    errno.EAGAIN: "processes (ulimit -u)",
+    errno.ENOMEM: "memory",
+    errno.ENOBUFS: "memory",
+}
+
+
 class RunError(Exception):
     """Why a tournament cannot start or go on, in words for whoever runs it."""
+
+
+def stop_at_a_shortage(error: OSError) -> None:
+    """It strikes whichever bot is next, and a fault would stand in the records for good."""
+    if lacking := _SHORTAGES.get(error.errno or 0):
+        raise RunError(
+            f"This machine has run out of {lacking}, which is counted against no bot. "
+            "Mend that, and run the same command again."
+        )

@@ -78,13 +78,15 @@ class Pool:
 
     def _collect(self, connection: Connection) -> Played:
         try:
-            played: Played = connection.recv()
+            played: Played | RunError = connection.recv()
         except (EOFError, OSError):
             status = self._workers[connection].wait()
             raise RunError(
                 f"One of the jobs ended in mid-game, with status {status}. "
                 "Run the same command again to resume."
             ) from None
+        if isinstance(played, RunError):
+            raise played
         self._idle.append(connection)
         return played
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hornref.engine.state import Json
 from hornref.tournament.runner.entrants import Source
+from hornref.tournament.runner.errors import RunError
 from hornref.tournament.runner.game import Fixture, Rules, play
 from hornref.tournament.runner.transports import connect
 from hornref.tournament.runner.transports.protocol import Bot
@@ -72,7 +73,10 @@ def main(runner: Connection) -> None:
                 for name, source in briefing.sources.items():
                     bots[name] = connect(source, briefing.startup_ms)
                 while True:
-                    runner.send(_play(runner.recv(), briefing, bots))
+                    try:
+                        runner.send(_play(runner.recv(), briefing, bots))
+                    except RunError as error:
+                        runner.send(error)
             _leave()
     finally:
         _stop(list(bots.values()))

@@ -9,6 +9,7 @@ import time
 from hornref.engine.state import Json
 from hornref.engine.wording import quote
 from hornref.tournament.runner.entrants import Command
+from hornref.tournament.runner.errors import stop_at_a_shortage
 from hornref.tournament.runner.starting import obstacle
 from hornref.tournament.runner.transcript import excerpt
 from hornref.tournament.runner.transports.process import Process
@@ -62,9 +63,10 @@ class CommandBot(Bot):
         try:
             return Process(self._command)
         except OSError as error:
+            stop_at_a_shortage(error)
             program = quote(self._command.arguments[0])
-            detail = f"{program} did not start: {error.strerror}. {obstacle(self._command)}"
-            raise Fault("missing", detail.strip()) from None
+            cause = obstacle(self._command) or f"{error.strerror}."
+            raise Fault("missing", f"{program} did not start. {cause}") from None
 
     def _exchange(
         self, process: Process, unsent: bytes, awaited: str, allowed_ms: int

@@ -18,6 +18,7 @@ import h11
 from hornref.engine.state import Json
 from hornref.engine.wording import quote
 from hornref.tournament.runner.entrants import Url
+from hornref.tournament.runner.errors import stop_at_a_shortage
 from hornref.tournament.runner.transports.protocol import LONGEST_ANSWER, Bot, Fault, decode, encode
 
 _HINTS = {
@@ -56,6 +57,7 @@ class UrlBot(Bot):
             )
             raise Fault("missing", detail, hint) from None
         except OSError as error:
+            stop_at_a_shortage(error)
             cause = (error.strerror or type(error).__name__).rstrip(".")
             hint = "Is the server running, at that host and port?"
             if isinstance(error, ssl.SSLError):
