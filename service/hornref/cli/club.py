@@ -125,6 +125,8 @@ def _points(context: click.Context, option: click.Parameter, lists: Sequence[str
         if not SMALLEST_TABLE <= len(places) <= LARGEST_TABLE:
             sizes = f"{SMALLEST_TABLE} to {LARGEST_TABLE}"
             raise click.BadParameter(f"{quote(text)} needs a number for each of {sizes} places.")
+        if places[0] < places[-1]:
+            warn(f"--points {text} gives the last more than the first, and the most points win.")
         if points.setdefault(str(len(places)), places) != places:
             raise click.BadParameter(f"There are two lists for a table of {len(places)}.")
     return points or None

@@ -28,8 +28,18 @@ def test_a_heading_is_not_dropped_in_silence():
 def test_a_heading_below_a_title_is_not_seated_in_silence():
     file = TextFile.read("e.txt", b"Club night\n\nName\nAnn")
     assert read_entrants(file) == ["Club night", "Name", "Ann"]
-    (warning,) = file.warnings
-    assert warning.startswith('e.txt, line 3: "Name" counts as an entrant.')
+    heading, title = file.warnings
+    assert heading.startswith('e.txt, line 3: "Name" counts as an entrant.')
+    assert title.startswith('e.txt, line 1: "Club night" counts as an entrant.')
+
+
+@pytest.mark.parametrize(
+    ("content", "warnings"),
+    [(b"Spring cup\n\nAnn\nBob", 1), (b"Cy\n\nAnn\n\nBob", 0), (b"\nCy\nAnn\n\nBob", 0)],
+)
+def test_a_first_line_that_alone_is_set_apart_draws_a_warning(content, warnings):
+    file = TextFile.read("e.txt", content)
+    assert (len(read_entrants(file)), len(file.warnings)) == (3, warnings)
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,8 @@ def test_a_named_code_page_is_for_files_that_are_not_unicode(saved_as):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Łukasz", "cp1250"), ("Jörg", "cp850"), ("René", "mac-roman")]
+    ("name", "encoding"),
+    [("Łukasz", "cp1250"), ("Jörg", "cp850"), ("René", "mac-roman"), ("Иван", "cp1251")],
 )
 def test_a_name_from_another_code_page_draws_a_warning(name, encoding):
     file = TextFile.read("s.csv", f"{HEADER}\n1,1,Al,1\n1,1,{name},2".encode(encoding))
@@ -138,11 +139,27 @@ def test_lines_are_counted_past_a_heading_with_line_breaks():
 
 
 @pytest.mark.parametrize("layout", ["clean", "merged cells"])
-@pytest.mark.parametrize("label", ["Total", "SUM:", "Grand Total"])
+@pytest.mark.parametrize("label", ["Total", "SUM:", "Grand Total", "Summe", "Table total"])
 def test_a_row_of_totals_is_never_taken_for_a_player(layout, label):
     assert mistakes(f"{LAYOUTS[layout].rstrip()}\n,,{label},59") == [
         "s.csv, line 8: This row has no heat and no table."
     ]
+
+
+def test_a_total_that_names_its_heat_and_table_is_refused():
+    assert mistakes(f"{CLEAN}2,1,Total,10") == [
+        's.csv, line 8: "Total" is the table\'s total. Remove this row.'
+    ]
+
+
+@pytest.mark.parametrize(
+    ("layout", "row", "warnings"),
+    [("merged cells", ",,Razem,10", 1), ("merged cells", ",,Al,11", 0), ("clean", "2,1,Al,10", 0)],
+)
+def test_a_sum_below_merged_cells_draws_a_warning_in_any_language(layout, row, warnings):
+    file = TextFile.read("s.csv", f"{LAYOUTS[layout].rstrip()}\n{row}".encode())
+    assert len(read_sheet(file).results[-1]["scores"]) == 3
+    assert [warning[:14] for warning in file.warnings] == ["s.csv, line 8:"] * warnings
 
 
 def test_all_mistakes_are_listed_up_to_twenty():

@@ -40,4 +40,12 @@ def read_entrants(file: TextFile) -> list[str]:
     file.require_no_mistakes()
     if not lines_of:
         raise file.unusable("There are no names in it. Write one name a line.")
+    _warn_of_a_title(file, lines_of)
     return list(lines_of)
+
+
+def _warn_of_a_title(file: TextFile, lines_of: dict[str, int]) -> None:
+    (name, first), *rest = lines_of.items()
+    lines = [line for _, line in rest]
+    if len(lines) > 1 and lines[0] > first + 1 and lines[-1] - lines[0] == len(lines) - 1:
+        file.warn(first, f"{quote(name)} counts as an entrant. If it is a title, remove it.")

@@ -22,8 +22,9 @@ _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
 _LINE_END = re.compile(r"\r\r?\n|\r|\n")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_ERROR = re.compile(r"#(N/?[AV]|\w+[!?])")
-# What a letter of another code page tends to become: a sign, or a capital inside a word.
-_ODD_IN_WESTERN = re.compile("[‚„†‡ˆ‰˜¡-³µ¶¸¹¼-¿]|[a-z][ŠŒŽŸ]|[^\\W\\d][“”•™][^\\W\\d]")  # noqa: RUF001
+# What a letter of another code page tends to become: a sign, or a capital inside a word. Another
+# alphabet becomes nothing but accented letters.
+_ODD_IN_WESTERN = re.compile("[‚„†‡ˆ‰˜¡-³µ¶¸¹¼-¿]|[a-z][ŠŒŽŸ]|[^\\W\\d][“”•™][^\\W\\d]|[À-ÿ]{4}")  # noqa: RUF001
 
 
 class Unusable(Exception):

@@ -13,7 +13,9 @@ from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 # As a cell's format may show it: 7, 07, +7, 7.0 or 7,00.
 _WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,10})(?:[.,]0*)?")
 _MAYBE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
-_SUMMARY = re.compile(r"((sub|grand )?totals?|sum|average):?", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"((sub|grand |table )?(totals?|totaal|totale)|sum|summe|somme|gesamt|average):?", re.IGNORECASE
+)
 _NEGATIVE = re.compile("[-\u2013\u2212] ?[0-9]+")
 
 
@@ -30,7 +32,8 @@ class Sheet:
 
 def read_sheet(file: TextFile, *, allow_unplayed: bool = False) -> Sheet:
     """With `allow_unplayed`, a table without any score was seated in advance. Raises Unusable."""
-    rows = _with_labels(list(read_rows(file)))
+    written = list(read_rows(file))
+    rows = _with_labels(written)
     tables: defaultdict[tuple[str, str], list[Row]] = defaultdict(list)
     lines_in_heat: dict[tuple[str, str], int] = {}
     first_lines: dict[str, int] = {}
@@ -48,8 +51,10 @@ def read_sheet(file: TextFile, *, allow_unplayed: bool = False) -> Sheet:
     results = [_result(file, table, allow_unplayed) for table in tables.values()]
     file.require_no_mistakes()
     # A row that was refused leaves a gap at its table, so sizes are judged only now.
-    for table in tables.values():
+    unlabelled = {row.line for row in written if not row.table}
+    for table, result in zip(tables.values(), results, strict=True):
         _check_size(file, table)
+        _check_for_a_total(file, table[-1], result.get("scores", {}), table[-1].line in unlabelled)
     file.require_no_mistakes()
     heats_played: dict[str, set[str]] = {name: set() for name in first_lines}
     for heat, name in lines_in_heat:
@@ -131,6 +136,18 @@ def _check_size(file: TextFile, table: list[Row]) -> None:
     elif len(table) > LARGEST_TABLE:
         why = f"There are {len(table)} players at {where}, but a table seats {LARGEST_TABLE}."
         file.object_to(table[LARGEST_TABLE].line, why)
+
+
+def _check_for_a_total(file: TextFile, last: Row, scores: Json, is_unlabelled: bool) -> None:
+    """A player's score can be the sum of the others' by chance, so that alone proves nothing."""
+    others = [score for name, score in scores.items() if name != last.player]
+    if len(others) < SMALLEST_TABLE or not 0 < scores[last.player] == sum(others):
+        return
+    if _SUMMARY.fullmatch(last.player):
+        file.object_to(last.line, f"{quote(last.player)} is the table's total. Remove this row.")
+    elif is_unlabelled:
+        advice = "It counts as a player. If it is a total, remove it."
+        file.warn(last.line, f"{quote(last.player)} has the sum of the scores above. {advice}")
 
 
 def _next_heat(heats: set[str]) -> int:
