@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from hornref.cli import main
+from hornref.cli.tables import print_table
 from tests.support.programs import run_hornref
 
 SHEET = "heat,table,player,score\n1,1,Ann,10\n1,1,Bob,10\n1,1,Zoë,40\n1,2,Dee,3\n1,2,Eve,9\n"
@@ -166,3 +167,15 @@ def test_a_refusal_names_its_cause_and_changes_no_file(command, status, cause):
     assert (result.exit_code, result.stdout) == (status, "")
     assert cause in result.stderr
     assert Path("scores.csv").read_text(encoding="utf-8") == SHEET
+
+
+def test_points_that_rise_with_the_place_draw_a_warning():
+    result = run("standings scores.csv --points 1,2,3 --points 2,1")
+    assert result.stderr.splitlines() == [
+        "Warning: --points 1,2,3 gives the last more than the first, and the most points win."
+    ]
+
+
+def test_no_name_turns_its_line_of_a_table_round(capfd):
+    print_table(["Name", "Points"], [["\u202eevil", "12"]])
+    assert capfd.readouterr().out.split() == ["Name", "Points", "evil", "12"]

@@ -53,6 +53,12 @@ def test_the_standings_show_names_as_text_and_plot_each_interval_on_the_axis(pag
         assert bar["height"] > dot["height"], "the dot would hide a short interval"
 
 
+def test_the_standings_show_what_breaks_a_tie(page, out):
+    assert "decided by the fewest relative heads" in page.inner_text("#standings > p")
+    shown = page.locator(".standings tbody td:nth-child(8)").all_inner_texts()
+    assert shown == [f"{line['relative_score']:.2f}" for line in standings(out).values()]
+
+
 def test_head_to_head_gives_the_share_of_games_in_which_one_bot_was_ahead_of_another(page, out):
     names, games = list(standings(out)), records(out)
     ranks = [{line["player"]: line["rank"] for line in g["result"]["ranking"]} for g in games]
@@ -86,7 +92,7 @@ def test_each_replay_ends_with_the_referees_rows_and_scores(page, out):
         assert page.locator(".seat bdi").all_inner_texts() == state["players"]
         scores = [str(state["scores"][player]) for player in state["players"]]
         assert page.locator(".score b").all_inner_texts() == scores
-        assert game["result"]["winners"][0] in page.inner_text("#caption")
+        assert f"\u2068{game['result']['winners'][0]}\u2069" in page.inner_text("#caption")
 
 
 def test_a_replay_steps_by_button_by_key_and_by_itself(page):

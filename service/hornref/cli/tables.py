@@ -1,6 +1,7 @@
 """Prints tables for people to read."""
 
 import io
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 import click
@@ -9,6 +10,8 @@ from hornref.engine.state import Json
 
 _NUMBER_COLUMNS = ("points", "games", "wins", "relative_score", "mean_score")
 _DECIMALS = {"points": 3, "relative_score": 3}
+# In a name, these would turn the rest of the line round, scores and all.
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def print_line(text: str, *, err: bool = False) -> None:
@@ -28,7 +31,7 @@ def print_table(
     for index, heading in enumerate(headings):
         table.add_column(Text(heading), justify="left" if index in left else "right")
     for row in rows:
-        table.add_row(*map(Text, row))
+        table.add_row(*(Text(_DIRECTION_CONTROLS.sub("", cell)) for cell in row))
     page = io.StringIO()
     Console(file=page, width=10_000, color_system=None).print(table)
     print_line("\n".join(line.rstrip() for line in page.getvalue().splitlines()))

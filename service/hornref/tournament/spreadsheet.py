@@ -1,10 +1,21 @@
 """Writing for a spreadsheet."""
 
-# Some programs take the full-width forms for the plain ones.
-_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+import re
+
+# Some programs take the full-width forms for the plain ones. And where the list separator is the
+# semicolon, a cell begins after each of those, whatever quotation marks stand further left.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\t\r\n]|[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])')
+_MONTH = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
+_NUMBER_OR_DATE = re.compile(
+    rf"true|false|(?=.*\d)(?:[-+\d\s.,:/%$€£()]|(?<=\d)e|{_MONTH})+",
+    re.IGNORECASE,
+)
 
 
 def as_text(cell: str) -> str:
-    """A cell of a CSV file that no spreadsheet will run as a formula."""
-    is_risky = cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{cell}" if is_risky else cell
+    """A cell of a CSV file that a spreadsheet will neither run nor turn into a number."""
+    marked = _BEFORE_A_FORMULA.sub("'", cell)
+    return f"'{marked}" if _NUMBER_OR_DATE.fullmatch(marked.strip()) else marked

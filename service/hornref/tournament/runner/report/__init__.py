@@ -22,6 +22,11 @@ _REPLAY_BYTES = 3_000_000
 """No further replay is added once they take this much."""
 _ENOUGH_DEALS = 20
 """With fewer, a bootstrap interval is clearly too narrow."""
+_TIEBREAK_WORDS = {
+    "relative_score": "the fewest relative heads (1 is the mean of the bot's tables)",
+    "mean_score": "the fewest heads a game",
+    "wins": "the most wins",
+}
 
 
 def render_report(
@@ -34,7 +39,7 @@ def render_report(
     pages = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    pages.filters.update(figure=_figure, counted=counted)
+    pages.filters.update(figure=_figure, counted=counted, tiebreak=_TIEBREAK_WORDS.__getitem__)
     return pages.from_string(_asset("report.html")).render(
         config=config,
         standings=standings,

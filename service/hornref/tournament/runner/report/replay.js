@@ -9,13 +9,16 @@ const ROW_LENGTH = 5;
 const MS_A_STEP = 1100;
 
 const headsText = (count) => `${count} ${count === 1 ? "head" : "heads"}`;
+// Isolated, so that no name can turn the rest of a sentence round.
+const named = (name = "") => `\u2068${name.replace(/[\u2066-\u2069]/g, "")}\u2069`;
 const listed = (names) => new Intl.ListFormat("en").format(names);
 
 /** Applies one event to the table. Returns a caption if the event is a step of its own. */
 function apply(table, event, game) {
   const seatOf = (name) => table.seats[game.players.indexOf(name)];
   const seat = seatOf(event.player);
-  const { player, card, row } = event;
+  const { card, row } = event;
+  const player = named(event.player);
   switch (event.type) {
     case "round_started":
       Object.assign(table, { round: event.round, turn: 0, rows: [] });
@@ -52,7 +55,7 @@ function apply(table, event, game) {
         : `${player} starts row ${row + 1} anew with ${card}.`;
     }
     case "timed_out": {
-      const fault = game.faults.filter((each) => each.player === player)[seat.faults++];
+      const fault = game.faults.filter((each) => each.player === event.player)[seat.faults++];
       return `Fault by ${player}, so the referee moves instead. ${fault?.detail ?? ""}`;
     }
     case "player_resigned":
@@ -72,7 +75,7 @@ function finish(table, { ranking }, { forfeits }) {
   const rest = ranking.filter((line) => !forfeits.includes(line.player));
   const best = rest.filter((line) => line.rank === rest[0].rank);
   if (!best.length) return "The game is over, and every bot has forfeited.";
-  const names = listed(best.map((line) => line.player));
+  const names = listed(best.map((line) => named(line.player)));
   return `${names} ${best.length > 1 ? "share the win" : "wins"} with ${headsText(best[0].score)}.`;
 }
 
