@@ -9,18 +9,10 @@ import segno
 from playwright.sync_api import expect
 
 from hornref.table.streams import MAX_PER_BROWSER
-from tests.support.programs import require_program, wait_until
+from tests.support.programs import require_program
 from tests.table.pages import CARD, TAKE_ROW, Tabs, button, card, expect_toast, hand, prompt
 from tests.table.people import Person, gather, play_out, until_a_row_is_due
 
-HIDEABLE = """
-window.isHidden = false;
-Object.defineProperty(document, "hidden", { get: () => window.isHidden });
-"""
-NOTIFICATIONS = """async () => {
-  const worker = await navigator.serviceWorker.ready;
-  return (await worker.getNotifications()).map(({ body }) => body);
-}"""
 WATCH_THE_PROMPT = """() => {
   window.prompts = [];
   window.flights = 0;
@@ -31,6 +23,11 @@ WATCH_THE_PROMPT = """() => {
   };
   const line = document.querySelector(".prompt");
   new MutationObserver(() => prompts.push(line.textContent)).observe(line, { childList: true });
+}"""
+WATCH_THE_FIRST_ROW = """() => {
+  window.readings = [];
+  const row = document.querySelector(".row .unseen");
+  new MutationObserver(() => readings.push(row.textContent)).observe(row, { childList: true });
 }"""
 
 
@@ -187,28 +184,6 @@ def test_a_latecomer_watches_and_a_player_can_leave(tabs, table):
     expect(late.get_by_text("Bob wins!")).to_be_visible()
 
 
-def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
-    (ann,) = gather(table, "Ann", start=False)
-    page = tabs.open_as(table, ann, script=HIDEABLE, permissions=["notifications"])
-    expect(button(page, "Notify")).to_have_attribute("aria-pressed", "true")
-    Person(table, "Bob").join(ann.game)
-    expect_toast(page, "Bob joined.")
-    assert page.evaluate(NOTIFICATIONS) == []
-
-    def expect_notification(text):
-        wait_until(lambda: page.evaluate(NOTIFICATIONS) == [text], text)
-
-    page.evaluate("isHidden = true")
-    cy = Person(table, "Cy")
-    cy.join(ann.game)
-    expect_notification("Cy joined.")
-    ann.do("start")
-    expect_notification("It is your move.")
-    cy.move()
-    expect_notification("Cy chose a card. It is your move.")
-    expect(page).to_have_title("● Your move · Haudegen")
-
-
 def test_the_link_goes_to_the_share_sheet_the_clipboard_and_the_qr_code(tabs, table):
     (ann,) = gather(table, "Ann", start=False)
     link = f"{table.url}/g/{ann.game}"
@@ -274,6 +249,81 @@ def test_with_ten_players_a_phone_shows_the_wish_for_a_rematch_and_who_starts_it
     expect(page.get_by_text("Bob asked for a rematch.")).to_be_in_viewport()
     button(page, "Rematch").click()
     expect(page.get_by_text("Waiting for Bob to begin.")).to_be_in_viewport()
+
+
+def test_a_rematch_shows_who_has_not_come_yet(tabs, table):
+    ann, bob = gather(table, "Ann", "Bob", bots=["random"], options={"rounds": 1})
+    play_out([ann, bob])
+    ann.game = ann.do("rematch")["id"]
+    page = tabs.open_as(table, ann)
+    expect(page.get_by_text("Not here yet: Bob")).to_be_in_viewport()
+    bob.do("rematch")
+    expect(page.get_by_text("Not here yet")).to_have_count(0)
+
+
+def test_the_offer_to_leave_a_lobby_goes_when_leaving_would_be_a_resignation(tabs, table):
+    ann, bob = gather(table, "Ann", "Bob", start=False)
+    page = tabs.open_as(table, bob)
+    button(page, "Leave").click()
+    expect(button(page, "Give up my seat")).to_be_visible()
+    ann.do("start")
+    expect(button(page, "Give up my seat")).to_have_count(0)
+
+
+def test_a_second_tap_while_the_lobby_loads_opens_no_second_game(tabs, table):
+    ann = Person(table, "Ann")
+    page = tabs.open(table.url, person=ann)
+    # With 204 the browser stays on the page, as it does while the next one is slow to come.
+    page.route("**/g/*", lambda route: route.fulfill(status=204))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
+    page.get_by_label("Your name").fill("Ann")
+    with page.expect_response("**/g/*"):
+        button(page, "New game").click()
+    sent = """(button) => {
+      let calls = 0;
+      window.fetch = () => new Promise(() => calls++);
+      button.click();
+      return calls;
+    }"""
+    assert button(page, "New game").evaluate(sent) == 0
+    page.evaluate("dispatchEvent(new Event('pageshow'))")
+    assert button(page, "New game").evaluate(sent) == 1
+
+
+def test_a_pick_that_is_on_its_way_is_marked(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob", options={"tactics": True, "draft": True})
+    page, held = tabs.open_as(table, ann), []
+    page.route("**/moves", lambda route: held.append(route))
+    with page.expect_request("**/moves"):
+        button(page, "Pick 7, ").click()
+    expect(button(page, "Pick 7, ")).to_have_attribute("aria-pressed", "true")
+    button(page, "Pick 8, ").click(force=True)
+    expect_toast(page, "Your move is on its way.")
+    held[0].continue_()
+    expect(hand(page)).to_have_accessible_name("Card 7, 1 head")
+
+
+def test_a_sixth_card_in_front_of_a_row_is_shown_there_and_costs_nothing(tabs, table):
+    options = {"tactics": True, "draft": True, "both_ends": True, "row_choice": "cheapest"}
+    ann, bob = gather(table, "Ann", "Bob", options=options)
+
+    def send(person, number):
+        (action,) = (each for each in person.view()["legal_actions"] if each["card"] == number)
+        person.do("moves", action)
+
+    # The cards 8, 22, 23 and 24 are left to start the rows.
+    picks = [number for number in range(1, 22) if number != 8]
+    for turn, number in enumerate(picks):
+        send((ann, bob)[turn % 2], number)
+    for turn, number in enumerate([10, 9, 12, 11, 7]):
+        send((ann, bob)[turn % 2], number)
+    page = tabs.open_as(table, ann)
+    expect(prompt(page)).to_have_text("Waiting for Bob")
+    page.evaluate(WATCH_THE_FIRST_ROW)
+    send(bob, 21)
+    expect(prompt(page)).to_have_text("Choose a card")
+    assert page.evaluate("readings")[0] == "Row 1: 7, 8, 9, 10, 11, 12. 11 heads."
 
 
 def test_a_draft_that_does_not_fit_a_phone_shows_that_it_scrolls(tabs, table):

@@ -11,7 +11,7 @@ from tests.support.programs import wait_until
 from tests.table.people import Person, gather, open_table, play_out
 
 SNAPSHOT_KEYS = {"id", "version", "status", "listing", "options", "clock", "seats", "owner", "you"}
-SNAPSHOT_KEYS |= {"view", "last_turn", "seconds_left", "rematch", "notices"}
+SNAPSHOT_KEYS |= {"view", "last_turn", "seconds_left", "rematch", "absent", "notices"}
 
 
 def until_the_end(messages):

@@ -28,6 +28,8 @@ class Game:
     version: int = 0
     """Counts the saves, so that a page can tell the newer of two snapshots."""
     rematch: Json | None = None
+    invited: list[str] = field(default_factory=list)
+    """In a rematch, the people of the game before."""
 
     state: Json | None = None
     views: dict[str, Json] = field(default_factory=dict)

@@ -113,7 +113,8 @@ def rematch(tables: Tables, game_id: str, browser: str, count_new_game: Callable
                     return game.id
         count_new_game()
         bots = [other for other in old.seats if other.bot]
-        game = Game(_new_id(), old.listing, old.options, old.clock, [seat, *bots])
+        invited = [other.name for other in old.people]
+        game = Game(_new_id(), old.listing, old.options, old.clock, [seat, *bots], invited=invited)
         tables.commit(game)
         old.rematch = {"id": game.id, "player": seat.name}
         tables.commit(old, News([{"type": "rematch", "player": seat.name}]))

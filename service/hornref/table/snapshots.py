@@ -33,6 +33,7 @@ def snapshot(game: Game, browser: str | None, news: News = NO_NEWS) -> Json:
         "options": game.options,
         "clock": game.clock,
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in game.seats],
+        "absent": [name for name in game.invited if all(name != s.name for s in game.seats)],
         "owner": game.owner.name if game.owner else None,
         "you": you,
         "view": view and {**view, "events": news.events.get(you, ())},

@@ -53,6 +53,12 @@ export async function alertIfHidden(snapshot, { text, isUrgent }) {
   });
 }
 
+export async function dismissAlert(gameId) {
+  const worker = isPossible && (await navigator.serviceWorker.getRegistration());
+  if (!worker) return;
+  for (const notification of await worker.getNotifications({ tag: gameId })) notification.close();
+}
+
 export function showInTitle({ listing, view, you }) {
   document.title = view?.awaiting.includes(you) ? `● Your move · ${listing.name}` : listing.name;
 }

@@ -92,17 +92,17 @@ export class Board {
     const hadFocus = this.element.contains(document.activeElement);
     const actions = this.#actions();
     const cardsTo = (type) => actions.filter((action) => action.type === type).map(({ card }) => card);
-    const wanted = this.#moves.wanted;
-    const chosen = wanted?.type === "play" && !this.#isReplaying ? wanted.card : scene.chosen;
+    const wanted = this.#isReplaying ? null : this.#moves.wanted;
+    const wantedCard = (type) => (wanted?.type === type ? wanted.card : undefined);
 
     const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
     set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
     set(this.#skip, { hidden: !this.#isReplaying });
     fill(this.#middle, scene.pool ? this.pool.element : this.rows.element, this.#overlay);
     this.seats.draw(scene);
-    this.hand.draw(scene.hand, cardsTo("play"), chosen);
-    this.pool.draw(scene.pool ?? [], cardsTo("draft"));
-    this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival);
+    this.hand.draw(scene.hand, cardsTo("play"), wantedCard("play") ?? scene.chosen);
+    this.pool.draw(scene.pool ?? [], cardsTo("draft"), wantedCard("draft"));
+    this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival, wanted?.row);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#catchFocus();
   }
 
@@ -133,6 +133,7 @@ export class Board {
   #whyNot() {
     if (this.#isReplaying) return "One moment: the cards are still moving.";
     if (this.view.chosen_card !== null) return "In this game, a chosen card cannot be changed.";
+    if (this.#moves.wanted) return "Your move is on its way.";
     return `${promptFor(this.snapshot)}.`;
   }
 

@@ -4,6 +4,8 @@ import { h, write } from "./dom.js";
 import { recall } from "./memory.js";
 import { warn } from "./notices.js";
 
+const NAVIGATION_MS = 10_000;
+
 export function field(label, control) {
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
 }
@@ -36,6 +38,15 @@ export function form(submit, buttonLabel, ...fields) {
   };
   const button = h("button", { class: "button primary" }, buttonLabel);
   return h("form", { class: "stack", onsubmit }, fields, complaint, button);
+}
+
+/** Waits while the next page loads. Back, or a load that was stopped, leaves this one in use. */
+export function goTo(address) {
+  location.assign(address);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, NAVIGATION_MS);
+  });
 }
 
 /** Ignores a second tap while the first is at work, and reports a failure. */

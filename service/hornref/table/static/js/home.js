@@ -24,6 +24,7 @@ export async function openHome(site) {
   );
   const keeping = `A game is kept for ${counted(site.keep_days, "day")} after its last move.`;
   const footnote = h("p", { class: "footnote" }, `No account needed. ${keeping}`);
+  const home = h("div", { class: "home" });
 
   async function listGames() {
     const { games } = await insist(() => get("/games"));
@@ -32,11 +33,11 @@ export async function openHome(site) {
     const older = lines.splice(GAMES_IN_SIGHT);
     const more = h("details", {}, h("summary", {}, `${older.length} more`), h("ul", {}, older));
     fill(mine, games.length > 0 && [h("h2", {}, "My games"), h("ul", {}, lines), older.length > 0 && more]);
-    return games;
+    fill(home, hero, open.length > 0 ? [mine, setup] : [setup, mine], footnote);
   }
 
-  const isUnderWay = (await listGames()).some(({ status }) => status !== "over");
-  showScreen(h("div", { class: "home" }, hero, isUnderWay ? [mine, setup] : [setup, mine], footnote));
+  await listGames();
+  showScreen(home);
   document.addEventListener("visibilitychange", () => document.hidden || listGames());
 
   const { listings, default: first } = await insist(() => get("/listings"));

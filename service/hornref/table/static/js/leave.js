@@ -2,7 +2,7 @@
 
 import { insist, post } from "./api.js";
 import { h } from "./dom.js";
-import { oneAtATime } from "./forms.js";
+import { goTo, oneAtATime } from "./forms.js";
 import { openDialog, tool } from "./frame.js";
 
 const CONSEQUENCES = {
@@ -17,9 +17,9 @@ export function leaveTool(current) {
     const leave = oneAtATime(async () => {
       dialog.close();
       await insist(() => post(`/games/${id}/leave`));
-      location.assign("/");
+      await goTo("/");
     });
-    const dialog = openDialog("Leave this game?", [
+    const question = [
       h("p", {}, CONSEQUENCES[status]),
       h(
         "div",
@@ -27,6 +27,12 @@ export function leaveTool(current) {
         h("button", { class: "button", onclick: () => dialog.close() }, "Stay"),
         h("button", { class: "button danger", onclick: leave }, "Give up my seat"),
       ),
-    ]);
+    ];
+    const dialog = openDialog("Leave this game?", question, "leaving");
   });
+}
+
+/** For when the game has begun or ended, and leaving means something else than was said. */
+export function closeLeaveDialog() {
+  document.querySelector("dialog.leaving")?.close();
 }

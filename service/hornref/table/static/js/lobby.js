@@ -11,7 +11,7 @@ import { warn } from "./notices.js";
 import { tags } from "./options.js";
 import { sharePanel } from "./share.js";
 import { lookForTwin } from "./tabs.js";
-import { brief } from "./words.js";
+import { brief, listed } from "./words.js";
 
 const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
 
@@ -26,6 +26,7 @@ export class Lobby {
   #hint = h("p", { class: "hint centred", id: "lobby-hint" });
   #door = h("section", { class: "paper stack" });
   #twinNote = h("p", { class: "lobby-note", role: "status" });
+  #absentNote = h("p", { class: "lobby-note", role: "status" });
   #stopLooking;
   #joinForm;
   #strength = select("strength", STRENGTHS);
@@ -51,6 +52,7 @@ export class Lobby {
         fan(snapshot.listing.heads),
         this.#heading,
         h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
+        this.#absentNote,
         this.#twinNote,
       ),
       this.#door,
@@ -60,10 +62,11 @@ export class Lobby {
   }
 
   show(snapshot) {
-    const { seats, you, owner, listing } = snapshot;
+    const { seats, you, owner, listing, absent } = snapshot;
     const isFull = seats.length >= listing.max_players;
     const isShort = seats.length < listing.min_players;
     write(this.#heading, you === null ? `${owner} invites you` : "Gather your herd");
+    write(this.#absentNote, absent.length > 0 ? `Not here yet: ${listed(absent, 4)}` : "");
     write(this.#count, `Players · ${seats.length} of ${listing.max_players}`);
     fill(this.#list, seats.map((seat) => this.#guest(seat, snapshot)));
 

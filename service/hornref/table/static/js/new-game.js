@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { h, write } from "./dom.js";
-import { field, form, nameInput, select } from "./forms.js";
+import { field, form, goTo, nameInput, select } from "./forms.js";
 import { remember } from "./memory.js";
 import { VARIANTS, ending, variantsIn } from "./options.js";
 import { duration } from "./words.js";
@@ -67,7 +67,7 @@ export function newGameForm(listings) {
       clock: Number(clock.value) || null,
     });
     remember("name", name.value.trim());
-    location.assign(`/g/${id}`);
+    await goTo(`/g/${id}`);
   }
 
   const element = form(

@@ -48,13 +48,14 @@ export function verdict({ winners }, you) {
 export function headline({ notices, view, you, seats }, before) {
   const notice = notices.find(({ player }) => player !== you);
   if (notice) return { text: noticeText(notice), isUrgent: true };
-  if (!view || view.events.length === 0) return null;
+  // After a dropped connection there are no events, but the game may have moved on.
+  if (!view || !before || before.view?.result) return null;
   if (view.result) return { text: verdict(view.result, you), isUrgent: true };
 
   const move = view.events.find(({ player }) => player && player !== you && !isBot(seats, player));
   const moved = move && eventText(move, you);
   const isYourMove = view.awaiting.includes(you);
-  const isUrgent = isYourMove && view.step !== before?.view?.step;
+  const isUrgent = isYourMove && view.step !== before.view?.step;
   if (!moved && !isUrgent) return null;
   return { text: [moved, isYourMove && "It is your move."].filter(Boolean).join(" "), isUrgent };
 }

@@ -18,7 +18,7 @@ export function promptFor({ view, you }) {
 }
 
 export function handHint({ view, you }) {
-  if (you === null) return "You are watching. The hands stay secret.";
+  if (you === null) return "You are watching. The game has already begun.";
   if (view.phase === "choose_row" && view.awaiting.includes(you)) return "Tap a row above.";
   if (view.chosen_card === null) return "Your hand";
   const canChange = view.legal_actions.length > 1;

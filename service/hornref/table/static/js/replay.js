@@ -5,6 +5,7 @@ import { flyAway, pause, pop, turnOver } from "./motion.js";
 import { toast, warn } from "./notices.js";
 import { roundSummary } from "./scores.js";
 import { FACE_DOWN } from "./scene.js";
+import { brief } from "./words.js";
 
 const ACTS = {
   round_started({ scene, view }) {
@@ -60,8 +61,11 @@ const ACTS = {
   async row_taken(board, { player, row, cards, heads, reason }) {
     const { scene } = board;
     Object.assign(scene, { active: player, doomedRow: row });
-    if (reason === "sixth_card") bringToRow(board, player, scene.played.get(player), row, "right");
-    else board.draw();
+    if (reason === "sixth_card") {
+      // It lies with the five for a moment, where it keeps their order.
+      const card = (scene.sixthCard = scene.played.get(player));
+      bringToRow(board, player, card, row, card < cards[0] ? "left" : "right");
+    } else board.draw();
     await pause(750);
 
     const seat = board.seats.spotOf(player);
@@ -72,7 +76,7 @@ const ACTS = {
     scene.rows[row] = scene.rows[row].filter((card) => !cards.includes(card));
     scene.scores.set(player, scene.scores.get(player) + heads);
     scene.took.set(player, heads);
-    scene.doomedRow = null;
+    scene.doomedRow = scene.sixthCard = null;
     board.draw();
     pop(board.seats.tookElement(player));
   },
@@ -98,7 +102,8 @@ const ACTS = {
 
   player_resigned(board, { player }) {
     board.scene.resigned.add(player);
-    if (board.you !== null) toast(`${player} left. Their cards are played for them.`);
+    if (board.you === null || board.view.result) return;
+    toast(`${brief(player)} left. Their cards are played for them.`);
   },
 };
 

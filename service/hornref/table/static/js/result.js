@@ -3,7 +3,7 @@
 import { insist, post } from "./api.js";
 import { bull } from "./cards.js";
 import { h, write } from "./dom.js";
-import { oneAtATime } from "./forms.js";
+import { goTo, oneAtATime } from "./forms.js";
 import { icon } from "./icons.js";
 import { verdict } from "./news.js";
 import { scoreSheet } from "./scores.js";
@@ -18,7 +18,7 @@ export class Result {
     const { id, you, view } = snapshot;
     const rematch = oneAtATime(async () => {
       const next = await insist(() => post(`/games/${id}/rematch`));
-      location.assign(`/g/${next.id}`);
+      await goTo(`/g/${next.id}`);
     });
     const record = { class: "button", href: `/api/games/${id}/record`, download: true };
     const sparks = Array.from({ length: SPARKS }, (_, index) => h("i", { "--turn": index / SPARKS }));

@@ -1,10 +1,10 @@
 // One game's page. Snapshots arrive at once but are shown in turn, each after the last one's replay.
 
-import { alertIfHidden, alertsTool, showInTitle } from "./alerts.js";
+import { alertIfHidden, alertsTool, dismissAlert, showInTitle } from "./alerts.js";
 import { isBot } from "./avatars.js";
 import { Board } from "./board.js";
 import { showBar, showMessage, showScreen } from "./frame.js";
-import { leaveTool } from "./leave.js";
+import { closeLeaveDialog, leaveTool } from "./leave.js";
 import { Lobby } from "./lobby.js";
 import { pace } from "./motion.js";
 import { headline, noticeText } from "./news.js";
@@ -33,6 +33,7 @@ export function openRoom(gameId, site) {
     const { seconds_left } = snapshot;
     snapshot.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
     announce(snapshot, newest);
+    if (snapshot.status !== newest?.status) closeLeaveDialog();
     newest = snapshot;
     backlog.push(snapshot);
     // A page that has fallen turns behind catches up at once.
@@ -80,6 +81,7 @@ export function openRoom(gameId, site) {
     showMessage("No game here", "The link may be cut short, or the game was closed or cleared away.");
   }
 
+  document.addEventListener("visibilitychange", () => document.hidden || dismissAlert(gameId));
   follow(gameId, { onSnapshot, onGone });
 }
 

@@ -27,7 +27,8 @@ export class Rows {
     fill(this.element, this.#rows.map(({ element }) => element));
   }
 
-  draw(scene, actions, arrival) {
+  /** `wantedRow` is a choice that is on its way to the table. */
+  draw(scene, actions, arrival, wantedRow) {
     this.#actions = actions;
     const before = new Map();
     const cards = scene.rows.flat();
@@ -37,7 +38,10 @@ export class Rows {
       if (element.isConnected) before.set(card, [element.offsetLeft, element.getBoundingClientRect()]);
     }
 
-    this.#rows.forEach((row, index) => this.#drawRow(row, index, scene));
+    this.#rows.forEach((row, index) => {
+      this.#drawRow(row, index, scene);
+      set(row.element, { "data-wanted": index === wantedRow });
+    });
 
     for (const [card, [left, place]] of before) {
       if (this.#card(card).offsetLeft !== left) flyFrom(this.#card(card), place, { duration: 400 });
@@ -52,19 +56,19 @@ export class Rows {
   #drawRow({ element, parts, spoken, total, laid, button, offer }, index, scene) {
     const cards = scene.rows[index] ?? [];
     const isDoomed = scene.doomedRow === index;
-    // The card that takes a full row lies beside it for a moment, and costs nothing.
-    const costly = cards.slice(0, DRAWN_PLACES - 1);
+    const costly = cards.filter((card) => card !== scene.sixthCard);
     const heads = costly.reduce((sum, card) => sum + this.#heads[card], 0);
     const isOffered = this.#actions.some(({ row }) => row === index);
     // A choice between fewer rows is a tie between two ends, where a row need not be taken.
-    const verb = this.#actions.length === scene.rows.length ? "Take" : "Choose";
+    const [verb, about] =
+      this.#actions.length === scene.rows.length ? ["Take", counted(heads, "head")] : ["Pick", cards.join(", ")];
 
     set(element, { "data-doomed": isDoomed, "data-full": cards.length >= DRAWN_PLACES - 1 });
     write(spoken, `Row ${index + 1}: ${cards.join(", ")}. ${counted(heads, "head")}.`);
     write(total, String(heads));
     fill(laid, cards.map((card) => this.#marked(card, scene.placedBy.get(card))));
-    write(offer, verb === "Take" ? "Take" : "Here");
-    set(button, { "aria-label": `${verb} row ${index + 1}, ${counted(heads, "head")}` });
+    write(offer, verb);
+    set(button, { "aria-label": `${verb} row ${index + 1}, ${about}` });
     fill(element, parts, isOffered && button);
   }
 

@@ -28,7 +28,9 @@ function rules({ listing, options }) {
       ]),
       step(
         "Everyone picks a card in secret.",
-        "Lowest first, each goes behind the row that ends closest below it.",
+        options.both_ends
+          ? "Lowest first, each goes to the closest end of a row."
+          : "Lowest first, each goes behind the row that ends closest below it.",
         example([12, 23], 26),
       ),
       step(
@@ -36,7 +38,10 @@ function rules({ listing, options }) {
         "You get the five, and your card begins it anew.",
         example([31, 33, 36, 40, 41], 47),
       ),
-      step("Too low for every row?", "Take any one row, and put your card in its place."),
+      step(
+        options.both_ends ? "No end fits?" : "Too low for every row?",
+        `Take ${options.row_choice === "cheapest" ? "the cheapest" : "any one"} row, and put your card in its place.`,
+      ),
     ),
     h(
       "ul",

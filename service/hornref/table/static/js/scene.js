@@ -19,9 +19,10 @@ export function sceneOf({ view, last_turn }) {
     /** Of the latest turn: who placed each card, and how many heads each player took. */
     placedBy: new Map(),
     took: new Map(),
-    /** The player whose card is next, and the row that is being taken. */
+    /** The player whose card is next, the row that is being taken, and the card that takes it. */
     active: view.phase === "play" ? null : view.awaiting[0],
     doomedRow: null,
+    sixthCard: null,
   };
   for (const { type, player, card, heads } of last_turn) {
     if (type === "card_placed") scene.placedBy.set(card, player);
