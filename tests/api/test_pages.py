@@ -61,6 +61,20 @@ def test_a_wrong_method_is_a_405_that_lists_the_right_ones(client, method, path,
     assert client.options(path).headers["Allow"] == allowed
 
 
+@pytest.mark.parametrize("path", ["/docs/static/docs.js", "/docs/swagger/swagger-ui.css"])
+def test_a_file_is_revalidated_by_its_etag_and_no_other_condition_can_fail(client, path):
+    never = "Mon, 01 Jan 99999999999 00:00:00 GMT"
+    for headers in (
+        {"If-Modified-Since": never},
+        {"If-Range": never, "Range": "bytes=0-1"},
+        {"If-Match": '"another"'},
+    ):
+        with client.get(path, headers=headers) as answer:
+            assert answer.status_code == 200
+    with client.get(path, headers={"If-None-Match": answer.headers["ETag"]}) as again:
+        assert again.status_code == 304
+
+
 def test_the_docs_try_a_request_with_the_key_and_need_no_internet(browser):
     with running("serve", env={"HORNREF_API_KEY": "key"}) as server, browser.new_page() as page:
         page.set_default_timeout(DEADLINE * 1000)

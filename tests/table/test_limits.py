@@ -159,3 +159,9 @@ def test_a_broken_request_gets_a_status_that_says_so(table, target, rest, status
     with socket.create_connection(("127.0.0.1", table.port), DEADLINE) as connection:
         connection.sendall(f"{target} HTTP/1.1\r\n{head}{rest}".encode("latin-1"))
         assert int(connection.recv(12).split()[1]) == status
+
+
+@pytest.mark.parametrize("path", ["/", "/service-worker.js", "/static/icon.svg"])
+def test_a_date_that_cannot_be_is_ignored(table, path):
+    headers = {"If-Modified-Since": "Mon, 01 Jan 99999999999 00:00:00 GMT"}
+    assert Person(table, "Ann").http.get(path, headers=headers).status_code == 200

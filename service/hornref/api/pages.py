@@ -5,6 +5,7 @@ from importlib.resources import files
 from flask import Blueprint, Response, abort, redirect, render_template, send_from_directory
 from werkzeug.wrappers import Response as BaseResponse
 
+from hornref.api.files import revalidate_by_etag_alone
 from hornref.api.routes import ROUTES
 from hornref.games import FAMILIES
 from hornref.wire.problems import PROBLEM_TYPES
@@ -16,6 +17,7 @@ pages = Blueprint(
     static_folder="static",
     static_url_path="/docs/static",
 )
+pages.before_request(revalidate_by_etag_alone)
 
 # Swagger UI sets inline styles and draws its icons from data: addresses.
 _CONTENT_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"

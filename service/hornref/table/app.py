@@ -3,6 +3,7 @@
 from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from hornref.api.files import revalidate_by_etag_alone
 from hornref.table import browsers
 from hornref.table.errors import answer_failures_as_problems
 from hornref.table.rate_limit import RateLimit
@@ -34,6 +35,7 @@ def build_app(settings: Settings, tables: Tables) -> Flask:
         return {"status": "ok"}
 
     app.register_blueprint(api)
+    app.before_request(revalidate_by_etag_alone)
     app.after_request(browsers.protect)
     answer_failures_as_problems(app)
     return app
