@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import socket
 from http import HTTPStatus
 
@@ -9,8 +10,9 @@ import httpx
 import pytest
 
 import hornref
+from hornref.table import referees
 from hornref.wire.limits import MAX_ACTIONS_WITH_VIEWS, MAX_BODY_BYTES
-from tests.deploy.stack import REFEREE, nginx, problem_of
+from tests.deploy.stack import DEPLOY, REFEREE, nginx, problem_of
 from tests.support.programs import DEADLINE, wait_until
 
 NEW = {"game": "haudegen", "players": ["ann", "bob"], "seed": "behind nginx"}
@@ -162,6 +164,23 @@ def test_too_many_requests_at_once_are_refused_alike(replicas):
         first.sendall(b"Expect: 100-continue\r\n\r\n")
         assert first.recv(100).startswith(b"HTTP/1.1 100")
         problem_of(client.get("/games"), 429)
+
+
+@pytest.mark.parametrize("length", ["Content-Length: 100000", "Transfer-Encoding: chunked"])
+def test_unfinished_large_bodies_are_limited_and_hold_up_no_small_one(replicas, length):
+    lower = {"limit_conn large_bodies 64": "limit_conn large_bodies 1"}
+    with nginx(replicas, changes=lower) as proxy, proxy.client() as client, connect(proxy) as first:
+        head = f"POST /new HTTP/1.1\r\nHost: a\r\n{length}\r\nExpect: 100-continue\r\n\r\n"
+        first.sendall(head.encode())
+        assert first.recv(100).startswith(b"HTTP/1.1 100")
+        problem_of(client.post("/new", content=padded(100_000, chunked=False)), 429)
+        assert client.post("/new", content=padded(99_999, chunked=False)).status_code == 200
+        assert client.get("/games").status_code == 200
+
+
+def test_the_table_waits_until_nginx_has_turned_from_a_replica_that_hangs():
+    patience = re.search(r"proxy_read_timeout (\d+)s", (DEPLOY / "nginx/http.conf").read_text())
+    assert int(patience[1]) < referees._SECONDS_FOR_AN_ANSWER
 
 
 def test_a_request_keeps_its_id_or_gets_one(through, referee):

@@ -12,7 +12,8 @@ from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.table.thinker import Thinker
 
-_SECONDS_FOR_AN_ANSWER = 10
+_SECONDS_FOR_AN_ANSWER = 20
+"""Longer than nginx waits for a replica, or it would never turn from one that hangs."""
 _MOST_IDLE_CONNECTIONS = 32
 
 
