@@ -47,9 +47,13 @@ def counted(number: int, noun: str) -> str:
 
 def name_hint(name: str, players: list[str]) -> str:
     """A sentence to append about the player whom an unknown name may stand for."""
-    if normalize("NFC", name) in [normalize("NFC", player) for player in players]:
-        return " It looks the same as a player's name, but its accents are encoded differently."
-    return suggestion(name, players)
+    return accent_hint(name, players) or suggestion(name, players)
+
+
+def accent_hint(name: str, players: list[str]) -> str:
+    if name.isascii() or normalize("NFC", name) not in [normalize("NFC", p) for p in players]:
+        return ""
+    return " It looks the same as a player's name, but its accents are encoded differently."
 
 
 def suggestion(word: object, known: Iterable[str]) -> str:

@@ -50,14 +50,14 @@ def _symbol(roof: int | None) -> str | None:
 
 def _strangers(state: State) -> Iterator[Defect]:
     for name in sorted(state.hands.keys() - state.players):
-        yield stranger(name, "hands", name)
+        yield stranger(name, state.players, "hands", name)
     for key, player in (
         ("active", state.active),
         ("finished", state.finished),
         ("collapsed_by", state.collapsed_by),
     ):
         if player is not None and player not in state.players:
-            yield stranger(player, key)
+            yield stranger(player, state.players, key)
 
 
 def _wall_defects(state: State) -> Iterator[Defect]:

@@ -58,17 +58,19 @@ def _strangers(state: State) -> Iterator[Defect]:
         ("scores", state.scores),
     ):
         if not players.issuperset(names):
-            yield from (stranger(name, key, name) for name in sorted(names.keys() - players))
+            yield from (
+                stranger(name, state.players, key, name) for name in sorted(names.keys() - players)
+            )
     for index, play in enumerate(state.revealed):
         if play.player not in players:
-            yield stranger(play.player, "revealed", index, "player")
+            yield stranger(play.player, state.players, "revealed", index, "player")
     for index, name in enumerate(state.resigned):
         if name not in players:
-            yield stranger(name, "resigned", index)
+            yield stranger(name, state.players, "resigned", index)
     for index, round_score in enumerate(state.round_scores):
         if round_score.keys() != players:
             for name in sorted(round_score.keys() - players):
-                yield stranger(name, "round_scores", index, name)
+                yield stranger(name, state.players, "round_scores", index, name)
             if absent := [player for player in state.players if player not in round_score]:
                 detail = f"This round has no score for {listing(absent)}."
                 yield Defect("invalid_score", ("round_scores", index), detail)

@@ -75,10 +75,10 @@ def _subject(move: Json) -> int:
 
 def _table_defects(position: Position) -> Iterator[Defect]:
     if position.player not in position.players:
-        yield stranger(position.player, "player")
+        yield stranger(position.player, position.players, "player")
     for index, play in enumerate(position.revealed):
         if play.player not in position.players:
-            yield stranger(play.player, "revealed", index, "player")
+            yield stranger(play.player, position.players, "revealed", index, "player")
     if position.action != Draft.type:
         yield from row_defects(position.rows)
     if len(position.hand) > HAND_SIZE:
