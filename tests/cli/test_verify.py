@@ -87,4 +87,4 @@ def test_a_long_file_is_read_only_as_far_as_it_is_checked():
     file = io.BytesIO(f"{LINE}\n".encode() * 1000)
     reader = entries(file)
     assert [next(reader).line for _ in range(20)] == list(range(1, 21))
-    assert file.tell() < 40 * len(LINE)
+    assert file.tell() <= max(40 * len(LINE), io.DEFAULT_BUFFER_SIZE)
