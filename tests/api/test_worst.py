@@ -1,5 +1,7 @@
 """The worst requests within the limits, on a worker whose memory and CPU time the kernel caps."""
 
+import resource
+
 import psutil
 import pytest
 
@@ -26,8 +28,8 @@ def capped(server_and_memory_cap):
     server, memory = server_and_memory_cap
     (worker,) = workers_of(server, 1)
     seconds = int(sum(worker.cpu_times()[:2])) + 1 + CPU_SECONDS
-    worker.rlimit(psutil.RLIMIT_AS, (memory, psutil.RLIM_INFINITY))
-    worker.rlimit(psutil.RLIMIT_CPU, (seconds, psutil.RLIM_INFINITY))
+    worker.rlimit(psutil.RLIMIT_AS, (memory, resource.RLIM_INFINITY))
+    worker.rlimit(psutil.RLIMIT_CPU, (seconds, resource.RLIM_INFINITY))
     return server
 
 
