@@ -25,7 +25,7 @@ BREAKS = {
     "a card goes to the first end below it":
         ("games/six_nimmt/placement.py", "gap < smallest_gap", "nearest is _ANY_ROW"),
     "a tie between two ends is no choice":
-        ("games/six_nimmt/placement.py", "nearest += (spot,)", "pass"),
+        ("games/six_nimmt/placement.py", "nearest += end[row]", "pass"),
     "cards are placed in seat order":
         ("games/six_nimmt/turns.py", "key=itemgetter(1)", "key=itemgetter(0)"),
     "reaching the maximum ends the game":

@@ -31,6 +31,7 @@ _REFUSALS = {
 _READ_BYTES = 64 * 1024
 _MOST_READS_DISCARDED = 16 * MAX_BODY_BYTES // _READ_BYTES
 _CHUNKS_PER_TURN = 1000
+_OBJECTS_PER_COLLECTION = 20_000
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -46,6 +47,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         # What is loaded by now stays for good, so the collector need not look at it again.
         gc.freeze()
+        # A large request makes many objects and no cycles. At Python's usual pace, looking through
+        # them again and again takes up to half of its time.
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         # gunicorn has no setting for the class of its responses.
         wsgi.Response, _Response.worker = _Response, self
         super().run()

@@ -15,8 +15,9 @@ class Spot(NamedTuple):
     side: str | None
 
 
-_BEHIND = [Spot(row, "right") for row in range(ROW_COUNT)]
-_IN_FRONT = [Spot(row, "left") for row in range(ROW_COUNT)]
+# Each is built once, as a choice of one: the search below runs for every card played.
+_BEHIND = [(Spot(row, "right"),) for row in range(ROW_COUNT)]
+_IN_FRONT = [(Spot(row, "left"),) for row in range(ROW_COUNT)]
 _ANY_ROW = tuple(Spot(row, None) for row in range(ROW_COUNT))
 
 
@@ -24,17 +25,17 @@ def spots_for(card: int, rows: Rows, both_ends: bool) -> tuple[Spot, ...]:
     """The card's one spot, or the several that its player chooses from, in the order of rows."""
     nearest: tuple[Spot, ...] = _ANY_ROW
     smallest_gap = CARD_COUNT
-    for index, row in enumerate(rows):
-        if card > row[-1]:
-            gap, spot = card - row[-1], _BEHIND[index]
-        elif both_ends and card < row[0]:
-            gap, spot = row[0] - card, _IN_FRONT[index]
+    for row, cards in enumerate(rows):
+        if (gap := card - cards[-1]) > 0:
+            end = _BEHIND
+        elif both_ends and (gap := cards[0] - card) > 0:
+            end = _IN_FRONT
         else:
             continue
         if gap < smallest_gap:
-            smallest_gap, nearest = gap, (spot,)
+            smallest_gap, nearest = gap, end[row]
         elif gap == smallest_gap:
-            nearest += (spot,)
+            nearest += end[row]
     return nearest
 
 

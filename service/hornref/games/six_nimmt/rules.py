@@ -122,7 +122,7 @@ def _move_for_the_resigned(state: State, log: Log) -> None:
         if state.phase == PLAY:
             # The default move, without an action object: there can be 100,000 in one request.
             for player in due:
-                turns.choose_card(state, player, state.hands[player][0], log)
+                turns.lay_face_down(state, player, state.hands[player][0], log)
             _end_round_if_played(state, log)
         else:
             _carry_out(state, default_move(state, due[0]), log)

@@ -24,6 +24,10 @@ def choose_card(state: State, player: str, card: int, log: Log) -> None:
         why = "has resigned" if player in state.resigned else "may not change it"
         raise AlreadyChosen(f"{player} already has a card for this turn, and {why}.")
     require_card(state, player, card)
+    lay_face_down(state, player, card, log)
+
+
+def lay_face_down(state: State, player: str, card: int, log: Log) -> None:
     state.chosen[player] = card
     log.confide({"type": "card_chosen", "player": player, "card": card}, secret_field="card")
     if len(state.chosen) == len(state.players):

@@ -11,7 +11,7 @@ def public_table(state: State, viewer: str | None) -> Json:
         "revealed": state.revealed_json(),
         "taken": {player: pile.copy() for player, pile in state.taken.items()},
         "scores": state.scores.copy(),
-        "round_scores": [round_score.copy() for round_score in state.round_scores],
+        "round_scores": list(map(dict.copy, state.round_scores)),
         "resigned": state.resigned.copy(),
         "chosen_card": None if viewer is None else state.chosen.get(viewer),
     }
