@@ -275,9 +275,10 @@ def test_a_second_tap_while_the_lobby_loads_opens_no_second_game(tabs, table):
     page = tabs.open(table.url, person=ann)
     # With 204 the browser stays on the page, as it does while the next one is slow to come.
     page.route("**/g/*", lambda route: route.fulfill(status=204))
+    page.get_by_label("Your name").fill("Ann")
+    # Only once the page has loaded: the leap in time would time out a call that is on its way.
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3600)
-    page.get_by_label("Your name").fill("Ann")
     with page.expect_response("**/g/*"):
         button(page, "New game").click()
     sent = """(button) => {
