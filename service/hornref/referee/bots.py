@@ -5,8 +5,8 @@ import orjson
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.engine.wording import listing, quote, suggestion
 from hornref.games import FAMILIES, GAMES
-from hornref.wire.bots import Bot, Decision, History, RequestId, Tolerant
-from hornref.wire.fields import Number, Part, Union
+from hornref.wire.bots import Bot, Decision, History, Tolerant
+from hornref.wire.fields import Number, Part, TextOrWhole, Union
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, http_problem
 from hornref.wire.schemas import read
 
@@ -23,7 +23,7 @@ NAMES = list(dict.fromkeys([*_FOR_EVERY_GAME, *(name for f in FAMILIES for name 
 class BotRequest(Tolerant):
     """What a bot is asked. It ignores keys and events that it does not know."""
 
-    id = RequestId("Comes back in the answer, and has no bearing on the move.")
+    id = TextOrWhole("Comes back in the answer, and has no bearing on the move.")
     view = Union(
         "BotView",
         "game",

@@ -11,9 +11,9 @@ from marshmallow import INCLUDE, Schema, ValidationError, fields
 
 from hornref.engine.actions import Move, Timeout
 from hornref.engine.state import Json
-from hornref.wire.fields import MAX_SAFE_INTEGER, Items, Name, Text, Union, Whole, refuse
+from hornref.wire.fields import Items, Name, Text, Union, Whole, refuse
 from hornref.wire.requests import ActionSchema
-from hornref.wire.schemas import schema_class
+from hornref.wire.schemas import Reader, schema_class
 
 MAX_CARDS = 128
 """More than any game has, so it also bounds a hand and a list of legal actions."""
@@ -42,25 +42,17 @@ Bot = Callable[[Decision], Json]
 """Returns one of the decision's moves, or raises Problem."""
 
 
-class Tolerant(Schema):
-    """Reads part of a bot's request. Null is the same as absent, and an unknown key is ignored."""
+class Tolerant(Reader):
+    """Reads part of a bot's request. An unknown key is ignored."""
 
     class Meta:
         unknown = INCLUDE
         register = False
 
-    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
-        field_obj.allow_none = not field_obj.required
-        field_obj.error_messages = {**field_obj.error_messages, "required": "is required."}
-
     def load(self, data: Any, **kwargs: Any) -> Any:
         if not isinstance(data, dict):
             raise refuse("an object", data)
         return super().load({key: data[key] for key in self.fields if data.get(key) is not None})
-
-    def handle_error(self, error: ValidationError, data: Any, **options: Any) -> None:
-        # As in Closed: marshmallow's own error would keep the request alive in a cycle.
-        raise ValidationError(error.messages)
 
 
 class BotViewSchema(Tolerant):
@@ -90,23 +82,6 @@ def _offered(schema: type[ActionSchema]) -> type[Schema]:
     step = Whole(1, doc="The decision that this answers.", required=True)
     members = {**schema._declared_fields, "step": step}
     return schema_class(name, schema.__doc__ or "", Tolerant, members)
-
-
-class RequestId(Text):
-    """A string or a whole number, which is sent back as it came."""
-
-    def __init__(self, doc: str) -> None:
-        super().__init__(doc)
-        self.metadata["openapi"].update(
-            type=["string", "integer"], minimum=-MAX_SAFE_INTEGER, maximum=MAX_SAFE_INTEGER
-        )
-
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
-        if isinstance(value, str):
-            return super()._deserialize(value, attr, data)
-        if type(value) in (int, float) and abs(value) <= MAX_SAFE_INTEGER and value == int(value):
-            return int(value)
-        raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
 
 
 class History(Items):

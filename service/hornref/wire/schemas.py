@@ -32,14 +32,27 @@ from hornref.wire.problems import MALFORMED_REQUEST, is_repeatable, pointer
 _MOST_SUGGESTIONS = 3
 
 
-class Closed(Schema):
-    """Reads part of a request. Null is the same as absent, and an unknown key is refused."""
-
-    nullable: ClassVar[tuple[str, ...]] = ()
-    """The keys that may be null where a response holds this object."""
+class Reader(Schema):
+    """What all schemas that read a request have in common. Null is the same as absent."""
 
     class Meta:
         register = False
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        field_obj.allow_none = not field_obj.required
+        field_obj.error_messages = {**field_obj.error_messages, "required": "is required."}
+
+    def handle_error(self, error: ValidationError, data: Any, **options: Any) -> None:
+        # The error that marshmallow raises is part of a reference cycle, which would keep the
+        # whole request in memory until the next full collection.
+        raise ValidationError(error.messages)
+
+
+class Closed(Reader):
+    """Reads part of a request. An unknown key is refused."""
+
+    nullable: ClassVar[tuple[str, ...]] = ()
+    """The keys that may be null where a response holds this object."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -51,10 +64,6 @@ class Closed(Schema):
     def build(self, values: Json) -> Any:
         """Turn checked values into a typed one. Raise ValidationError where they conflict."""
         return values
-
-    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
-        field_obj.allow_none = not field_obj.required
-        field_obj.error_messages = {**field_obj.error_messages, "required": "is required."}
 
     def load(self, data: Any, **kwargs: Any) -> Any:
         if not isinstance(data, dict):
@@ -80,11 +89,6 @@ class Closed(Schema):
             except ValidationError as error:
                 error_store.store_error(error.messages, name)  # type: ignore[no-untyped-call]
         return values
-
-    def handle_error(self, error: ValidationError, data: Any, **options: Any) -> None:
-        # The error that marshmallow raises is part of a reference cycle, which would keep the
-        # whole request in memory until the next full collection.
-        raise ValidationError(error.messages)
 
     def _name_unknown(self, keys: list[Any]) -> dict[Any, Any]:
         # marshmallow would list them in the order of a set, which differs between replicas.

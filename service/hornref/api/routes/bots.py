@@ -6,8 +6,7 @@ from hornref.api.route import Route
 from hornref.engine.state import Json
 from hornref.referee import bots
 from hornref.referee.responses import legal_action_field
-from hornref.wire.bots import RequestId
-from hornref.wire.fields import Choice, Part
+from hornref.wire.fields import Choice, Part, TextOrWhole
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
 from hornref.wire.schemas import Open
 
@@ -32,7 +31,7 @@ class BotAnswer(Open):
 
     optional = ("id",)
 
-    id = RequestId("The request's id, if it had one.")
+    id = TextOrWhole("The request's id, if it had one.")
     action = legal_action_field("One of the view's legal actions, ready for /resolve.")
 
 

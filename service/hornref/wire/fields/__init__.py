@@ -9,7 +9,6 @@ from hornref.wire.fields.containers import ByPlayer, Items, Part, Union, reader_
 from hornref.wire.fields.messages import Key, Misspelt, first_unknown_keys, refuse
 from hornref.wire.fields.scalars import (
     MAX_NAME_LENGTH,
-    MAX_SAFE_INTEGER,
     Anything,
     Choice,
     Flag,
@@ -18,12 +17,12 @@ from hornref.wire.fields.scalars import (
     Seed,
     Tag,
     Text,
+    TextOrWhole,
     Whole,
 )
 
 __all__ = [
     "MAX_NAME_LENGTH",
-    "MAX_SAFE_INTEGER",
     "Anything",
     "ByPlayer",
     "Choice",
@@ -37,6 +36,7 @@ __all__ = [
     "Seed",
     "Tag",
     "Text",
+    "TextOrWhole",
     "Union",
     "Whole",
     "first_unknown_keys",

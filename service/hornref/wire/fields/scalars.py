@@ -90,21 +90,32 @@ class Name(Text):
         return name
 
 
-class Seed(Text):
-    """A string, or an integer that stands for its decimal string."""
+class TextOrWhole(Text):
+    """A string, or a whole number that survives a trip through JavaScript."""
 
     def __init__(self, doc: str = "", **options: Any) -> None:
-        super().__init__(doc, longest=MAX_SEED_LENGTH, **options)
+        super().__init__(doc, **options)
         self.metadata["openapi"].update(
             type=["string", "integer"], minimum=-MAX_SAFE_INTEGER, maximum=MAX_SAFE_INTEGER
         )
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if isinstance(value, str):
             return super()._deserialize(value, attr, data)
         if type(value) in (int, float) and abs(value) <= MAX_SAFE_INTEGER and value == int(value):
-            return str(int(value))
+            return int(value)
         raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
+
+
+class Seed(TextOrWhole):
+    """An integer stands for its decimal string."""
+
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(doc, longest=MAX_SEED_LENGTH, **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        seed = super()._deserialize(value, attr, data)
+        return seed if isinstance(seed, str) else str(seed)
 
 
 class Choice(fields.String):
