@@ -13,13 +13,14 @@ from pathlib import Path
 import httpx
 import psutil
 
-REFEREE = ("hornref", "serve")
-ECHO = ("benchmarks.echo",)
+REFEREE = ("hornref", "serve", "--workers", "1")
+ECHO = ("benchmarks.echo", "--workers", "1")
 
 
 @dataclass
 class Served:
     url: str
+    port: int
     worker: psutil.Process
 
     def cpu_seconds(self):
@@ -43,13 +44,13 @@ def serving(command, log):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    arguments = [sys.executable, "-m", *command, "--port", str(port), "--workers", "1"]
+    arguments = [sys.executable, "-m", *command, "--port", str(port)]
     settings = {key: value for key, value in os.environ.items() if not key.startswith("HORNREF_")}
-    with subprocess.Popen(arguments, env=settings, stderr=log) as process:
+    with subprocess.Popen(arguments, env=settings, stdout=log, stderr=log) as process:
         try:
             url = f"http://127.0.0.1:{port}"
             _wait_for(url, process)
-            yield Served(url, psutil.Process(process.pid).children()[0])
+            yield Served(url, port, psutil.Process(process.pid).children()[0])
         finally:
             process.terminate()
 

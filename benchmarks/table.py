@@ -6,20 +6,19 @@ sent until another player at that table has read the push with it. Exits 1 if th
 
 import asyncio
 import random
-import socket
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
-import httpx
 import orjson
-import psutil
+
+from benchmarks.servers import REFEREE, serving
 
 TARGET_MS = 200
 WARM_UP_SECONDS = 3
@@ -117,44 +116,21 @@ async def seat(port, people, bots, tally):
     return players
 
 
-async def measure(port, worker, tables, people, bot_tables, think, seconds):
+async def measure(server, tables, people, bot_tables, think, seconds):
     tally, luck, players = Tally(), random.Random(0), []
     for number in range(tables):
-        players += await seat(port, people, int(number < bot_tables), tally)
+        players += await seat(server.port, people, int(number < bot_tables), tally)
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(player.listen()) for player in players]
         tasks += [group.create_task(player.play(think, luck)) for player in players]
         await asyncio.sleep(WARM_UP_SECONDS)
         tally.milliseconds, tally.moves = [], 0
-        before = sum(worker.cpu_times()[:2])
+        before = server.cpu_seconds()
         await asyncio.sleep(seconds)
-        tally.cpu_seconds = sum(worker.cpu_times()[:2]) - before
+        tally.cpu_seconds = server.cpu_seconds() - before
         for task in tasks:
             task.cancel()
     return tally
-
-
-@contextmanager
-def serving(*arguments):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "hornref", *map(str, arguments), "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
-        try:
-            while not is_up(port):
-                if server.poll() is not None:
-                    raise SystemExit(f"hornref {arguments[0]} ended before it served.")
-                time.sleep(0.1)
-            yield port, psutil.Process(server.pid).children()[0]
-        finally:
-            server.terminate()
-
-
-def is_up(port):
-    with suppress(httpx.TransportError):
-        return httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False).is_success
-    return False
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
@@ -174,12 +150,12 @@ def main(tables, people, think, seconds):
     for label, is_remote, bot_tables in cases:
         with ExitStack() as stack:
             db = Path(stack.enter_context(tempfile.TemporaryDirectory()), "table.db")
-            flags = ["--db", db, "--games-per-hour", tables]
+            command = ["hornref", "table", "--db", str(db), "--games-per-hour", str(tables)]
             if is_remote:
-                referee, _ = stack.enter_context(serving("serve", "--workers", 1))
-                flags += ["--referee", f"http://127.0.0.1:{referee}"]
-            port, worker = stack.enter_context(serving("table", *flags))
-            tally = asyncio.run(measure(port, worker, tables, people, bot_tables, think, seconds))
+                referee = stack.enter_context(serving(REFEREE, subprocess.DEVNULL))
+                command += ["--referee", referee.url]
+            server = stack.enter_context(serving(command, subprocess.DEVNULL))
+            tally = asyncio.run(measure(server, tables, people, bot_tables, think, seconds))
         samples = tally.milliseconds
         percentiles = statistics.quantiles(samples, n=100, method="inclusive")
         slowest = max(slowest, percentiles[98])
