@@ -6,7 +6,7 @@ from hornref.engine.checks import Place, card_defects
 from hornref.engine.errors import IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.state import BaseState
-from hornref.engine.wording import counted, name_hint, quote
+from hornref.engine.wording import counted, not_a_player
 
 
 def require_turn(player: str, awaited: str) -> None:
@@ -23,8 +23,7 @@ def require_card(state: BaseState, player: str, card: int) -> None:
 def require_full_hands(state: BaseState, hands: Mapping[str, list[int]], size: int) -> None:
     if strangers := hands.keys() - state.players:
         name = min(strangers)
-        detail = f"{quote(name)} is not in this game.{name_hint(name, state.players)}"
-        raise IllegalAction("invalid_deal", ("hands", name), detail)
+        raise IllegalAction("invalid_deal", ("hands", name), not_a_player(name, state.players))
     for player in state.players:
         if (dealt := len(hands.get(player, ()))) != size:
             path = ("hands", player) if player in hands else ("hands",)

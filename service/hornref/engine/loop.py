@@ -7,7 +7,7 @@ from hornref.engine.errors import AlreadyChosen, IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.rules import Rules
 from hornref.engine.state import OVER, BaseState, StateT
-from hornref.engine.wording import listing, name_hint, quote
+from hornref.engine.wording import listing, not_a_player
 
 
 def advance(rules: Rules[StateT], state: StateT, actions: Iterable[Action], log: Log) -> None:
@@ -29,7 +29,9 @@ def advance(rules: Rules[StateT], state: StateT, actions: Iterable[Action], log:
 def _take(rules: Rules[StateT], state: StateT, action: Action, log: Log) -> Move | None:
     """Apply one action. Returns it instead if it came too late to count."""
     if isinstance(action, PlayerAction) and action.player not in state.hands:
-        raise _unknown_player(state, action.player)
+        raise IllegalAction(
+            "unknown_player", ("player",), not_a_player(action.player, state.players)
+        )
     step = None
     if isinstance(action, Move):
         step = action.step
@@ -72,11 +74,6 @@ def _require_right_moment(state: BaseState, action: Action, step: int | None) ->
             f"{action.type} belongs to phase {listing(action.phases, 'or')}."
         )
         raise IllegalAction("wrong_phase", ("type",), detail)
-
-
-def _unknown_player(state: BaseState, player: str) -> IllegalAction:
-    detail = f"{quote(player)} is not in this game.{name_hint(player, state.players)}"
-    return IllegalAction("unknown_player", ("player",), detail)
 
 
 def _announce_end(rules: Rules[StateT], state: StateT, log: Log) -> bool:

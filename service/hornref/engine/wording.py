@@ -45,9 +45,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def name_hint(name: str, players: list[str]) -> str:
-    """A sentence to append about the player whom an unknown name may stand for."""
-    return accent_hint(name, players) or suggestion(name, players)
+def not_a_player(name: str, players: list[str]) -> str:
+    """Says so, with a hint at the player whom the name may stand for."""
+    hint = accent_hint(name, players) or suggestion(name, players)
+    return f"{quote(name)} is not in this game.{hint}"
 
 
 def accent_hint(name: str, players: list[str]) -> str:

@@ -69,7 +69,7 @@ def _source(words: tuple[str, ...]) -> "Source":
         if is_url:
             return Url.parse(words[0])
         command = Command.parse(words, Path.cwd())
-        if len(words) == 1 and not command.is_found():
+        if len(words) == 1 and not command.find_program():
             # The whole command may have come in one pair of quotes.
             return Command.parse(shlex.split(words[0]) or words, Path.cwd())
     except ValueError as error:

@@ -59,9 +59,11 @@ def _require_entrants(sheet: Sheet, file: TextFile, entrants: list[str]) -> None
     directory = Directory(entrants)
     for name in sheet.first_lines.keys() - set(entrants):
         # For `schedule` the organiser takes a drop-out off the list, and may give that list here.
-        drop_out = f"{directory.hint(name)} For the standings, list the drop-outs too."
-        why = f"{quote(name)} is not one of the entrants."
-        file.object_to(sheet.first_lines[name], why + (directory.hint_if_alike(name) or drop_out))
+        hint = (
+            directory.hint_if_alike(name)
+            or f"{directory.hint(name)} For the standings, list the drop-outs too."
+        )
+        file.object_to(sheet.first_lines[name], f"{quote(name)} is not one of the entrants.{hint}")
     file.require_no_mistakes()
 
 

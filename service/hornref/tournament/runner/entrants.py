@@ -31,9 +31,9 @@ class Command:
             raise ValueError(f"cwd names no folder: {json.dumps(str(folder), ensure_ascii=False)}.")
         return cls(tuple(arguments), folder)
 
-    def is_found(self) -> bool:
+    def find_program(self) -> str | None:
         program = self.arguments[0]
-        return shutil.which(str(self.folder / program) if "/" in program else program) is not None
+        return shutil.which(str(self.folder / program) if "/" in program else program)
 
 
 @dataclass(frozen=True)

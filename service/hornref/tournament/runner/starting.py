@@ -15,9 +15,9 @@ _RUN_BY = {".py": "python3", ".js": "node", ".mjs": "node", ".sh": "sh", ".jar":
 def obstacle(command: Command) -> str:
     """Sentences on what is wrong and how to mend it, or "" if nothing can be seen."""
     program, *arguments = command.arguments
-    here = str(command.folder / program)
-    if found := shutil.which(here if "/" in program else program):
+    if found := command.find_program():
         return _in_the_first_line(program, found) or _absent_script(arguments, command)
+    here = command.folder / program
     if os.path.isfile(here):  # noqa: PTH113 (Path.is_file raises for too long a name)
         return _not_a_program(program, is_executable=os.access(here, os.X_OK))
     is_a_whole_line = " " in program.strip() and not arguments
