@@ -1,0 +1,3446 @@
+# Generated from the schemas by `make spec`.
+openapi: 3.1.0
+info: {description: 'A stateless referee for 6 nimmt! and Rhino Hero. Send a state and actions; get the
+    next state.
+
+
+    The referee believes whatever your program, the **host**, tells it. So it is up to you to:
+
+
+    - store the state where no player can read it, and hand out **views** instead;
+
+    - let people act only under their own name, and never send a `timeout`, deal or `collapse`;
+
+    - finish one request for a table before you start the next.
+
+
+    Send each state back as you got it, and skip keys, events, codes and reasons that are new to you.
+    A null in a request counts as left out. The first row or floor is 0; the first round or step is 1.
+
+
+    **Our ruling** marks a point that the published rules leave open. The manual''s two rules pages have
+    each game in full.
+
+
+    One request may have a body of 4 MiB, 32 levels of nesting and 25,000 actions, of which 1,000 with
+    `views`.
+
+    ', title: hornref, version: 1.0.0}
+servers:
+- {url: /}
+security:
+- {}
+- bearer: []
+paths:
+  /new:
+    post:
+      operationId: new_game
+      tags: [Games]
+      summary: Start a game
+      description: Deals the first hands, or waits for a draft or the host's deal. Without a seed it draws
+        one, which makes this the only request whose answer can differ.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Setup'}
+            examples:
+              haudegen:
+                summary: Haudegen up to 33 heads
+                value:
+                  game: haudegen
+                  players: [ann, bob]
+                  options: {max_score: 33}
+                  seed: only an example
+              rhino_hero:
+                summary: Rhino Hero with real cards
+                value:
+                  game: rhino_hero
+                  players: [ann, bob, cy]
+                  dealer: host
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Resolution'}
+              examples:
+                haudegen:
+                  summary: Haudegen up to 33 heads
+                  value:
+                    state:
+                      format: 1
+                      game: haudegen
+                      options: {rounds: null, max_score: 33, change_card: true, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: only an example
+                      round: 1
+                      step: 1
+                      phase: play
+                      rows:
+                      - [98]
+                      - [72]
+                      - [60]
+                      - [63]
+                      hands:
+                        ann: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
+                        bob: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24,
+                        25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 36, 37, 38, 39, 40, 43, 45, 46, 47, 48,
+                        49, 50, 54, 57, 58, 59, 62, 64, 66, 67, 68, 69, 70, 71, 73, 74, 75, 77, 79, 80,
+                        81, 82, 84, 85, 86, 87, 88, 91, 92, 93, 94, 95, 96, 97, 99, 100, 101, 102, 104]
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: round_started, round: 1}
+                    - type: hand_dealt
+                      player: ann
+                      cards: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
+                    - type: hand_dealt
+                      player: bob
+                      cards: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
+                    - type: rows_started
+                      rows:
+                      - [98]
+                      - [72]
+                      - [60]
+                      - [63]
+                    awaiting: [ann, bob]
+                    result: null
+                rhino_hero:
+                  summary: Rhino Hero with real cards
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero
+                      options:
+                        foundation: easy
+                        one_wall_roofs: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
+                      players: [ann, bob, cy]
+                      seed: null
+                      step: 1
+                      phase: deal
+                      active: ann
+                      direction: clockwise
+                      hands:
+                        ann: []
+                        bob: []
+                        cy: []
+                      deck: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                        22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+                      tower: []
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                    events: []
+                    awaiting: []
+                    result: null
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /resolve:
+    post:
+      operationId: resolve
+      tags: [Games]
+      summary: Apply actions to a state
+      description: Checks the state, then takes the actions one by one. If any is refused, none counts.
+        How a game's actions are divided among requests makes no difference.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ResolveRequest'}
+            examples:
+              sixth_card:
+                summary: '6 nimmt!: a sixth card takes a row'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hands:
+                      ann: [5, 52]
+                      bob: [70, 99]
+                  actions:
+                  - {type: play, player: ann, card: 52}
+                  - {type: play, player: bob, card: 70}
+              pause:
+                summary: '6 nimmt!: a time-out and a pause for a row, with views'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hands:
+                      ann: [5, 52]
+                      bob: [70, 99]
+                  actions:
+                  - {type: play, player: ann, card: 5}
+                  - {type: timeout, player: bob}
+                  views: true
+              rhino_hero:
+                summary: 'Rhino Hero: a roof that skips a player'
+                value:
+                  state:
+                    game: rhino_hero
+                    players: [ann, bob, cy]
+                    hands:
+                      ann: [1, 11]
+                      bob: [2, 20]
+                      cy: [3, 17]
+                  actions:
+                  - {type: place_walls, player: ann}
+                  - {type: place_roof, player: ann, card: 11}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Resolution'}
+              examples:
+                sixth_card:
+                  summary: '6 nimmt!: a sixth card takes a row'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 2
+                      phase: play
+                      rows:
+                      - [12]
+                      - [52]
+                      - [63, 70]
+                      - [88]
+                      hands:
+                        ann: [5]
+                        bob: [99]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: [31, 34, 40, 42, 47]
+                        bob: []
+                      deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
+                        24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45, 46, 48,
+                        49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67, 68, 69, 71,
+                        72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 89, 90, 91, 92,
+                        93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                      scores: {ann: 7, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: card_chosen, player: ann, card: 52}
+                    - {type: card_chosen, player: bob, card: 70}
+                    - type: cards_revealed
+                      plays:
+                      - {player: ann, card: 52}
+                      - {player: bob, card: 70}
+                    - type: row_taken
+                      player: ann
+                      row: 1
+                      cards: [31, 34, 40, 42, 47]
+                      heads: 7
+                      reason: sixth_card
+                    - {type: card_placed, player: ann, card: 52, row: 1, side: right}
+                    - {type: card_placed, player: bob, card: 70, row: 2, side: right}
+                    awaiting: [ann, bob]
+                    result: null
+                pause:
+                  summary: '6 nimmt!: a time-out and a pause for a row, with views'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 2
+                      phase: choose_row
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      hands:
+                        ann: [52]
+                        bob: [99]
+                      chosen: {}
+                      revealed:
+                      - {player: ann, card: 5}
+                      - {player: bob, card: 70}
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
+                        24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45, 46, 48,
+                        49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67, 68, 69, 71,
+                        72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 89, 90, 91, 92,
+                        93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: card_chosen, player: ann, card: 5}
+                    - {type: timed_out, player: bob}
+                    - {type: card_chosen, player: bob, card: 70}
+                    - type: cards_revealed
+                      plays:
+                      - {player: ann, card: 5}
+                      - {player: bob, card: 70}
+                    awaiting: [ann]
+                    result: null
+                    views:
+                      ann:
+                        format: 1
+                        game: hornochsen
+                        options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                          tactics: false, draft: false, both_ends: false}
+                        players: [ann, bob]
+                        player: ann
+                        step: 2
+                        phase: choose_row
+                        round: 1
+                        rows:
+                        - [12]
+                        - [31, 34, 40, 42, 47]
+                        - [63]
+                        - [88]
+                        revealed:
+                        - {player: ann, card: 5}
+                        - {player: bob, card: 70}
+                        taken:
+                          ann: []
+                          bob: []
+                        scores: {ann: 0, bob: 0}
+                        round_scores: []
+                        resigned: []
+                        chosen_card: null
+                        hand: [52]
+                        hand_sizes: {ann: 1, bob: 1}
+                        awaiting: [ann]
+                        legal_actions:
+                        - {type: choose_row, player: ann, step: 2, row: 0}
+                        - {type: choose_row, player: ann, step: 2, row: 1}
+                        - {type: choose_row, player: ann, step: 2, row: 2}
+                        - {type: choose_row, player: ann, step: 2, row: 3}
+                        events:
+                        - {type: card_chosen, player: ann, card: 5}
+                        - {type: card_chosen, player: bob}
+                        - type: cards_revealed
+                          plays:
+                          - {player: ann, card: 5}
+                          - {player: bob, card: 70}
+                        result: null
+                        commitment: null
+                      bob:
+                        format: 1
+                        game: hornochsen
+                        options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                          tactics: false, draft: false, both_ends: false}
+                        players: [ann, bob]
+                        player: bob
+                        step: 2
+                        phase: choose_row
+                        round: 1
+                        rows:
+                        - [12]
+                        - [31, 34, 40, 42, 47]
+                        - [63]
+                        - [88]
+                        revealed:
+                        - {player: ann, card: 5}
+                        - {player: bob, card: 70}
+                        taken:
+                          ann: []
+                          bob: []
+                        scores: {ann: 0, bob: 0}
+                        round_scores: []
+                        resigned: []
+                        chosen_card: null
+                        hand: [99]
+                        hand_sizes: {ann: 1, bob: 1}
+                        awaiting: [ann]
+                        legal_actions: []
+                        events:
+                        - {type: card_chosen, player: ann}
+                        - {type: timed_out, player: bob}
+                        - {type: card_chosen, player: bob, card: 70}
+                        - type: cards_revealed
+                          plays:
+                          - {player: ann, card: 5}
+                          - {player: bob, card: 70}
+                        result: null
+                        commitment: null
+                    spectator_view:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      player: null
+                      step: 2
+                      phase: choose_row
+                      round: 1
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      revealed:
+                      - {player: ann, card: 5}
+                      - {player: bob, card: 70}
+                      taken:
+                        ann: []
+                        bob: []
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: []
+                      chosen_card: null
+                      hand: []
+                      hand_sizes: {ann: 1, bob: 1}
+                      awaiting: [ann]
+                      legal_actions: []
+                      events:
+                      - {type: card_chosen, player: ann}
+                      - {type: card_chosen, player: bob}
+                      - type: cards_revealed
+                        plays:
+                        - {player: ann, card: 5}
+                        - {player: bob, card: 70}
+                      result: null
+                      commitment: null
+                rhino_hero:
+                  summary: 'Rhino Hero: a roof that skips a player'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero
+                      options:
+                        foundation: easy
+                        one_wall_roofs: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
+                      players: [ann, bob, cy]
+                      seed: null
+                      step: 3
+                      phase: place_walls
+                      active: cy
+                      direction: clockwise
+                      hands:
+                        ann: [1]
+                        bob: [2, 20]
+                        cy: [3, 17]
+                      deck: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26,
+                        27, 28, 29, 30, 31]
+                      tower:
+                      - walls: 2
+                        roofs: [11]
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                    events:
+                    - {type: walls_placed, player: ann, floor: 0, walls: 2}
+                    - {type: roof_placed, player: ann, card: 11, floor: 0, symbol: skip}
+                    - {type: turn_skipped, player: bob}
+                    awaiting: [cy]
+                    result: null
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.
+
+
+            [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
+            actions were applied. The detail names no hidden card, and may be shown to that action''s
+            player.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /games:
+    get:
+      operationId: list_games
+      tags: [Games]
+      summary: List the games
+      description: Each game with its number of players, its default options and its cards.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Games'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /resolve/batch:
+    post:
+      operationId: resolve_batch
+      tags: [Games]
+      summary: Resolve many requests at once
+      description: Each request succeeds or fails by itself, and the status is 200 either way. The limits
+        on actions hold for the whole batch, and a batch past a limit fails whole.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BatchRequest'}
+            examples:
+              two_tables:
+                summary: One legal turn and one illegal
+                value:
+                  requests:
+                  - state:
+                      game: hornochsen
+                      players: [ann, bob]
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      hands:
+                        ann: [5, 52]
+                        bob: [70, 99]
+                    actions:
+                    - {type: play, player: ann, card: 52}
+                    - {type: play, player: bob, card: 70}
+                  - state:
+                      game: hornochsen
+                      players: [ann, bob]
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      hands:
+                        ann: [5, 52]
+                        bob: [70, 99]
+                    actions:
+                    - {type: play, player: ann, card: 31}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BatchResponse'}
+              examples:
+                two_tables:
+                  summary: One legal turn and one illegal
+                  value:
+                    responses:
+                    - resolution:
+                        state:
+                          format: 1
+                          game: hornochsen
+                          options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                            tactics: false, draft: false, both_ends: false}
+                          players: [ann, bob]
+                          seed: null
+                          round: 1
+                          step: 2
+                          phase: play
+                          rows:
+                          - [12]
+                          - [52]
+                          - [63, 70]
+                          - [88]
+                          hands:
+                            ann: [5]
+                            bob: [99]
+                          chosen: {}
+                          revealed: []
+                          taken:
+                            ann: [31, 34, 40, 42, 47]
+                            bob: []
+                          deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22,
+                            23, 24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45,
+                            46, 48, 49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67,
+                            68, 69, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87,
+                            89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                          scores: {ann: 7, bob: 0}
+                          round_scores: []
+                          resigned: []
+                        events:
+                        - {type: card_chosen, player: ann, card: 52}
+                        - {type: card_chosen, player: bob, card: 70}
+                        - type: cards_revealed
+                          plays:
+                          - {player: ann, card: 52}
+                          - {player: bob, card: 70}
+                        - type: row_taken
+                          player: ann
+                          row: 1
+                          cards: [31, 34, 40, 42, 47]
+                          heads: 7
+                          reason: sixth_card
+                        - {type: card_placed, player: ann, card: 52, row: 1, side: right}
+                        - {type: card_placed, player: bob, card: 70, row: 2, side: right}
+                        awaiting: [ann, bob]
+                        result: null
+                    - problem:
+                        type: /problems/illegal-action
+                        title: Illegal action
+                        status: 422
+                        detail: ann does not hold card 31.
+                        errors:
+                        - {code: card_not_in_hand, pointer: /actions/0/card, detail: ann does not hold
+                            card 31.}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /adjudicate:
+    post:
+      operationId: adjudicate
+      tags: [Results]
+      summary: Rule on one turn at a real table
+      description: Places the revealed cards of one 6 nimmt! turn as /resolve would, with no need to know
+        the hands. It stops at a player who has a choice of rows and names none.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AdjudicateRequest'}
+            examples:
+              low_card:
+                summary: A low card clears the row that a sixth would take
+                value:
+                  game: six_nimmt
+                  rows:
+                  - [12]
+                  - [31, 34, 40, 42, 47]
+                  - [63]
+                  - [88]
+                  plays:
+                  - {player: ann, card: 52}
+                  - {player: bob, card: 5, row: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Ruling'}
+              examples:
+                low_card:
+                  summary: A low card clears the row that a sixth would take
+                  value:
+                    rows:
+                    - [12, 52]
+                    - [5]
+                    - [63]
+                    - [88]
+                    heads: {ann: 0, bob: 7}
+                    events:
+                    - type: cards_revealed
+                      plays:
+                      - {player: bob, card: 5}
+                      - {player: ann, card: 52}
+                    - type: row_taken
+                      player: bob
+                      row: 1
+                      cards: [31, 34, 40, 42, 47]
+                      heads: 7
+                      reason: no_fit
+                    - {type: card_placed, player: bob, card: 5, row: 1, side: right}
+                    - {type: card_placed, player: ann, card: 52, row: 0, side: right}
+                    awaiting: []
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.
+
+
+            [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
+            actions were applied. The detail names no hidden card, and may be shown to that action''s
+            player.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /verify:
+    post:
+      operationId: verify
+      tags: [Results]
+      summary: Replay the record of a game
+      description: Plays the actions from the setup, and compares the outcome with the claims. A false
+        record gets 200 with `valid` false; only what is no record at all is refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Record'}
+            examples:
+              valid:
+                summary: A very short game
+                value:
+                  format: 1
+                  setup:
+                    game: hornochsen
+                    players: [ann, bob]
+                    seed: only an example
+                  actions:
+                  - {type: resign, player: bob}
+                  commitment: 639459277ca61240b4884978021cdceafe4593d8bad7b58560640220317f66b6
+              wrong_result:
+                summary: A false claim
+                value:
+                  format: 1
+                  setup:
+                    game: hornochsen
+                    players: [ann, bob]
+                    seed: only an example
+                  actions:
+                  - {type: resign, player: bob}
+                  commitment: 639459277ca61240b4884978021cdceafe4593d8bad7b58560640220317f66b6
+                  result:
+                    winners: [bob]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+              examples:
+                valid:
+                  summary: A very short game
+                  value:
+                    valid: true
+                    result:
+                      reason: resignation
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 0}
+                      - {player: bob, rank: 2, score: 0}
+                    errors: []
+                wrong_result:
+                  summary: A false claim
+                  value:
+                    valid: false
+                    result:
+                      reason: resignation
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 0}
+                      - {player: bob, rank: 2, score: 0}
+                    errors:
+                    - {code: wrong_result, pointer: /result, detail: 'The record claims the winners bob,
+                        but the replay gives ann.'}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /tournaments/schedule:
+    post:
+      operationId: schedule
+      tags: [Tournaments]
+      summary: Seat the next heat
+      description: Gives every entrant one seat, in view of the results so far. A request may hold 1,000
+        entrants and 25,000 results.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScheduleRequest'}
+            examples:
+              second_heat:
+                summary: The second heat of five players
+                value:
+                  entrants: [ann, bob, cy, dee, eve]
+                  table_size: 3
+                  results:
+                  - scores: {ann: 12, bob: 12, cy: 30}
+                  - scores: {dee: 21, eve: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Schedule'}
+              examples:
+                second_heat:
+                  summary: The second heat of five players
+                  value:
+                    tables:
+                    - players: [dee, bob, ann]
+                    - players: [cy, eve]
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /tournaments/standings:
+    post:
+      operationId: standings
+      tags: [Tournaments]
+      summary: Work out the standings
+      description: Ranks by total points, and equal totals by the tie-breaks. Players who tie at a table
+        get the mean of their places' points. Results may come in any order. A request may hold 1,000
+        entrants and 25,000 results.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StandingsRequest'}
+            examples:
+              own_points:
+                summary: One heat, with points of the club's own
+                value:
+                  results:
+                  - scores: {ann: 12, bob: 12, cy: 30}
+                  - scores: {dee: 21, eve: 7}
+                  points:
+                    '2': [5, 1]
+                    '3': [5, 3, 1]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Standings'}
+              examples:
+                own_points:
+                  summary: One heat, with points of the club's own
+                  value:
+                    standings:
+                    - {name: eve, rank: 1, points: 5, games: 1, wins: 1, relative_score: 0.5, mean_score: 7}
+                    - {name: ann, rank: 2, points: 4, games: 1, wins: 0.5, relative_score: 0.6666666666666666,
+                      mean_score: 12}
+                    - {name: bob, rank: 2, points: 4, games: 1, wins: 0.5, relative_score: 0.6666666666666666,
+                      mean_score: 12}
+                    - {name: dee, rank: 4, points: 1, games: 1, wins: 0, relative_score: 1.5, mean_score: 21}
+                    - {name: cy, rank: 5, points: 1, games: 1, wins: 0, relative_score: 1.6666666666666667,
+                      mean_score: 30}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /bots/{name}:
+    post:
+      operationId: ask_bot
+      tags: [Bots]
+      summary: Ask a built-in bot for a move
+      description: A hint, a seat filler or an opponent. `random` plays every game; `greedy` and `expert`
+        play 6 nimmt! with any options. A bot knows only what the request tells it, so asking again never
+        changes its move.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          enum: [random, greedy, expert]
+          description: The bot.
+        example: greedy
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BotRequest'}
+            examples:
+              hint:
+                summary: '6 nimmt!: which card to play'
+                value:
+                  id: '17'
+                  view:
+                    game: hornochsen
+                    players: [ann, bob]
+                    player: ann
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hand: [14, 48]
+                    legal_actions:
+                    - {type: play, player: ann, card: 14, step: 9}
+                    - {type: play, player: ann, card: 48, step: 9}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BotAnswer'}
+              examples:
+                hint:
+                  summary: '6 nimmt!: which card to play'
+                  value:
+                    id: '17'
+                    action: {player: ann, step: 9, type: play, card: 14}
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '404':
+          description: The path names nothing that exists.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /healthz:
+    get:
+      operationId: health
+      tags: [Service]
+      summary: Check that the service is up
+      description: The service depends on nothing else, so this serves for both kinds of probe.
+      security: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /problems/{type}:
+    get:
+      operationId: describe_problem
+      tags: [Service]
+      summary: Read about a type of problem
+      description: The page that a problem's `type` leads to. It lists the codes.
+      parameters:
+      - name: type
+        in: path
+        required: true
+        schema:
+          type: string
+          enum: [malformed-request, invalid-state, illegal-action, too-large]
+        example: illegal-action
+      security: []
+      responses:
+        '200':
+          description: The page.
+          content:
+            text/html:
+              schema: {type: string}
+        '404':
+          description: There is no such type.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [Service]
+      summary: Read the metrics
+      description: '`hornref_requests_total` and `hornref_request_duration_seconds`, summed over this
+        replica''s workers.'
+      responses:
+        '200':
+          description: In the text format of Prometheus.
+          content:
+            text/plain:
+              schema: {type: string}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+components:
+  schemas:
+    ActionDiscardedEvent:
+      description: An action came too late and changed nothing. Only its player sees this.
+      type: object
+      properties:
+        type: {type: string, const: action_discarded}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        index: {type: integer, minimum: 0, maximum: 1000000000, description: The action's place in the
+            request.}
+      required: [index, player, type]
+      additionalProperties: true
+    ActionInput:
+      oneOf:
+      - {$ref: '#/components/schemas/PlayActionInput'}
+      - {$ref: '#/components/schemas/ChooseRowActionInput'}
+      - {$ref: '#/components/schemas/DraftActionInput'}
+      - {$ref: '#/components/schemas/ResignActionInput'}
+      - {$ref: '#/components/schemas/DealCardsActionInput'}
+      - {$ref: '#/components/schemas/MoveRhinoActionInput'}
+      - {$ref: '#/components/schemas/PlaceWallsActionInput'}
+      - {$ref: '#/components/schemas/PlaceRoofActionInput'}
+      - {$ref: '#/components/schemas/GiveRoofActionInput'}
+      - {$ref: '#/components/schemas/CollapseActionInput'}
+      - {$ref: '#/components/schemas/DealRoofsActionInput'}
+      - {$ref: '#/components/schemas/TimeoutActionInput'}
+      discriminator:
+        propertyName: type
+        mapping: {play: '#/components/schemas/PlayActionInput', choose_row: '#/components/schemas/ChooseRowActionInput',
+          draft: '#/components/schemas/DraftActionInput', resign: '#/components/schemas/ResignActionInput',
+          deal_cards: '#/components/schemas/DealCardsActionInput', move_rhino: '#/components/schemas/MoveRhinoActionInput',
+          place_walls: '#/components/schemas/PlaceWallsActionInput', place_roof: '#/components/schemas/PlaceRoofActionInput',
+          give_roof: '#/components/schemas/GiveRoofActionInput', collapse: '#/components/schemas/CollapseActionInput',
+          deal_roofs: '#/components/schemas/DealRoofsActionInput', timeout: '#/components/schemas/TimeoutActionInput'}
+    AdjudicateRequest:
+      description: The rows before a turn, and the cards that were revealed in it.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt]
+          description: The id of a game, as /games lists it.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/SixNimmtOptionsInput'}
+          - {type: 'null'}
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Four ascending rows of 1 to 5 cards.
+        plays:
+          type: array
+          items: {$ref: '#/components/schemas/PlayInput'}
+          minItems: 1
+          maxItems: 10
+          description: One for each player, in any order.
+      required: [game, plays, rows]
+      additionalProperties: false
+    BatchRequest:
+      description: Requests for /resolve that have nothing to do with each other.
+      type: object
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/ResolveRequest'}
+          maxItems: 1000
+          description: At most 100 of them may ask for views.
+      required: [requests]
+      additionalProperties: false
+    BatchResponse:
+      description: The outcomes of a batch.
+      type: object
+      properties:
+        responses:
+          type: array
+          items: {$ref: '#/components/schemas/Outcome'}
+          description: One for each request, in order.
+      required: [responses]
+      additionalProperties: true
+    BotAnswer:
+      description: A bot's move.
+      type: object
+      properties:
+        id:
+          type: [string, integer]
+          description: The request's id, if it had one.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        action: {$ref: '#/components/schemas/LegalAction', description: 'One of the view''s legal actions,
+            ready for /resolve.'}
+      required: [action]
+      additionalProperties: true
+    BotRequest:
+      description: What a bot is asked. It ignores keys and events that it does not know.
+      type: object
+      properties:
+        id:
+          type: [string, integer, 'null']
+          description: Comes back in the answer, and has no bearing on the move.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        view: {$ref: '#/components/schemas/BotView', description: The view of the player who is to move.}
+        history:
+          type: [array, 'null']
+          items:
+            type: object
+            additionalProperties: {}
+          description: That player's events of this round, oldest first.
+        time_limit_ms:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1000000000
+          description: The built-in bots do a fixed amount of work instead.
+      required: [view]
+      additionalProperties: true
+    BotView:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtBotView'}
+      - {$ref: '#/components/schemas/RhinoHeroBotView'}
+      discriminator:
+        propertyName: game
+        mapping: {hornochsen: '#/components/schemas/SixNimmtBotView', haudegen: '#/components/schemas/SixNimmtBotView',
+          six_nimmt: '#/components/schemas/SixNimmtBotView', rhino_hero: '#/components/schemas/RhinoHeroBotView'}
+    CardChosenEvent:
+      description: A player chose a card, or changed it.
+      type: object
+      properties:
+        type: {type: string, const: card_chosen}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104, description: Only that player sees it.}
+      required: [player, type]
+      additionalProperties: true
+    CardDraftedEvent:
+      description: A player picked a card.
+      type: object
+      properties:
+        type: {type: string, const: card_drafted}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+      required: [card, player, type]
+      additionalProperties: true
+    CardPlacedEvent:
+      description: A revealed card went to its row.
+      type: object
+      properties:
+        type: {type: string, const: card_placed}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+        side: {type: string, description: 'right, or with both_ends also left. A card that starts a row
+            has right.'}
+      required: [card, player, row, side, type]
+      additionalProperties: true
+    CardsRevealedEvent:
+      description: All have chosen.
+      type: object
+      properties:
+        type: {type: string, const: cards_revealed}
+        plays:
+          type: array
+          items: {$ref: '#/components/schemas/RevealedCard'}
+          description: Lowest first.
+      required: [plays, type]
+      additionalProperties: true
+    ChooseRowAction:
+      description: Say which row the player's revealed card goes to.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: choose_row}
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+      required: [player, row, step, type]
+      additionalProperties: true
+    ChooseRowActionInput:
+      description: Say which row the player's revealed card goes to.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: choose_row}
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+      required: [player, row, type]
+      additionalProperties: false
+    CollapseActionInput:
+      description: 'From the host: the tower fell. A roof that brought it down was not laid.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: 'Who caused it, whether or not
+            it was their turn.', pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        type: {type: string, const: collapse}
+      required: [player, type]
+      additionalProperties: false
+    DealCardsActionInput:
+      description: 'From the host: the cards of a round, in a game without a seed.'
+      type: object
+      properties:
+        type: {type: string, const: deal_cards}
+        hands:
+          type: object
+          additionalProperties:
+            type: [array, 'null']
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
+          description: Ten cards for each player.
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Four rows of one card each.
+      required: [hands, rows, type]
+      additionalProperties: false
+    DealRoofsActionInput:
+      description: 'From the host: the roofs, in a game without a seed.'
+      type: object
+      properties:
+        type: {type: string, const: deal_roofs}
+        hands:
+          type: object
+          additionalProperties:
+            type: [array, 'null']
+            items: {type: integer, minimum: 1, maximum: 31}
+            maxItems: 62
+          maxProperties: 10
+          description: Five roofs for each player, or seven with two players.
+        deck:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
+          description: All other roofs, top first.
+      required: [deck, hands, type]
+      additionalProperties: false
+    DirectionChangedEvent:
+      description: Play turned round.
+      type: object
+      properties:
+        type: {type: string, const: direction_changed}
+        direction: {type: string, description: clockwise or counterclockwise.}
+      required: [direction, type]
+      additionalProperties: true
+    DraftAction:
+      description: Pick one of the cards that lie face up.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: draft}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    DraftActionInput:
+      description: Pick one of the cards that lie face up.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: draft}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
+      required: [card, player, type]
+      additionalProperties: false
+    Event:
+      oneOf:
+      - {$ref: '#/components/schemas/RoundStartedEvent'}
+      - {$ref: '#/components/schemas/CardDraftedEvent'}
+      - {$ref: '#/components/schemas/RowsStartedEvent'}
+      - {$ref: '#/components/schemas/CardChosenEvent'}
+      - {$ref: '#/components/schemas/CardsRevealedEvent'}
+      - {$ref: '#/components/schemas/RowTakenEvent'}
+      - {$ref: '#/components/schemas/CardPlacedEvent'}
+      - {$ref: '#/components/schemas/PlayerResignedEvent'}
+      - {$ref: '#/components/schemas/RoundEndedEvent'}
+      - {$ref: '#/components/schemas/RhinoMovedEvent'}
+      - {$ref: '#/components/schemas/WallsPlacedEvent'}
+      - {$ref: '#/components/schemas/RoofPlacedEvent'}
+      - {$ref: '#/components/schemas/RoofGivenEvent'}
+      - {$ref: '#/components/schemas/RoofDrawnEvent'}
+      - {$ref: '#/components/schemas/TurnSkippedEvent'}
+      - {$ref: '#/components/schemas/DirectionChangedEvent'}
+      - {$ref: '#/components/schemas/TowerCollapsedEvent'}
+      - {$ref: '#/components/schemas/HandDealtEvent'}
+      - {$ref: '#/components/schemas/TimedOutEvent'}
+      - {$ref: '#/components/schemas/ActionDiscardedEvent'}
+      - {$ref: '#/components/schemas/GameEndedEvent'}
+      - {$ref: '#/components/schemas/UnknownEvent'}
+      discriminator:
+        propertyName: type
+        mapping: {round_started: '#/components/schemas/RoundStartedEvent', card_drafted: '#/components/schemas/CardDraftedEvent',
+          rows_started: '#/components/schemas/RowsStartedEvent', card_chosen: '#/components/schemas/CardChosenEvent',
+          cards_revealed: '#/components/schemas/CardsRevealedEvent', row_taken: '#/components/schemas/RowTakenEvent',
+          card_placed: '#/components/schemas/CardPlacedEvent', player_resigned: '#/components/schemas/PlayerResignedEvent',
+          round_ended: '#/components/schemas/RoundEndedEvent', rhino_moved: '#/components/schemas/RhinoMovedEvent',
+          walls_placed: '#/components/schemas/WallsPlacedEvent', roof_placed: '#/components/schemas/RoofPlacedEvent',
+          roof_given: '#/components/schemas/RoofGivenEvent', roof_drawn: '#/components/schemas/RoofDrawnEvent',
+          turn_skipped: '#/components/schemas/TurnSkippedEvent', direction_changed: '#/components/schemas/DirectionChangedEvent',
+          tower_collapsed: '#/components/schemas/TowerCollapsedEvent', hand_dealt: '#/components/schemas/HandDealtEvent',
+          timed_out: '#/components/schemas/TimedOutEvent', action_discarded: '#/components/schemas/ActionDiscardedEvent',
+          game_ended: '#/components/schemas/GameEndedEvent'}
+    Floor:
+      description: One floor of the tower.
+      type: object
+      properties:
+        walls: {type: integer, minimum: 1, maximum: 2}
+        roofs:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 31}
+          description: One roof, or a double and the roof on it. None until it is laid.
+      required: [roofs, walls]
+      additionalProperties: true
+    FloorInput:
+      description: One floor of the tower.
+      type: object
+      properties:
+        walls: {type: integer, minimum: 1, maximum: 2}
+        roofs:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
+          description: One roof, or a double and the roof on it. None until it is laid.
+      required: [walls]
+      additionalProperties: false
+    GameEndedEvent:
+      description: The game is over.
+      type: object
+      properties:
+        type: {type: string, const: game_ended}
+        reason: {type: string, description: 'rounds, max_score or resignation; last_roof, collapse or
+            walls_used_up.'}
+        winners:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players of rank 1.
+        ranking:
+          type: array
+          items: {$ref: '#/components/schemas/Placing'}
+          description: Best first. Tied players stand in seat order.
+      required: [ranking, reason, type, winners]
+      additionalProperties: true
+    GameInput:
+      description: 'One game: either scores, or a result as /resolve gives it, whose ranking decides.'
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why the game ended.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's score. The lowest wins.
+        forfeits:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Players who rank last, with no points.
+      additionalProperties: false
+    GameOrTableInput:
+      description: 'One game: scores, a result as /resolve gives it, or before it is played, just its
+        players.'
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why the game ended.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's score. The lowest wins.
+        forfeits:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Players who rank last, with no points.
+        players:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Who sits at the table.
+      additionalProperties: false
+    Games:
+      description: The games that this referee knows.
+      type: object
+      properties:
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/Listing'}
+      required: [games]
+      additionalProperties: true
+    GiveRoofAction:
+      description: 'Give the active player a roof to lay on their double.
+
+
+        Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+
+        giver''s last roof, they win when it is laid, unless the active player has won already.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: give_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
+            ruling: not a double.'}
+      required: [card, player, step, type]
+      additionalProperties: true
+    GiveRoofActionInput:
+      description: 'Give the active player a roof to lay on their double.
+
+
+        Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+
+        giver''s last roof, they win when it is laid, unless the active player has won already.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: give_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
+            ruling: not a double.'}
+      required: [card, player, type]
+      additionalProperties: false
+    HandDealtEvent:
+      description: A player got a hand. Only they see this.
+      type: object
+      properties:
+        type: {type: string, const: hand_dealt}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        cards:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+      required: [cards, player, type]
+      additionalProperties: true
+    Health:
+      description: The service is up.
+      type: object
+      properties:
+        status: {type: string, description: Always ok.}
+      required: [status]
+      additionalProperties: true
+    LegalAction:
+      oneOf:
+      - {$ref: '#/components/schemas/PlayAction'}
+      - {$ref: '#/components/schemas/ChooseRowAction'}
+      - {$ref: '#/components/schemas/DraftAction'}
+      - {$ref: '#/components/schemas/MoveRhinoAction'}
+      - {$ref: '#/components/schemas/PlaceWallsAction'}
+      - {$ref: '#/components/schemas/PlaceRoofAction'}
+      - {$ref: '#/components/schemas/GiveRoofAction'}
+      discriminator:
+        propertyName: type
+        mapping: {play: '#/components/schemas/PlayAction', choose_row: '#/components/schemas/ChooseRowAction',
+          draft: '#/components/schemas/DraftAction', move_rhino: '#/components/schemas/MoveRhinoAction',
+          place_walls: '#/components/schemas/PlaceWallsAction', place_roof: '#/components/schemas/PlaceRoofAction',
+          give_roof: '#/components/schemas/GiveRoofAction'}
+    Listing:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtListing'}
+      - {$ref: '#/components/schemas/RhinoHeroListing'}
+      discriminator:
+        propertyName: id
+        mapping: {hornochsen: '#/components/schemas/SixNimmtListing', haudegen: '#/components/schemas/SixNimmtListing',
+          six_nimmt: '#/components/schemas/SixNimmtListing', rhino_hero: '#/components/schemas/RhinoHeroListing'}
+    MoveRhinoAction:
+      description: The player has moved the rhino onto the top roof, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: move_rhino}
+      required: [player, step, type]
+      additionalProperties: true
+    MoveRhinoActionInput:
+      description: The player has moved the rhino onto the top roof, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: move_rhino}
+      required: [player, type]
+      additionalProperties: false
+    OfferedChooseRowAction:
+      description: Say which row the player's revealed card goes to.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: choose_row}
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+      required: [player, row, step, type]
+      additionalProperties: true
+    OfferedDraftAction:
+      description: Pick one of the cards that lie face up.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: draft}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    OfferedGiveRoofAction:
+      description: 'Give the active player a roof to lay on their double.
+
+
+        Our rulings: the giver chooses it, and one who holds only doubles gives nothing. If it was the
+
+        giver''s last roof, they win when it is laid, unless the active player has won already.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: give_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
+            ruling: not a double.'}
+      required: [card, player, step, type]
+      additionalProperties: true
+    OfferedMoveRhinoAction:
+      description: The player has moved the rhino onto the top roof, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: move_rhino}
+      required: [player, step, type]
+      additionalProperties: true
+    OfferedPlaceRoofAction:
+      description: 'The player has laid a roof, on walls or on a double, and the tower stands.
+
+
+        Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+
+        on a player''s last roof has no effect, unless it is a double, and that win stands whatever
+
+        follows.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: place_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    OfferedPlaceWallsAction:
+      description: 'The player has placed the walls that the top roof shows, and the tower stands.
+
+
+        Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: place_walls}
+      required: [player, step, type]
+      additionalProperties: true
+    OfferedPlayAction:
+      description: Choose a card in secret, or with change_card, choose another.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: play}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    Outcome:
+      description: 'What /resolve would answer to one request: either a resolution or a problem.'
+      type: object
+      properties:
+        resolution: {$ref: '#/components/schemas/Resolution'}
+        problem: {$ref: '#/components/schemas/Problem', description: Its pointers lead into that request.}
+      additionalProperties: true
+    PlaceRoofAction:
+      description: 'The player has laid a roof, on walls or on a double, and the tower stands.
+
+
+        Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+
+        on a player''s last roof has no effect, unless it is a double, and that win stands whatever
+
+        follows.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: place_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    PlaceRoofActionInput:
+      description: 'The player has laid a roof, on walls or on a double, and the tower stands.
+
+
+        Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol
+
+        on a player''s last roof has no effect, unless it is a double, and that win stands whatever
+
+        follows.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: place_roof}
+        card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
+      required: [card, player, type]
+      additionalProperties: false
+    PlaceWallsAction:
+      description: 'The player has placed the walls that the top roof shows, and the tower stands.
+
+
+        Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: place_walls}
+      required: [player, step, type]
+      additionalProperties: true
+    PlaceWallsActionInput:
+      description: 'The player has placed the walls that the top roof shows, and the tower stands.
+
+
+        Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: place_walls}
+      required: [player, type]
+      additionalProperties: false
+    Placing:
+      description: One line of a ranking.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Our ruling: equal
+            players share a rank, as in 1, 1, 3.'}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: 'Heads in 6 nimmt!, roofs
+            left in Rhino Hero.'}
+      required: [player, rank, score]
+      additionalProperties: true
+    PlacingInput:
+      description: One line of a ranking.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: 1 is best. Tied players share
+            a rank.}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: 'Heads in 6 nimmt!, roofs
+            left in Rhino Hero.'}
+      required: [player, rank, score]
+      additionalProperties: false
+    PlayAction:
+      description: Choose a card in secret, or with change_card, choose another.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: play}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
+      required: [card, player, step, type]
+      additionalProperties: true
+    PlayActionInput:
+      description: Choose a card in secret, or with change_card, choose another.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: play}
+        card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
+      required: [card, player, type]
+      additionalProperties: false
+    PlayInput:
+      description: A card that lies face up, and who played it.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+        row:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: The row that the player picks, from 0. It counts only if they have a choice.
+      required: [card, player]
+      additionalProperties: false
+    PlayerResignedEvent:
+      description: A player gave up.
+      type: object
+      properties:
+        type: {type: string, const: player_resigned}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, type]
+      additionalProperties: true
+    Problem:
+      description: A refusal (RFC 9457). A refused request changes nothing.
+      type: object
+      properties:
+        type: {type: string, description: 'A path that leads to this kind of problem''s page, or about:blank.'}
+        title: {type: string}
+        status: {type: integer, minimum: 400, maximum: 599, description: The HTTP status.}
+        detail: {type: string, description: 'What is wrong, for people.'}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/ProblemError'}
+          description: Each fault that was found, 20 at most.
+      required: [detail, errors, status, title, type]
+      additionalProperties: true
+    ProblemError:
+      description: One thing to mend.
+      type: object
+      properties:
+        code: {type: string, description: For programs. The page that the problem's type leads to lists
+            the codes.}
+        pointer: {type: string, description: 'Where in the request, as a JSON pointer (RFC 6901).'}
+        detail: {type: string, description: For people.}
+      required: [code, detail, pointer]
+      additionalProperties: true
+    Record:
+      description: All that is needed to replay one game.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the layout.}
+        setup: {$ref: '#/components/schemas/Setup', description: 'The /new request, with all its options
+            and with its seed, unless the dealer is host.'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/ResultInput'}
+          - {type: 'null'}
+          description: As claimed. Each key that is given must match the replay.
+        commitment:
+          type: [string, 'null']
+          description: As the views showed it during the game.
+        meta: {description: Whatever the host wants to keep. It is not checked.}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/ActionInput'}
+          description: All that were applied, in order.
+      required: [actions, format, setup]
+      additionalProperties: false
+    ResignActionInput:
+      description: 'Give up. Our ruling: the player makes default moves from now on, and ranks last.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        type: {type: string, const: resign}
+      required: [player, type]
+      additionalProperties: false
+    Resolution:
+      description: The next state, and how it came about. Only the views are safe to pass on to players.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/State', description: 'Complete and canonical. Keep it, and
+            send it back untouched with the next actions.'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: All that happened, in order, secrets included.
+        awaiting:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players whom the game waits for, in seat order.
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+          description: Null until the game is over.
+        views:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/View'}
+          description: Each player's view, if the request asked for views.
+        spectator_view: {$ref: '#/components/schemas/View', description: 'What anyone may see, if the
+            request asked for views.'}
+      required: [awaiting, events, result, state]
+      additionalProperties: true
+    ResolveRequest:
+      description: A state, and what happened since. Without actions, the state is only checked.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/StateInput', description: 'As the last answer gave it, or
+            written by hand.'}
+        actions:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/ActionInput'}
+          description: Actions of the state's game, applied in order, all or nothing.
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+      required: [state]
+      additionalProperties: false
+    Result:
+      description: How a game ended.
+      type: object
+      properties:
+        reason: {type: string, description: 'rounds, max_score or resignation; last_roof, collapse or
+            walls_used_up.'}
+        winners:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players of rank 1.
+        ranking:
+          type: array
+          items: {$ref: '#/components/schemas/Placing'}
+          description: Best first. Tied players stand in seat order.
+      required: [ranking, reason, winners]
+      additionalProperties: true
+    ResultInput:
+      description: How a game ended, as /resolve gave it.
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why the game ended.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first.
+      additionalProperties: false
+    RevealedCard:
+      description: A card that was turned face up, and who played it.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+      required: [card, player]
+      additionalProperties: true
+    RevealedCardInput:
+      description: A card that was turned face up, and who played it.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+      required: [card, player]
+      additionalProperties: false
+    RhinoHeroBotView:
+      description: A player's Rhino Hero view, as the referee gave it. The bots read only these keys.
+      type: object
+      properties:
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        hand:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 128}
+          maxItems: 128
+        commitment:
+          type: [string, 'null']
+          description: Only makes the bots' luck differ from game to game.
+        game:
+          type: string
+          enum: [rhino_hero]
+          description: The id of a game, as /games lists it.
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RhinoHeroOfferedAction'}
+          maxItems: 128
+          description: The bot answers with one of these.
+      required: [game, legal_actions]
+      additionalProperties: true
+    RhinoHeroCard:
+      description: A roof.
+      type: object
+      properties:
+        card: {type: integer, minimum: 1, maximum: 31}
+        symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
+        walls: {type: integer, minimum: 1, maximum: 2, description: 'The walls that it calls for. Our
+            assumption: see one_wall_roofs.'}
+      required: [card, symbol, walls]
+      additionalProperties: true
+    RhinoHeroLegalAction:
+      oneOf:
+      - {$ref: '#/components/schemas/MoveRhinoAction'}
+      - {$ref: '#/components/schemas/PlaceWallsAction'}
+      - {$ref: '#/components/schemas/PlaceRoofAction'}
+      - {$ref: '#/components/schemas/GiveRoofAction'}
+      discriminator:
+        propertyName: type
+        mapping: {move_rhino: '#/components/schemas/MoveRhinoAction', place_walls: '#/components/schemas/PlaceWallsAction',
+          place_roof: '#/components/schemas/PlaceRoofAction', give_roof: '#/components/schemas/GiveRoofAction'}
+    RhinoHeroListing:
+      description: Rhino Hero.
+      type: object
+      properties:
+        id: {type: string, description: What a request gives as its game.}
+        name: {type: string, description: What to show to people.}
+        min_players: {type: integer, minimum: 1, maximum: 1000000000}
+        max_players: {type: integer, minimum: 1, maximum: 1000000000}
+        options: {$ref: '#/components/schemas/RhinoHeroOptions', description: The defaults.}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/RhinoHeroCard'}
+      required: [cards, id, max_players, min_players, name, options]
+      additionalProperties: true
+    RhinoHeroOfferedAction:
+      oneOf:
+      - {$ref: '#/components/schemas/OfferedMoveRhinoAction'}
+      - {$ref: '#/components/schemas/OfferedPlaceWallsAction'}
+      - {$ref: '#/components/schemas/OfferedPlaceRoofAction'}
+      - {$ref: '#/components/schemas/OfferedGiveRoofAction'}
+      discriminator:
+        propertyName: type
+        mapping: {move_rhino: '#/components/schemas/OfferedMoveRhinoAction', place_walls: '#/components/schemas/OfferedPlaceWallsAction',
+          place_roof: '#/components/schemas/OfferedPlaceRoofAction', give_roof: '#/components/schemas/OfferedGiveRoofAction'}
+    RhinoHeroOptions:
+      description: The options of Rhino Hero.
+      type: object
+      properties:
+        foundation:
+          type: string
+          enum: [easy, expert]
+          description: 'Our ruling: easy calls for two walls, expert for one. Default: easy.'
+        one_wall_roofs:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 31}
+          description: 'A roof calls for one wall if it is listed here, and otherwise for two. Our assumption,
+            and the default: the multiples of 3.'
+      required: [foundation, one_wall_roofs]
+      additionalProperties: true
+    RhinoHeroOptionsInput:
+      description: The options of Rhino Hero.
+      type: object
+      properties:
+        foundation:
+          anyOf:
+          - title: foundation
+            type: string
+            enum: [easy, expert]
+          - {type: 'null'}
+          description: 'Our ruling: easy calls for two walls, expert for one. Default: easy.'
+        one_wall_roofs:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
+          uniqueItems: true
+          description: 'A roof calls for one wall if it is listed here, and otherwise for two. Our assumption,
+            and the default: the multiples of 3.'
+      additionalProperties: false
+    RhinoHeroSetup:
+      description: A new game of Rhino Hero. The first seat starts.
+      type: object
+      properties:
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: 'Decides every deal, so keep it secret until the game is over. Default: 256 random
+            bits. An integer stands for its decimal string.'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        dealer:
+          anyOf:
+          - title: dealer
+            type: string
+            enum: [referee, host]
+          - {type: 'null'}
+          description: 'With host, the game has no seed and waits in phase deal for the host''s own cards.
+            Default: referee.'
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        game:
+          type: string
+          enum: [rhino_hero]
+          description: The id of a game, as /games lists it.
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 5
+          uniqueItems: true
+          description: The seat order, clockwise. Names are compared exactly.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RhinoHeroOptionsInput'}
+          - {type: 'null'}
+      required: [game, players]
+      additionalProperties: false
+    RhinoHeroState:
+      description: 'A Rhino Hero table. It shows every hand, so it stays with the host, who returns it
+        untouched.
+
+
+        If you write one yourself, every key but game, players and hands has a default.'
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
+        seed:
+          type: [string, 'null']
+          description: Decides every deal. Without one, the host deals.
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The number of the open decision.
+            Default: 1.'}
+        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        options: {$ref: '#/components/schemas/RhinoHeroOptions'}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise. Names are compared exactly.
+        phase:
+          type: string
+          enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
+          description: 'Default: place_walls.'
+        active: {type: string, minLength: 1, maxLength: 64, description: 'Whose turn it is. Default: the
+            first seat.', pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        direction:
+          type: string
+          enum: [clockwise, counterclockwise]
+          description: 'Our ruling, and the default: play begins clockwise.'
+        hands:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 31}
+          description: Each player's roofs. A given roof is the receiver's until it is laid.
+        deck:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 31}
+          description: 'The draw pile, top first. Default: all other roofs, ascending.'
+        tower:
+          type: array
+          items: {$ref: '#/components/schemas/Floor'}
+          description: The floors, from the bottom.
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who has won by their last roof.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who toppled the tower.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+      required: [active, collapsed_by, deck, direction, finished, format, game, hands, options, phase,
+        players, rhino, seed, step, tower]
+      additionalProperties: true
+    RhinoHeroStateInput:
+      description: 'A Rhino Hero table. It shows every hand, so it stays with the host, who returns it
+        untouched.
+
+
+        If you write one yourself, every key but game, players and hands has a default.'
+      type: object
+      properties:
+        format:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1
+          description: The version of the state's layout.
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: Decides every deal. Without one, the host deals.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: 'The number of the open decision. Default: 1.'
+        game:
+          type: string
+          enum: [rhino_hero]
+          description: The id of a game, as /games lists it.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RhinoHeroOptionsInput'}
+          - {type: 'null'}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 5
+          uniqueItems: true
+          description: The seat order, clockwise. Names are compared exactly.
+        phase:
+          anyOf:
+          - title: phase
+            type: string
+            enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
+          - {type: 'null'}
+          description: 'Default: place_walls.'
+        active:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: 'Whose turn it is. Default: the first seat.'
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        direction:
+          anyOf:
+          - title: direction
+            type: string
+            enum: [clockwise, counterclockwise]
+          - {type: 'null'}
+          description: 'Our ruling, and the default: play begins clockwise.'
+        hands:
+          type: object
+          additionalProperties:
+            type: [array, 'null']
+            items: {type: integer, minimum: 1, maximum: 31}
+            maxItems: 62
+          maxProperties: 10
+          description: Each player's roofs. A given roof is the receiver's until it is laid.
+        deck:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
+          description: 'The draw pile, top first. Default: all other roofs, ascending.'
+        tower:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/FloorInput'}
+          maxItems: 32
+          description: The floors, from the bottom.
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who has won by their last roof.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who toppled the tower.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+      required: [game, hands, players]
+      additionalProperties: false
+    RhinoHeroView:
+      description: All that one player, or a spectator, may know of a Rhino Hero table.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1000000000, description: The version of the layout.}
+        game: {type: string, description: The id of the game.}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise.
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is. Null for the spectator.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
+        phase: {type: string, description: As in the state.}
+        hand:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          description: The viewer's cards, ascending. Empty for the spectator.
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          description: How many cards each player holds.
+        awaiting:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players whom the game waits for, in seat order.
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+          description: Null until the game is over.
+        commitment:
+          type: [string, 'null']
+          description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        options: {$ref: '#/components/schemas/RhinoHeroOptions'}
+        tower:
+          type: array
+          items: {$ref: '#/components/schemas/Floor'}
+          description: The floors, from the bottom.
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        active: {type: string, minLength: 1, maxLength: 64, description: Whose turn it is., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        direction: {type: string, description: clockwise or counterclockwise.}
+        walls_left: {type: integer, minimum: 0, maximum: 1000000000, description: The walls that are not
+            yet in the tower.}
+        deck_size: {type: integer, minimum: 0, maximum: 1000000000, description: The roofs in the draw
+            pile.}
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who has won by their last roof.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who toppled the tower.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RhinoHeroLegalAction'}
+          description: Lowest card or row first. Send one to /resolve as it is.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: This call's events, without what the viewer may not know.
+      required: [active, awaiting, collapsed_by, commitment, deck_size, direction, events, finished, format,
+        game, hand, hand_sizes, legal_actions, options, phase, player, players, result, rhino, step, tower,
+        walls_left]
+      additionalProperties: true
+    RhinoMovedEvent:
+      description: The rhino went up.
+      type: object
+      properties:
+        type: {type: string, const: rhino_moved}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
+      required: [floor, player, type]
+      additionalProperties: true
+    RoofDrawnEvent:
+      description: 'A player drew the top roof of the pile. Our ruling: at once, before they build.'
+      type: object
+      properties:
+        type: {type: string, const: roof_drawn}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 31, description: Only that player sees it.}
+      required: [player, type]
+      additionalProperties: true
+    RoofGivenEvent:
+      description: A player gave a roof to lay on a double.
+      type: object
+      properties:
+        type: {type: string, const: roof_given}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        to: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 31}
+      required: [card, player, to, type]
+      additionalProperties: true
+    RoofPlacedEvent:
+      description: A roof was laid.
+      type: object
+      properties:
+        type: {type: string, const: roof_placed}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 31}
+        floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
+        symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
+      required: [card, floor, player, symbol, type]
+      additionalProperties: true
+    RoundEndedEvent:
+      description: The hands are empty.
+      type: object
+      properties:
+        type: {type: string, const: round_ended}
+        round: {type: integer, minimum: 1, maximum: 1000000000}
+        round_score:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          maxProperties: 20
+          description: The heads of this round.
+        scores:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          maxProperties: 20
+          description: The totals.
+      required: [round, round_score, scores, type]
+      additionalProperties: true
+    RoundStartedEvent:
+      description: A round began. Its deal or draft follows.
+      type: object
+      properties:
+        type: {type: string, const: round_started}
+        round: {type: integer, minimum: 1, maximum: 1000000000}
+      required: [round, type]
+      additionalProperties: true
+    RowTakenEvent:
+      description: A player took a row. Their card then starts it anew.
+      type: object
+      properties:
+        type: {type: string, const: row_taken}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+        cards:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
+        heads: {type: integer, minimum: 1, maximum: 1000000000}
+        reason: {type: string, description: sixth_card or no_fit.}
+      required: [cards, heads, player, reason, row, type]
+      additionalProperties: true
+    RowsStartedEvent:
+      description: Four cards started the rows.
+      type: object
+      properties:
+        type: {type: string, const: rows_started}
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: One card each.
+      required: [rows, type]
+      additionalProperties: true
+    Ruling:
+      description: What the turn comes to, as far as it can be played.
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: The rows after the last placement.
+        heads:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          maxProperties: 20
+          description: The heads that each player took in this turn.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: From cards_revealed to the last placement.
+        awaiting:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: Who must name a row before the turn can go on, if anyone.
+      required: [awaiting, events, heads, rows]
+      additionalProperties: true
+    Schedule:
+      description: The seating of the next heat. Every entrant has one seat.
+      type: object
+      properties:
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/Table'}
+          description: The larger tables first.
+      required: [tables]
+      additionalProperties: true
+    ScheduleRequest:
+      description: Who is to be seated, and what has been played so far.
+      type: object
+      properties:
+        entrants:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          uniqueItems: true
+          description: Who plays this heat. A drop-out leaves this list and stays in results.
+        table_size: {type: integer, minimum: 2, maximum: 10, description: The most players at a table.
+            The tables differ by at most one.}
+        pairing:
+          anyOf:
+          - title: pairing
+            type: string
+            enum: [mixed, swiss]
+          - {type: 'null'}
+          description: 'mixed avoids rematches first, then shares out the small tables. swiss groups by
+            the standings. Default: mixed.'
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: Decides the lots. The same request gives the same seating, with or without it.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        results:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/GameOrTableInput'}
+          description: The earlier games, in any order.
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              minItems: 2
+              maxItems: 10
+            maxProperties: 9
+            propertyNames:
+              enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10']
+          - {type: 'null'}
+          description: 'By table size, the points for each place from first to last. It must cover every
+            size that was played. Default: evenly from 1 to 0.'
+        tiebreaks:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          uniqueItems: true
+          description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+      required: [entrants, table_size]
+      additionalProperties: false
+    Setup:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtSetup'}
+      - {$ref: '#/components/schemas/RhinoHeroSetup'}
+      discriminator:
+        propertyName: game
+        mapping: {hornochsen: '#/components/schemas/SixNimmtSetup', haudegen: '#/components/schemas/SixNimmtSetup',
+          six_nimmt: '#/components/schemas/SixNimmtSetup', rhino_hero: '#/components/schemas/RhinoHeroSetup'}
+    SixNimmtBotOptions:
+      description: 'The options of the game. Default: those of the view''s game.'
+      type: object
+      properties:
+        rounds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: The number of the last round. With it, the game's own max_score is dropped.
+        max_score:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+          description: The highest total with which another round is played. With it, the game's own rounds
+            is dropped.
+        change_card:
+          type: [boolean, 'null']
+          description: Players may swap their card while anyone has yet to choose.
+        row_choice:
+          anyOf:
+          - title: row_choice
+            type: string
+            enum: [player, cheapest]
+          - {type: 'null'}
+          description: Whether the game pauses when a card leaves a choice of rows, or makes the default
+            move.
+        tactics:
+          type: [boolean, 'null']
+          description: With n players, leave out the cards above 10n+4.
+        draft:
+          type: [boolean, 'null']
+          description: 'Players take turns to pick their cards from the open deck. Needs tactics. Our
+            rulings: the first pick moves on by a seat each round, and the last four start the rows, ascending.'
+        both_ends:
+          type: [boolean, 'null']
+          description: 'Rows also grow to the left, and a card joins the closest of the eight ends. Our
+            ruling: if two are equally close, its player picks one.'
+      additionalProperties: true
+    SixNimmtBotRevealedCard:
+      description: A card that was turned face up, and who played it.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        card: {type: integer, minimum: 1, maximum: 104}
+      required: [card, player]
+      additionalProperties: true
+    SixNimmtBotView:
+      description: 'A player''s 6 nimmt! view, as the referee gave it. The bots read only these keys.
+
+
+        greedy and expert need players, player, hand and rows.'
+      type: object
+      properties:
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        hand:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
+        commitment:
+          type: [string, 'null']
+          description: Only makes the bots' luck differ from game to game.
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt]
+          description: The id of a game, as /games lists it.
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/SixNimmtOfferedAction'}
+          maxItems: 128
+          description: The bot answers with one of these.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/SixNimmtBotOptions'}
+          - {type: 'null'}
+        players:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+        round:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        rows:
+          type: [array, 'null']
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Empty in a draft.
+        revealed:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/SixNimmtBotRevealedCard'}
+          maxItems: 10
+          description: Cards that wait to be placed.
+        taken:
+          anyOf:
+          - title: taken
+            type: object
+            additionalProperties:
+              type: array
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
+          description: The cards that each player took this round.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+            maxProperties: 20
+          - {type: 'null'}
+          description: Running totals, this round included.
+        resigned:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+        open_hands:
+          anyOf:
+          - title: open_hands
+            type: object
+            additionalProperties:
+              type: array
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
+          description: 'Only with the option draft: every hand.'
+      required: [game, legal_actions]
+      additionalProperties: true
+    SixNimmtCard:
+      description: A card, and the penalty points on it.
+      type: object
+      properties:
+        card: {type: integer, minimum: 1, maximum: 104}
+        heads: {type: integer, minimum: 1, maximum: 1000000000}
+      required: [card, heads]
+      additionalProperties: true
+    SixNimmtLegalAction:
+      oneOf:
+      - {$ref: '#/components/schemas/PlayAction'}
+      - {$ref: '#/components/schemas/ChooseRowAction'}
+      - {$ref: '#/components/schemas/DraftAction'}
+      discriminator:
+        propertyName: type
+        mapping: {play: '#/components/schemas/PlayAction', choose_row: '#/components/schemas/ChooseRowAction',
+          draft: '#/components/schemas/DraftAction'}
+    SixNimmtListing:
+      description: A game of the 6 nimmt! family.
+      type: object
+      properties:
+        id: {type: string, description: What a request gives as its game.}
+        name: {type: string, description: What to show to people.}
+        min_players: {type: integer, minimum: 1, maximum: 1000000000}
+        max_players: {type: integer, minimum: 1, maximum: 1000000000}
+        options: {$ref: '#/components/schemas/SixNimmtOptions', description: The defaults.}
+        cards:
+          type: array
+          items: {$ref: '#/components/schemas/SixNimmtCard'}
+      required: [cards, id, max_players, min_players, name, options]
+      additionalProperties: true
+    SixNimmtOfferedAction:
+      oneOf:
+      - {$ref: '#/components/schemas/OfferedPlayAction'}
+      - {$ref: '#/components/schemas/OfferedChooseRowAction'}
+      - {$ref: '#/components/schemas/OfferedDraftAction'}
+      discriminator:
+        propertyName: type
+        mapping: {play: '#/components/schemas/OfferedPlayAction', choose_row: '#/components/schemas/OfferedChooseRowAction',
+          draft: '#/components/schemas/OfferedDraftAction'}
+    SixNimmtOptions:
+      description: The options of a 6 nimmt! game. /games lists each game's defaults.
+      type: object
+      properties:
+        rounds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: The number of the last round. With it, the game's own max_score is dropped.
+        max_score:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+          description: The highest total with which another round is played. With it, the game's own rounds
+            is dropped.
+        change_card: {type: boolean, description: Players may swap their card while anyone has yet to
+            choose.}
+        row_choice:
+          type: string
+          enum: [player, cheapest]
+          description: Whether the game pauses when a card leaves a choice of rows, or makes the default
+            move.
+        tactics: {type: boolean, description: 'With n players, leave out the cards above 10n+4.'}
+        draft: {type: boolean, description: 'Players take turns to pick their cards from the open deck.
+            Needs tactics. Our rulings: the first pick moves on by a seat each round, and the last four
+            start the rows, ascending.'}
+        both_ends: {type: boolean, description: 'Rows also grow to the left, and a card joins the closest
+            of the eight ends. Our ruling: if two are equally close, its player picks one.'}
+      required: [both_ends, change_card, draft, max_score, rounds, row_choice, tactics]
+      additionalProperties: true
+    SixNimmtOptionsInput:
+      description: The options of a 6 nimmt! game. /games lists each game's defaults.
+      type: object
+      properties:
+        rounds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: The number of the last round. With it, the game's own max_score is dropped.
+        max_score:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+          description: The highest total with which another round is played. With it, the game's own rounds
+            is dropped.
+        change_card:
+          type: [boolean, 'null']
+          description: Players may swap their card while anyone has yet to choose.
+        row_choice:
+          anyOf:
+          - title: row_choice
+            type: string
+            enum: [player, cheapest]
+          - {type: 'null'}
+          description: Whether the game pauses when a card leaves a choice of rows, or makes the default
+            move.
+        tactics:
+          type: [boolean, 'null']
+          description: With n players, leave out the cards above 10n+4.
+        draft:
+          type: [boolean, 'null']
+          description: 'Players take turns to pick their cards from the open deck. Needs tactics. Our
+            rulings: the first pick moves on by a seat each round, and the last four start the rows, ascending.'
+        both_ends:
+          type: [boolean, 'null']
+          description: 'Rows also grow to the left, and a card joins the closest of the eight ends. Our
+            ruling: if two are equally close, its player picks one.'
+      additionalProperties: false
+    SixNimmtSetup:
+      description: A new game of 6 nimmt!.
+      type: object
+      properties:
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: 'Decides every deal, so keep it secret until the game is over. Default: 256 random
+            bits. An integer stands for its decimal string.'
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        dealer:
+          anyOf:
+          - title: dealer
+            type: string
+            enum: [referee, host]
+          - {type: 'null'}
+          description: 'With host, the game has no seed and waits in phase deal for the host''s own cards.
+            Default: referee.'
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt]
+          description: The id of a game, as /games lists it.
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+          description: The seat order, clockwise. Names are compared exactly.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/SixNimmtOptionsInput'}
+          - {type: 'null'}
+      required: [game, players]
+      additionalProperties: false
+    SixNimmtState:
+      description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
+
+
+        If you write one yourself, every key but game, players, rows and hands has a default.'
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
+        seed:
+          type: [string, 'null']
+          description: Decides every deal. Without one, the host deals.
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The number of the open decision.
+            Default: 1.'}
+        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        options: {$ref: '#/components/schemas/SixNimmtOptions'}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise. Names are compared exactly.
+        round: {type: integer, minimum: 1, maximum: 1000000000, description: 'Counted from 1. Default:
+            1.'}
+        phase:
+          type: string
+          enum: [deal, draft, play, choose_row, over]
+          description: 'Default: play.'
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+          description: Four ascending rows of 1 to 5 cards; none in deal and draft.
+        hands:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+          description: Each player's cards.
+        chosen:
+          type: object
+          additionalProperties: {type: integer, minimum: 1, maximum: 104}
+          description: Secret choices. A chosen card stays in its hand.
+        revealed:
+          type: array
+          items: {$ref: '#/components/schemas/RevealedCard'}
+          description: Cards that wait to be placed, lowest first.
+        taken:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+          description: The cards that each player took this round.
+        deck:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 104}
+          description: Every card that is nowhere else, which is also its default.
+        scores:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          description: 'Running totals, this round included. Default: the heads in taken.'
+        round_scores:
+          type: array
+          items:
+            type: object
+            additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          description: The heads of each finished round.
+        resigned:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: Who has resigned.
+      required: [chosen, deck, format, game, hands, options, phase, players, resigned, revealed, round,
+        round_scores, rows, scores, seed, step, taken]
+      additionalProperties: true
+    SixNimmtStateInput:
+      description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
+
+
+        If you write one yourself, every key but game, players, rows and hands has a default.'
+      type: object
+      properties:
+        format:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1
+          description: The version of the state's layout.
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: Decides every deal. Without one, the host deals.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: 'The number of the open decision. Default: 1.'
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt]
+          description: The id of a game, as /games lists it.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/SixNimmtOptionsInput'}
+          - {type: 'null'}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 10
+          uniqueItems: true
+          description: The seat order, clockwise. Names are compared exactly.
+        round:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: 'Counted from 1. Default: 1.'
+        phase:
+          anyOf:
+          - title: phase
+            type: string
+            enum: [deal, draft, play, choose_row, over]
+          - {type: 'null'}
+          description: 'Default: play.'
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Four ascending rows of 1 to 5 cards; none in deal and draft.
+        hands:
+          type: object
+          additionalProperties:
+            type: [array, 'null']
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
+          description: Each player's cards.
+        chosen:
+          anyOf:
+          - title: chosen
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 104
+            maxProperties: 20
+          - {type: 'null'}
+          description: Secret choices. A chosen card stays in its hand.
+        revealed:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/RevealedCardInput'}
+          maxItems: 10
+          description: Cards that wait to be placed, lowest first.
+        taken:
+          anyOf:
+          - title: taken
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
+          description: The cards that each player took this round.
+        deck:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
+          description: Every card that is nowhere else, which is also its default.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 20
+          - {type: 'null'}
+          description: 'Running totals, this round included. Default: the heads in taken.'
+        round_scores:
+          type: [array, 'null']
+          items:
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 20
+          maxItems: 1000
+          description: The heads of each finished round.
+        resigned:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          uniqueItems: true
+          description: Who has resigned.
+      required: [game, hands, players, rows]
+      additionalProperties: false
+    SixNimmtView:
+      description: All that one player, or a spectator, may know of a 6 nimmt! table.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1000000000, description: The version of the layout.}
+        game: {type: string, description: The id of the game.}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise.
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is. Null for the spectator.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
+        phase: {type: string, description: As in the state.}
+        hand:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          description: The viewer's cards, ascending. Empty for the spectator.
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          description: How many cards each player holds.
+        awaiting:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players whom the game waits for, in seat order.
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+          description: Null until the game is over.
+        commitment:
+          type: [string, 'null']
+          description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        options: {$ref: '#/components/schemas/SixNimmtOptions'}
+        round: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        rows:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
+          description: Empty until the round's cards are dealt or drafted.
+        revealed:
+          type: array
+          items: {$ref: '#/components/schemas/RevealedCard'}
+          description: Cards that wait to be placed.
+        taken:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
+          description: The cards that each player took this round.
+        scores:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          maxProperties: 20
+          description: Running totals, this round included.
+        round_scores:
+          type: array
+          items:
+            type: object
+            additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+            maxProperties: 20
+          description: The heads of each finished round.
+        resigned:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: Who has resigned.
+        chosen_card:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 104
+          description: The viewer's own secret choice.
+        deck:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
+          description: 'Only with the option draft: the cards left to pick.'
+        open_hands:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
+          description: 'Only with the option draft: every hand.'
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/SixNimmtLegalAction'}
+          description: Lowest card or row first. Send one to /resolve as it is.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: This call's events, without what the viewer may not know.
+      required: [awaiting, chosen_card, commitment, events, format, game, hand, hand_sizes, legal_actions,
+        options, phase, player, players, resigned, result, revealed, round, round_scores, rows, scores,
+        step, taken]
+      additionalProperties: true
+    Standing:
+      description: One entrant's line.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Tied entrants
+            share a rank: 1, 1, 3.'}
+        points: {type: number, description: The sum of the placing points.}
+        games: {type: integer, minimum: 0, maximum: 1000000000, description: How many games the entrant
+            played.}
+        wins: {type: number, minimum: 0, maximum: 1000000000, description: First places. Tied winners
+            split one.}
+        relative_score:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 10
+          description: The player's score as a multiple of their table's mean, averaged over their games.
+            A table without heads gives 1. The lower ranks first. Null without a game.
+        mean_score:
+          type: [number, 'null']
+          minimum: 0
+          maximum: 1000000000
+          description: Lower is better. Null without a game.
+      required: [games, mean_score, name, points, rank, relative_score, wins]
+      additionalProperties: true
+    Standings:
+      description: The standings after the given games.
+      type: object
+      properties:
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
+          description: Best first. Tied entrants stand in the order of names.
+      required: [standings]
+      additionalProperties: true
+    StandingsRequest:
+      description: The games of a tournament, and how to count them.
+      type: object
+      properties:
+        entrants:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          uniqueItems: true
+          description: Everyone, drop-outs included. With it, any other name in results is refused, and
+            an entrant who has not played is listed too.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/GameInput'}
+          description: One for each game, in any order.
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              minItems: 2
+              maxItems: 10
+            maxProperties: 9
+            propertyNames:
+              enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10']
+          - {type: 'null'}
+          description: 'By table size, the points for each place from first to last. It must cover every
+            size that was played. Default: evenly from 1 to 0.'
+        tiebreaks:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          uniqueItems: true
+          description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+      required: [results]
+      additionalProperties: false
+    State:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtState'}
+      - {$ref: '#/components/schemas/RhinoHeroState'}
+      discriminator:
+        propertyName: game
+        mapping: {hornochsen: '#/components/schemas/SixNimmtState', haudegen: '#/components/schemas/SixNimmtState',
+          six_nimmt: '#/components/schemas/SixNimmtState', rhino_hero: '#/components/schemas/RhinoHeroState'}
+    StateInput:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtStateInput'}
+      - {$ref: '#/components/schemas/RhinoHeroStateInput'}
+      discriminator:
+        propertyName: game
+        mapping: {hornochsen: '#/components/schemas/SixNimmtStateInput', haudegen: '#/components/schemas/SixNimmtStateInput',
+          six_nimmt: '#/components/schemas/SixNimmtStateInput', rhino_hero: '#/components/schemas/RhinoHeroStateInput'}
+    Table:
+      description: One table of a heat.
+      type: object
+      properties:
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise.
+      required: [players]
+      additionalProperties: true
+    TimedOutEvent:
+      description: A player's default move follows. While choices are secret, only they see this.
+      type: object
+      properties:
+        type: {type: string, const: timed_out}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, type]
+      additionalProperties: true
+    TimeoutActionInput:
+      description: 'From the host: the player''s clock ran out, so the referee makes their default move.
+
+
+        Our ruling: for a choice of rows that is the cheapest, and otherwise the first legal action.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Whose time ran out., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: timeout}
+      required: [player, type]
+      additionalProperties: false
+    TowerCollapsedEvent:
+      description: A player toppled the tower.
+      type: object
+      properties:
+        type: {type: string, const: tower_collapsed}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, type]
+      additionalProperties: true
+    TurnSkippedEvent:
+      description: A player lost their turn.
+      type: object
+      properties:
+        type: {type: string, const: turn_skipped}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, type]
+      additionalProperties: true
+    UnknownEvent:
+      description: A kind that a later release adds. Ignore it.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum: [round_started, card_drafted, rows_started, card_chosen, cards_revealed, row_taken,
+              card_placed, player_resigned, round_ended, rhino_moved, walls_placed, roof_placed, roof_given,
+              roof_drawn, turn_skipped, direction_changed, tower_collapsed, hand_dealt, timed_out, action_discarded,
+              game_ended]
+      required: [type]
+      additionalProperties: true
+    Verdict:
+      description: What the replay of a record showed.
+      type: object
+      properties:
+        valid: {type: boolean, description: 'Whether the actions are legal, end the game, and bear out
+            the claims.'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+          description: Null unless legal actions end the game.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/ProblemError'}
+          description: Empty for a valid record. The codes are unfinished, wrong_result, wrong_commitment
+            and those of an illegal action.
+      required: [errors, result, valid]
+      additionalProperties: true
+    View:
+      oneOf:
+      - {$ref: '#/components/schemas/SixNimmtView'}
+      - {$ref: '#/components/schemas/RhinoHeroView'}
+      discriminator:
+        propertyName: game
+        mapping: {hornochsen: '#/components/schemas/SixNimmtView', haudegen: '#/components/schemas/SixNimmtView',
+          six_nimmt: '#/components/schemas/SixNimmtView', rhino_hero: '#/components/schemas/RhinoHeroView'}
+    WallsPlacedEvent:
+      description: A new floor got its walls.
+      type: object
+      properties:
+        type: {type: string, const: walls_placed}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
+        walls: {type: integer, minimum: 1, maximum: 2}
+      required: [floor, player, type, walls]
+      additionalProperties: true
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, description: Needed only where the service was started with an
+        API key.}
