@@ -8,7 +8,7 @@ import json
 import click
 from flask import Flask, Response, request
 
-from hornref.api.server import serve
+from hornref.serving.server import serve
 
 
 def create_app():

@@ -16,7 +16,7 @@ import orjson
 from benchmarks.workloads import as_body
 from hornref.api.routes import ROUTES
 from hornref.api.routes.tournaments import MAX_ENTRANTS, MAX_RESULTS
-from hornref.tournament.operations import schedule
+from hornref.referee.tournaments.operations import schedule
 from hornref.wire.limits import MAX_ACTIONS
 from hornref.wire.reading import read_json
 
@@ -56,9 +56,9 @@ def dear_results(rng):
 
 def games_of_drop_outs(rng):
     """Each has one entrant, and nine names that come nowhere else."""
-    strangers = map("".join, product(ascii_letters + digits, repeat=3))
+    unknown_players = map("".join, product(ascii_letters + digits, repeat=3))
     for _ in range(MAX_RESULTS):
-        names = [rng.choice(NAMES), *islice(strangers, 9)]
+        names = [rng.choice(NAMES), *islice(unknown_players, 9)]
         scores = {name: float(rng.randrange(10)) for name in names}
         yield {"scores": scores, "forfeits": names[:5]}
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import hornref
-from tests.api.talking import problem_in
+from tests.api.raw_http import problem_in
 from tests.support.spec import spec
 from tests.wire.samples import TURN
 

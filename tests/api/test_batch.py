@@ -6,7 +6,7 @@ import pytest
 
 import hornref
 from benchmarks import worst
-from tests.api.talking import answer_on, client_of, connect, log_lines, problem_in
+from tests.api.raw_http import answer_on, client_of, connect, log_lines, problem_in
 from tests.support.programs import running
 from tests.support.spec import assert_matches
 from tests.wire.samples import TURN, changed

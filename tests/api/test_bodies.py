@@ -7,7 +7,7 @@ import urllib.request
 
 import pytest
 
-from tests.api.talking import BODY, CHUNKED, HEAD, answer_on, connect, exchange, problem_in, sized
+from tests.api.raw_http import BODY, CHUNKED, HEAD, answer_on, connect, exchange, problem_in, sized
 from tests.wire.samples import ROWS_AFTER, TURN, changed
 
 MIB = 1024 * 1024

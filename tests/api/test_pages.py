@@ -1,7 +1,7 @@
 import pytest
 
 from hornref.wire.problems import PROBLEM_TYPES
-from tests.api.talking import problem_in
+from tests.api.raw_http import problem_in
 from tests.support.programs import DEADLINE, running
 from tests.support.spec import spec
 

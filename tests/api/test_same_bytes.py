@@ -1,6 +1,6 @@
 import json
 
-from tests.api.talking import client_of
+from tests.api.raw_http import client_of
 from tests.support.programs import running
 from tests.support.spec import spec
 from tests.wire.samples import TURN, changed

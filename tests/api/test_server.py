@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.api.talking import (
+from tests.api.raw_http import (
     BODY,
     HEAD,
     answer_on,
@@ -93,7 +93,7 @@ def test_a_client_that_never_pauses_does_not_keep_the_worker_to_itself():
 def test_a_stalled_connection_is_dropped_in_the_end(tmp_path):
     port = free_port()
     script = (
-        "import hornref, hornref.api.server as server;"
+        "import hornref, hornref.serving.server as server;"
         f"server.serve(hornref.create_app, '127.0.0.1', {port}, 1, keepalive=1)"
     )
     with (
@@ -140,7 +140,7 @@ def test_sigterm_finishes_the_request_in_flight_and_waits_for_no_idle_connection
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
 def test_a_worker_that_is_still_starting_does_not_miss_the_signal_to_stop(stop):
     script = f"""
-import os, time, hornref, hornref.api.server as server
+import os, time, hornref, hornref.serving.server as server
 
 def start_slowly(arbiter, worker):
     os.kill(os.getppid(), {stop})

@@ -9,7 +9,7 @@ import pytest
 import hornref
 from benchmarks import worst
 from hornref.referee import play
-from tests.api.talking import (
+from tests.api.raw_http import (
     BODY,
     HEAD,
     client_of,

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from benchmarks import worst
-from tests.api.talking import client_of, workers_of
+from tests.api.raw_http import client_of, workers_of
 from tests.support.programs import running
 
 MEGABYTES = 150

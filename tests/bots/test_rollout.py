@@ -6,10 +6,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hornref.games.six_nimmt.batch import NO_FIT, NO_WISH, Tables, unpack
 from hornref.games.six_nimmt.bots import greedy
 from hornref.games.six_nimmt.bots.expert import styles
 from hornref.games.six_nimmt.bots.expert.rollout import Dice, Rollout, Seats
-from hornref.games.six_nimmt.bots.expert.tables import NO_FIT, NO_WISH, Tables, unpack
 from hornref.games.six_nimmt.placement import cheapest, spots_for
 from tests.support.playing import act, resolve
 

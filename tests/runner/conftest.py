@@ -4,7 +4,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.runner.stage import bot_server, survivors
+from tests.runner.harness import bot_server, survivors
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from hornref.cli import main
-from tests.runner.stage import GENEROUS_MS, actor, survivors
+from tests.runner.harness import GENEROUS_MS, scripted_bot, survivors
 
 LOOP = """
 import json, sys
@@ -39,14 +39,14 @@ def python(body):
 
 
 def test_a_sound_bot_is_ready_once_it_has_also_chosen_a_row(check):
-    result = check(*actor("good"))
+    result = check(*scripted_bot("good"))
     assert result.exit_code == 0
     assert "Your bot is ready" in result.output
     assert "(choose_row and play)" in result.output
 
 
 def test_the_command_may_come_in_one_pair_of_quotes(check):
-    assert check(shlex.join(actor("good"))).exit_code == 0
+    assert check(shlex.join(scripted_bot("good"))).exit_code == 0
 
 
 def test_the_rules_come_from_a_file_whose_entrants_are_elsewhere(check):
@@ -54,7 +54,7 @@ def test_the_rules_come_from_a_file_whose_entrants_are_elsewhere(check):
         f"time_limit_ms = {GENEROUS_MS}\noptions = {{tactics = true, draft = true}}\n"
         '[[entrants]]\nname = "a"\ncommand = ["bot"]\ncwd = "only-the-teacher-has-this"'
     )
-    assert "draft" in check(*actor("good"), rules=rules).output
+    assert "draft" in check(*scripted_bot("good"), rules=rules).output
     assert "time_limit_ms must be" in check("bot", rules="time_limit_ms = 0").output
 
 

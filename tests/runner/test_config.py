@@ -2,9 +2,9 @@
 
 import pytest
 
-from hornref.tournament.runner.config_file import read_config
-from hornref.tournament.runner.errors import RunError
-from tests.runner.stage import attempt
+from hornref.runner.config_file import read_config
+from hornref.runner.errors import RunError
+from tests.runner.harness import attempt
 
 TOP = 'game = "hornochsen"\n'
 TWO = '[[entrants]]\nname = "Zoë"\nbot = "random"\n[[entrants]]\nname = "b"\nbot = "greedy"\n'

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from hornref.tournament.runner.config_file import DEFAULTS, read_config
-from tests.runner.stage import EXAMPLE, GENEROUS_MS, run, standings
+from hornref.runner.config_file import DEFAULTS, read_config
+from tests.runner.harness import EXAMPLE, GENEROUS_MS, run, standings
 from tests.support.programs import DEADLINE, ROOT, require_program, run_hornref
 
 MANUAL = (ROOT / "docs" / "bot-tournaments.md").read_text(encoding="utf-8")

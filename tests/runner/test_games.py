@@ -6,8 +6,8 @@ import pytest
 
 import hornref
 from hornref.referee.records import verify
-from hornref.tournament.runner.game import Fixture, Rules, play
-from hornref.tournament.runner.transports.protocol import Bot, Fault
+from hornref.runner.game import Fixture, Rules, play
+from hornref.runner.transports.protocol import Bot, Fault
 
 NO_PAUSES = {"row_choice": "cheapest"}
 

@@ -8,8 +8,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import hornref
-from hornref.tournament.runner.summary import Dossier, _interval
-from tests.runner.stage import actor, records, run, standings, write_file
+from hornref.runner.summary import Dossier, _interval
+from tests.runner.harness import records, run, scripted_bot, standings, write_file
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
 QUOTES = '" onmouseover="alert(1)" {{7*7}} <!--'
@@ -18,7 +18,12 @@ CRASH = ["sh", "-c", "echo '<b>Error</b> &amp; more' >&2; exit 3"]
 
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
-    entrants = {MARKUP: "greedy", QUOTES: actor("stumble", "2"), "Zoë": "random", "crash": CRASH}
+    entrants = {
+        MARKUP: "greedy",
+        QUOTES: scripted_bot("stumble", "2"),
+        "Zoë": "random",
+        "crash": CRASH,
+    }
     options = {"rounds": 2, "tactics": True, "draft": True, "both_ends": True}
     return run(write_file(tmp_path_factory.mktemp("report"), entrants, deals=5, options=options))
 

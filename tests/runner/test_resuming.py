@@ -10,17 +10,17 @@ from collections import Counter
 import psutil
 import pytest
 
-from hornref.tournament.runner.config_file import read_config
-from hornref.tournament.runner.errors import RunError
-from hornref.tournament.runner.folder import Shard
-from hornref.tournament.runner.journal import Journal, read_lines
-from hornref.tournament.runner.run import Audience, run_shard, run_whole
-from tests.runner.stage import (
-    actor,
+from hornref.runner.config_file import read_config
+from hornref.runner.errors import RunError
+from hornref.runner.folder import Shard
+from hornref.runner.journal import Journal, read_lines
+from hornref.runner.run import Audience, run_shard, run_whole
+from tests.runner.harness import (
     attempt,
     randoms,
     records,
     run,
+    scripted_bot,
     standings,
     started,
     survivors,
@@ -43,15 +43,17 @@ def test_thirty_bots_killed_halfway_resume_with_each_game_once_and_every_record_
     tmp_path, server, dead_url
 ):
     faulty = {
-        **{part: actor(part) for part in ("hang", "crash", "endless", "nonsense", "illegal")},
-        "flood": actor("flood", 1),
+        **{
+            part: scripted_bot(part) for part in ("hang", "crash", "endless", "nonsense", "illegal")
+        },
+        "flood": scripted_bot("flood", 1),
         "never starts": ["./absent"],
         "url down": dead_url,
         "url trickles": f"{server.url}/trickle-body",
         "url fails": f"{server.url}/error",
     }
     sound = {
-        **{f"command {number}": actor("good") for number in range(5)},
+        **{f"command {number}": scripted_bot("good") for number in range(5)},
         **{f"url {number}": f"{server.url}/good" for number in range(3)},
         **{f"greedy {number}": "greedy" for number in range(2)},
         **randoms(10),
@@ -109,7 +111,7 @@ def test_thirty_bots_killed_halfway_resume_with_each_game_once_and_every_record_
     ids=["ctrl-c", "sigterm", "sigkill", "sigkill to the group"],
 )
 def test_however_the_runner_ends_no_process_is_left(tmp_path, number, to_the_group, status):
-    entrants = {"breeds": actor("breed", "good"), "waits": actor("gate", 2)}
+    entrants = {"breeds": scripted_bot("breed", "good"), "waits": scripted_bot("gate", 2)}
     file = write_file(tmp_path, entrants, deals=3)
     with started(file, "--jobs", 2) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
@@ -127,7 +129,9 @@ def test_however_the_runner_ends_no_process_is_left(tmp_path, number, to_the_gro
 
 def test_a_job_that_is_killed_stops_the_run_and_leaves_no_bot(tmp_path):
     file = write_file(
-        tmp_path, {"breeds": actor("breed", "good"), "waits": actor("gate", 2)}, deals=2
+        tmp_path,
+        {"breeds": scripted_bot("breed", "good"), "waits": scripted_bot("gate", 2)},
+        deals=2,
     )
     with started(file) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
@@ -143,7 +147,7 @@ def test_a_second_run_on_a_folder_in_use_is_refused(tmp_path, first, second):
     def flags(shard):
         return ["--shard", shard] if shard else []
 
-    file = write_file(tmp_path, {"waits": actor("gate", 1), "b": "random"}, deals=2)
+    file = write_file(tmp_path, {"waits": scripted_bot("gate", 1), "b": "random"}, deals=2)
     with started(file, *flags(first)) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
         refused = attempt(file, *flags(second))
@@ -278,7 +282,7 @@ def test_a_folder_that_is_not_this_tournaments_is_left_alone(copy, name, content
 
 
 def test_running_out_of_open_files_stops_the_run_and_costs_no_bot_a_fault(tmp_path):
-    file = write_file(tmp_path, {f"bot {number}": actor("good") for number in range(12)})
+    file = write_file(tmp_path, {f"bot {number}": scripted_bot("good") for number in range(12)})
     done = attempt(file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40)))
     assert done.returncode == 1
     assert "run out of open files" in done.stderr

@@ -15,17 +15,17 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from hornref.tournament import operations
-from hornref.tournament.runner import logs
-from hornref.tournament.runner.config_file import read_config
-from hornref.tournament.runner.run import Audience, run_whole
-from tests.runner.stage import (
-    actor,
+from hornref.referee.tournaments import operations
+from hornref.runner import logs
+from hornref.runner.config_file import read_config
+from hornref.runner.run import Audience, run_whole
+from tests.runner.harness import (
     attempt,
     bot_server,
     randoms,
     records,
     run,
+    scripted_bot,
     standings,
     started,
     write_file,
@@ -51,7 +51,7 @@ def test_a_heat_seats_everyone_once_and_the_seats_rotate_from_deal_to_deal(tmp_p
 
 
 def test_the_standings_are_those_of_the_service_with_faults_and_an_interval(tmp_path):
-    entrants = {"greedy": "greedy", "wrong": actor("illegal"), **randoms(2)}
+    entrants = {"greedy": "greedy", "wrong": scripted_bot("illegal"), **randoms(2)}
     scoring = {"points": {"4": [5, 3, 2, 1]}, "tiebreaks": ["wins"]}
     out = run(write_file(tmp_path, entrants, deals=6, **scoring))
     table = standings(out)
@@ -70,7 +70,11 @@ def test_the_standings_are_those_of_the_service_with_faults_and_an_interval(tmp_
 
 
 def test_duplicate_plays_each_deal_from_every_seat_with_a_new_process_for_each_game(tmp_path):
-    entrants = {"spy": actor("spy", "seen"), "b": actor("good"), "c": actor("good")}
+    entrants = {
+        "spy": scripted_bot("spy", "seen"),
+        "b": scripted_bot("good"),
+        "c": scripted_bot("good"),
+    }
     out = run(write_file(tmp_path, entrants, deals=2, duplicate=True))
     games = [(g["setup"]["seed"], g["setup"]["players"].index("spy")) for g in records(out)]
     assert len(set(games)) == len(games) == 6
@@ -96,10 +100,10 @@ def test_swiss_seats_each_heat_by_the_standings_of_all_games_before_it(tmp_path)
 
 def test_one_job_several_jobs_and_shards_side_by_side_give_the_same_bytes(tmp_path, server):
     entrants = {
-        "good": actor("good"),
-        "stumbles": actor("stumble", "2,10"),
-        "crashes": actor("crash"),
-        "once": actor("once"),
+        "good": scripted_bot("good"),
+        "stumbles": scripted_bot("stumble", "2,10"),
+        "crashes": scripted_bot("crash"),
+        "once": scripted_bot("once"),
         "url": f"{server.url}/good",
         "greedy": "greedy",
         "random": "random",
@@ -151,7 +155,11 @@ def test_a_shard_that_cannot_be_is_refused_before_anything_is_written(
 
 
 def test_a_bot_is_given_no_seed_and_no_secret_and_no_proxy_sees_its_cards(tmp_path, server):
-    entrants = {"spy": actor("spy", "seen"), "url": f"{server.url}/good", "Zoë\u2028": "random"}
+    entrants = {
+        "spy": scripted_bot("spy", "seen"),
+        "url": f"{server.url}/good",
+        "Zoë\u2028": "random",
+    }
     file = write_file(tmp_path, entrants, seed="the master seed", deals=2)
     with bot_server() as proxy:
         proxies = dict.fromkeys(("http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"), proxy.url)
@@ -188,7 +196,9 @@ def test_a_name_is_never_a_path_or_a_formula(tmp_path):
 
 
 def test_a_log_holds_what_its_bot_printed_and_its_faults_by_game(tmp_path):
-    out = run(write_file(tmp_path, {"a": actor("crash"), "b": actor("good")}, deals=2))
+    out = run(
+        write_file(tmp_path, {"a": scripted_bot("crash"), "b": scripted_bot("good")}, deals=2)
+    )
     log = (out / "logs/01-a.log").read_text()
     assert re.findall("== game .*", log) == [
         f"== game {n}: heat 1, table 1, deal {n}" for n in "12"

@@ -10,10 +10,10 @@ from contextlib import contextmanager
 import pytest
 
 import hornref
-from hornref.tournament.runner.entrants import Command, Url
-from hornref.tournament.runner.transports import connect, url
-from hornref.tournament.runner.transports.protocol import Fault, chosen_action
-from tests.runner.stage import GENEROUS_MS, actor, bot_server, survivors
+from hornref.runner.entrants import Command, Url
+from hornref.runner.transports import connect, url
+from hornref.runner.transports.protocol import Fault, chosen_action
+from tests.runner.harness import GENEROUS_MS, bot_server, scripted_bot, survivors
 from tests.support.programs import require_program, wait_until
 
 SETUP = {"game": "hornochsen", "players": ["ann", "bob"], "seed": "s", "views": True}
@@ -59,27 +59,30 @@ def fault_of(bot, sent):
     "part", ["hang", "flood 1", "flood 2", "endless", "decoy", "trickle", "nonsense"]
 )
 def test_a_command_that_does_not_answer_is_late_at_the_limit_and_keeps_a_small_log(command, part):
-    with command(actor(*part.split())) as bot:
+    with command(scripted_bot(*part.split())) as bot:
         assert fault_of(bot, request(SHORT_MS)).reason == "late"
     assert len(bot.transcript.take()) < 20_000
 
 
 def test_a_command_that_never_reads_cannot_block_the_runner_with_a_full_pipe(command):
-    with command(actor("hang")) as bot:
+    with command(scripted_bot("hang")) as bot:
         assert fault_of(bot, request(SHORT_MS, padding="x" * 1_000_000)).reason == "late"
 
 
 def test_a_request_that_is_larger_than_the_pipe_arrives_whole(command):
-    with command(actor("good")) as bot:
+    with command(scripted_bot("good")) as bot:
         assert bot.ask(request(padding="x" * 1_000_000))["action"] == LAST
 
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (actor("crash"), "status 1 before it answered. It said: ZeroDivisionError: the bot's own"),
-        (actor("segfault"), "killed by signal 9"),
-        (actor("mute"), "closed its output"),
+        (
+            scripted_bot("crash"),
+            "status 1 before it answered. It said: ZeroDivisionError: the bot's own",
+        ),
+        (scripted_bot("segfault"), "killed by signal 9"),
+        (scripted_bot("mute"), "closed its output"),
         (["no-such-program"], '"no-such-program" did not start. There is no program'),
         (["/"], '"/" did not start. There is no program'),
     ],
@@ -92,14 +95,14 @@ def test_a_command_that_ends_or_never_starts_is_missing_with_the_cause(command, 
 
 
 def test_a_command_that_has_ended_is_started_again_for_the_next_request(command):
-    with command(actor("once")) as bot:
+    with command(scripted_bot("once")) as bot:
         assert bot.ask(request(id="a"))["id"] == "a"
         assert fault_of(bot, request(id="b")).reason == "missing"
         assert bot.ask(request(id="c"))["id"] == "c"
 
 
 def test_lines_without_the_awaited_id_are_logged_and_skipped(command):
-    with command(actor("chatty")) as bot:
+    with command(scripted_bot("chatty")) as bot:
         assert bot.ask(request())["action"] == LAST
     log = bot.transcript.take()
     assert all(text in log for text in ('thinking about "1-1"', '"another"', "a note"))
@@ -108,20 +111,20 @@ def test_lines_without_the_awaited_id_are_logged_and_skipped(command):
 
 
 def test_any_amount_of_output_before_the_answer_does_no_harm(command):
-    with command(actor("noisy")) as bot:
+    with command(scripted_bot("noisy")) as bot:
         assert [bot.ask(request(id=id))["id"] for id in "ab"] == ["a", "b"]
     assert "bytes left out" in bot.transcript.take()
 
 
 def test_a_late_answer_is_not_taken_for_the_next_one(command):
-    with command(actor("behind")) as bot:
+    with command(scripted_bot("behind")) as bot:
         assert fault_of(bot, request(SHORT_MS, id="early")).reason == "late"
         assert bot.ask(request(id="next"))["id"] == "next"
     assert '"early"' in bot.transcript.take()
 
 
 def test_startup_time_is_given_for_the_first_answer_alone(command):
-    with command(actor("slow_start", 0.3), startup_ms=GENEROUS_MS) as bot:
+    with command(scripted_bot("slow_start", 0.3), startup_ms=GENEROUS_MS) as bot:
         assert bot.ask(request(limit=1))["action"] == LAST
     with command(
         ["sh", "-c", 'read a; echo \'{"id": "1-1"}\'; read b c; read d'], GENEROUS_MS
@@ -131,7 +134,7 @@ def test_startup_time_is_given_for_the_first_answer_alone(command):
 
 
 def test_a_command_and_its_children_stand_still_while_others_are_asked(command, tmp_path):
-    with command(actor("spin", "turns")) as bot:
+    with command(scripted_bot("spin", "turns")) as bot:
         wait_until(lambda: bot.ask(request()) and (tmp_path / "turns").exists(), "the child")
 
         def stopped():
@@ -145,7 +148,7 @@ def test_a_command_and_its_children_stand_still_while_others_are_asked(command, 
 
 @pytest.mark.parametrize("part", ["good", "crash"])
 def test_children_and_daemons_end_with_their_bot(command, tmp_path, part):
-    with command(actor("breed", part)) as bot:
+    with command(scripted_bot("breed", part)) as bot:
         if part == "good":
             bot.ask(request())
             assert len(survivors(tmp_path)) >= 5

@@ -6,10 +6,10 @@ import gevent
 import pytest
 
 from hornref.table import database
+from hornref.table.changes import Tables
 from hornref.table.disk import Disk
 from hornref.table.game import Game, Seat
 from hornref.table.store import Store
-from hornref.table.tables import Tables
 
 
 @pytest.fixture

@@ -56,12 +56,12 @@ def test_the_bots_process_comes_back_when_killed_and_ends_with_the_table(db):
         play_out([ann])
         assert "timeout" not in ann.get("/record").text
 
-        (thinker,) = worker.children()
+        (bot_process,) = worker.children()
         worker.kill()
 
         def has_ended():
             with suppress(psutil.NoSuchProcess):
-                return thinker.status() == psutil.STATUS_ZOMBIE
+                return bot_process.status() == psutil.STATUS_ZOMBIE
             return True
 
         wait_until(has_ended, "the bots' process to end")

@@ -75,10 +75,10 @@ def test_nobody_moves_for_another_player_or_a_bot(table):
     ann, bob = gather(table, "Ann", "Bob", bots=["random"])
     bot = ann.names()[-1]
     wait_until(lambda: bot not in ann.view()["awaiting"], "the bot's move")
-    stranger = Person(table, "Bob")
-    stranger.game = ann.game
+    unknown_player = Person(table, "Bob")
+    unknown_player.game = ann.game
     before, action = bob.snapshot(), bob.view()["legal_actions"][0]
-    for sender, player in [(ann, "Bob"), (ann, bot), (stranger, "Bob")]:
+    for sender, player in [(ann, "Bob"), (ann, bot), (unknown_player, "Bob")]:
         assert sender.attempt("moves", {**action, "player": player}).status_code == 403
     assert bob.snapshot() == before
 

@@ -15,8 +15,8 @@ from marshmallow import Schema, ValidationError, validate, validates_schema
 
 import hornref
 from hornref.wire import fields as wire_fields
-from hornref.wire.fields import ByPlayer, Items, Part, Whole
-from hornref.wire.schemas import Closed, read
+from hornref.wire.fields import ByPlayer, Integer, List, Nested
+from hornref.wire.schemas import RequestSchema, read
 from tests.wire.samples import ROWS_AFTER, TURN, changed, refusal
 
 COMPLETE = {**TURN, "state": hornref.resolve({"state": TURN["state"]})["state"]}
@@ -209,11 +209,11 @@ def test_a_refused_request_is_freed_without_the_collector(pointer):
 def test_marshmallows_validators_defaults_and_hooks_work_in_a_closed_schema():
     odd = validate.OneOf([1, 3], error="must be odd.")
 
-    class Sample(Closed):
-        size = Whole(load_default=7)
-        one = Whole(validate=odd)
-        many = Items(Whole(validate=odd))
-        each = ByPlayer(Whole(validate=odd))
+    class Sample(RequestSchema):
+        size = Integer(load_default=7)
+        one = Integer(validate=odd)
+        many = List(Integer(validate=odd))
+        each = ByPlayer(Integer(validate=odd))
 
         @validates_schema
         def not_nine(self, values, **options):
@@ -221,9 +221,9 @@ def test_marshmallows_validators_defaults_and_hooks_work_in_a_closed_schema():
                 raise ValidationError("must not be nine.", "size")
 
     def faults(request):
-        return [e["detail"] for e in refusal(request, lambda r: read(Part(Sample), r))["errors"]]
+        return [e["detail"] for e in refusal(request, lambda r: read(Nested(Sample), r))["errors"]]
 
-    assert read(Part(Sample), {"size": None}) == {"size": 7}
+    assert read(Nested(Sample), {"size": None}) == {"size": 7}
     assert faults({"size": 9}) == ["/size must not be nine."]
     assert faults({"one": 2, "many": [1, 2], "each": {"a": 2}}) == [
         "/one must be odd.",
@@ -253,7 +253,7 @@ def test_the_short_cuts_agree_with_marshmallows_own_loop(pointer, value):
 
     quick = outcome()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Closed, "_deserialize", stock_loop)
-        for container in (wire_fields.Items, wire_fields.ByPlayer):
+        patch.setattr(RequestSchema, "_deserialize", stock_loop)
+        for container in (wire_fields.List, wire_fields.ByPlayer):
             patch.setattr(container, "_bounds", property(lambda field: None), raising=False)
         assert outcome() == quick

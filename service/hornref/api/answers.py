@@ -42,7 +42,7 @@ def as_json(answer: Json | Streamed) -> Json:
     return {answer.key: list(answer.items)} if isinstance(answer, Streamed) else answer
 
 
-def give_way() -> None:
+def yield_to_others() -> None:
     """Under gevent, let the worker's other requests have their turn."""
     # With 0, gevent would come straight back without looking at its sockets.
     time.sleep(1e-6)
@@ -56,7 +56,7 @@ def _item_by_item(answer: Streamed) -> Iterator[bytes]:
             yield b","
         yield from _view_by_view(item)
         if time.monotonic() - turn_began > _SECONDS_PER_TURN:
-            give_way()
+            yield_to_others()
             turn_began = time.monotonic()
     yield b"]}"
 

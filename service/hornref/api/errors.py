@@ -5,7 +5,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from hornref.api.telemetry import entry_of
-from hornref.engine.wording import listing, quote, suggestion
+from hornref.text.wording import join_words, quote, suggestion
 from hornref.wire.problems import Problem, http_problem
 
 
@@ -26,7 +26,7 @@ def _http_failure(error: HTTPException) -> Response:
     if isinstance(error, MethodNotAllowed):
         # Sorted, because werkzeug keeps them in a set.
         error.valid_methods = sorted(error.valid_methods or ())
-        detail = f"{quote(request.path)} takes {listing(error.valid_methods, 'or')}."
+        detail = f"{quote(request.path)} takes {join_words(error.valid_methods, 'or')}."
     elif isinstance(error, NotFound):
         paths = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
         detail = f"There is nothing at {quote(request.path)}.{suggestion(request.path, paths)}"

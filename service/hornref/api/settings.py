@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass, field
 
-from hornref.engine.wording import quote
+from hornref.text.wording import quote
 
 API_KEY = "HORNREF_API_KEY"
 CORS_ORIGINS = "HORNREF_CORS_ORIGINS"

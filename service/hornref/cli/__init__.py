@@ -6,7 +6,7 @@ import pkgutil
 import click
 
 from hornref.cli import commands
-from hornref.engine.wording import quote, suggestion
+from hornref.text.wording import quote, suggestion
 
 
 class _Commands(click.Group):

@@ -6,15 +6,15 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 
-from hornref.cli.tables import print_line
+from hornref.cli.printing import print_line
+from hornref.club.entrants import read_entrants
+from hornref.club.files import TextFile, Unusable
+from hornref.club.sheet import Sheet, read_sheet
 from hornref.engine.state import MAX_COUNT, Json
-from hornref.engine.wording import listing, quote, suggestion
-from hornref.tournament.club.entrants import read_entrants
-from hornref.tournament.club.files import TextFile, Unusable
-from hornref.tournament.club.sheet import Sheet, read_sheet
-from hornref.tournament.names import lookalikes
-from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE
-from hornref.tournament.tally import DEFAULT_TIEBREAKS, TIEBREAKS
+from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
+from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, TIEBREAKS
+from hornref.text.names import lookalikes
+from hornref.text.wording import join_words, quote, suggestion
 from hornref.wire.problems import Problem
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -38,8 +38,8 @@ def shared_options(command: Command) -> Command:
                 "--tiebreaks",
                 metavar="LIST",
                 callback=_tiebreaks,
-                help=f"What decides between equal points, in order: any of {listing(TIEBREAKS)}, "
-                f"or none. Default: {','.join(DEFAULT_TIEBREAKS)}.",
+                help="What decides between equal points, in order: any of "
+                f"{join_words(TIEBREAKS)}, or none. Default: {','.join(DEFAULT_TIEBREAKS)}.",
             ),
             click.option(
                 "--encoding",
@@ -97,7 +97,7 @@ def warn_of_lookalikes(entrants: Sequence[str], sheet: Sheet | None) -> None:
     lines = sheet.first_lines if sheet else {}
     for group in lookalikes([*entrants, *lines]):
         names = (quote(n) + (f" (line {lines[n]})" if n in lines else "") for n in group)
-        warn(f"{listing(names)} differ only in case or accents, and count as different players.")
+        warn(f"{join_words(names)} differ only in case or accents, and count as different players.")
 
 
 def require_points_for(sheet: Sheet, points: Json | None) -> None:
@@ -140,7 +140,7 @@ def _tiebreaks(context: click.Context, option: click.Parameter, text: str | None
         return []
     for name in names:
         if name not in TIEBREAKS:
-            known = listing([*TIEBREAKS, "none"], "or")
+            known = join_words([*TIEBREAKS, "none"], "or")
             raise click.BadParameter(f"{quote(name)} is not {known}.{suggestion(name, TIEBREAKS)}")
     return names
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from hornref.engine.errors import Defect, Path
-from hornref.engine.wording import accent_hint, quote
+from hornref.text.wording import accent_hint, quote
 
 Place = tuple[Path, list[int] | int]
 """A pile or a single card, and where in the state it lies."""
@@ -48,11 +48,11 @@ def _each_card(places: Iterable[Place]) -> Iterator[tuple[Path, int]]:
             yield from (((*path, index), card) for index, card in enumerate(pile))
 
 
-def stranger(name: str, players: list[str], *path: str | int) -> Defect:
+def unknown_player(name: str, players: list[str], *path: str | int) -> Defect:
     detail = f"{quote(name)} is not one of the players.{accent_hint(name, players)}"
     return Defect("unknown_player", path, detail)
 
 
-def misfit(detail: str, *path: str | int) -> Defect:
+def invalid_phase(detail: str, *path: str | int) -> Defect:
     """Something that the state's phase rules out."""
     return Defect("invalid_phase", path or ("phase",), detail)

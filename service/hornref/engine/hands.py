@@ -6,7 +6,7 @@ from hornref.engine.checks import Place, card_defects
 from hornref.engine.errors import IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.state import BaseState
-from hornref.engine.wording import counted, not_a_player
+from hornref.text.wording import counted, not_a_player
 
 
 def require_turn(player: str, awaited: str) -> None:
@@ -21,8 +21,8 @@ def require_card(state: BaseState, player: str, card: int) -> None:
 
 
 def require_full_hands(state: BaseState, hands: Mapping[str, list[int]], size: int) -> None:
-    if strangers := hands.keys() - state.players:
-        name = min(strangers)
+    if unknown_players := hands.keys() - state.players:
+        name = min(unknown_players)
         raise IllegalAction("invalid_deal", ("hands", name), not_a_player(name, state.players))
     for player in state.players:
         if (dealt := len(hands.get(player, ()))) != size:

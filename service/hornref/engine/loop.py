@@ -7,7 +7,7 @@ from hornref.engine.errors import AlreadyChosen, IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.rules import Rules
 from hornref.engine.state import OVER, BaseState, StateT
-from hornref.engine.wording import listing, not_a_player
+from hornref.text.wording import join_words, not_a_player
 
 
 def advance(rules: Rules[StateT], state: StateT, actions: Iterable[Action], log: Log) -> None:
@@ -71,7 +71,7 @@ def _require_right_moment(state: BaseState, action: Action, step: int | None) ->
     if action.phases is not None and state.phase not in action.phases:
         detail = (
             f"The game is in phase {state.phase}; "
-            f"{action.type} belongs to phase {listing(action.phases, 'or')}."
+            f"{action.type} belongs to phase {join_words(action.phases, 'or')}."
         )
         raise IllegalAction("wrong_phase", ("type",), detail)
 

@@ -12,7 +12,6 @@ from hornref.engine.checks import Place, card_defects, other_cards
 from hornref.engine.errors import Defect, IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.state import Json
-from hornref.engine.wording import quote
 from hornref.games.six_nimmt import rules, turns
 from hornref.games.six_nimmt.cards import MAX_PLAYERS
 from hornref.games.six_nimmt.checks import row_defects
@@ -27,13 +26,14 @@ from hornref.games.six_nimmt.requests import (
 )
 from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, State
 from hornref.referee.responses import events_field
-from hornref.wire.fields import Items, Name, Part
+from hornref.text.wording import quote
+from hornref.wire.fields import List, Name, Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE
 from hornref.wire.requests import game_field
-from hornref.wire.schemas import Closed, Open, read
+from hornref.wire.schemas import RequestSchema, ResponseSchema, read
 
 
-class PlayInput(Closed):
+class PlayInput(RequestSchema):
     """A card that lies face up, and who played it."""
 
     player = Name(required=True)
@@ -41,14 +41,14 @@ class PlayInput(Closed):
     row = row_field("The row that the player picks, from 0. It counts only if they have a choice.")
 
 
-class AdjudicateRequest(Closed):
+class AdjudicateRequest(RequestSchema):
     """The rows before a turn, and the cards that were revealed in it."""
 
     game = game_field(DEFAULTS)
-    options = Part(SixNimmtOptionsInput)
+    options = Nested(SixNimmtOptionsInput)
     rows = rows_field("Four ascending rows of 1 to 5 cards.", required=True)
-    plays = Items(
-        Part(PlayInput),
+    plays = List(
+        Nested(PlayInput),
         "One for each player, in any order.",
         fewest=1,
         most=MAX_PLAYERS,
@@ -64,16 +64,16 @@ class AdjudicateRequest(Closed):
         return values
 
 
-class Ruling(Open):
+class Ruling(ResponseSchema):
     """What the turn comes to, as far as it can be played."""
 
     rows = rows_field("The rows after the last placement.")
     heads = scores_field("The heads that each player took in this turn.")
     events = events_field("From cards_revealed to the last placement.")
-    awaiting = Items(Name(), "Who must name a row before the turn can go on, if anyone.")
+    awaiting = List(Name(), "Who must name a row before the turn can go on, if anyone.")
 
 
-ADJUDICATE_REQUEST = Part(AdjudicateRequest)
+ADJUDICATE_REQUEST = Nested(AdjudicateRequest)
 
 
 def adjudicate(request: Json) -> Json:

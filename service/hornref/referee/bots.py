@@ -3,10 +3,10 @@
 import orjson
 
 from hornref.engine.state import MAX_COUNT, Json
-from hornref.engine.wording import listing, quote, suggestion
 from hornref.games import FAMILIES, GAMES
-from hornref.wire.bots import Bot, Decision, History, Tolerant
-from hornref.wire.fields import Number, Part, TextOrWhole, Union
+from hornref.text.wording import join_words, quote, suggestion
+from hornref.wire.bots import Bot, Decision, History, LenientSchema
+from hornref.wire.fields import Nested, Number, StringOrInteger, Union
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, http_problem
 from hornref.wire.schemas import read
 
@@ -20,10 +20,10 @@ _FOR_EVERY_GAME: dict[str, Bot] = {"random": _random}
 NAMES = list(dict.fromkeys([*_FOR_EVERY_GAME, *(name for f in FAMILIES for name in f.bots)]))
 
 
-class BotRequest(Tolerant):
+class BotRequest(LenientSchema):
     """What a bot is asked. It ignores keys and events that it does not know."""
 
-    id = TextOrWhole("Comes back in the answer, and has no bearing on the move.")
+    id = StringOrInteger("Comes back in the answer, and has no bearing on the move.")
     view = Union(
         "BotView",
         "game",
@@ -35,7 +35,7 @@ class BotRequest(Tolerant):
     time_limit_ms = Number(0, MAX_COUNT, "The built-in bots do a fixed amount of work instead.")
 
 
-BOT_REQUEST = Part(BotRequest)
+BOT_REQUEST = Nested(BotRequest)
 
 
 def names_for(game_id: str) -> list[str]:
@@ -49,13 +49,13 @@ def answer(name: str, request: Json) -> Json:
     Raises `Problem` if the request is refused. The request is left unchanged.
     """
     if name not in NAMES:
-        hint = suggestion(name, NAMES) or f" The bots are {listing(NAMES)}."
+        hint = suggestion(name, NAMES) or f" The bots are {join_words(NAMES)}."
         raise http_problem(404, f"There is no bot {quote(name)}.{hint}")
     values = read(BOT_REQUEST, request)
     view = values["view"]
     bots = _bots_for(view["game"])
     if name not in bots:
-        detail = f"{name} does not play {view['game']}. Ask {listing(bots, 'or')}."
+        detail = f"{name} does not play {view['game']}. Ask {join_words(bots, 'or')}."
         raise INVALID_STATE.at("game_not_played", ("view", "game"), detail)
     moves = view["legal_actions"]
     if not moves:

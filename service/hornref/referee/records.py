@@ -10,43 +10,43 @@ from hornref.engine.log import Log
 from hornref.engine.loop import advance
 from hornref.engine.shuffle import commitment
 from hornref.engine.state import OVER, BaseState, Json
-from hornref.engine.wording import listing, quote
 from hornref.games import FAMILIES, GAMES
 from hornref.referee.requests import actions_field, setup_field
+from hornref.text.wording import join_words, quote
 from hornref.wire.family import Family
-from hornref.wire.fields import Anything, Flag, Items, Name, Part, Text, Whole
+from hornref.wire.fields import Anything, Boolean, Integer, List, Name, Nested, String
 from hornref.wire.problems import error_json
 from hornref.wire.responses import ProblemError, Result
-from hornref.wire.schemas import Closed, Open, read, schema_class
+from hornref.wire.schemas import RequestSchema, ResponseSchema, read, schema_class
 
 RECORD_FORMAT = 1
 MOST_PLAYERS: int = max(game["max_players"] for family in FAMILIES for game in family.listings)
 
 
-class PlacingInput(Closed):
+class PlacingInput(RequestSchema):
     """One line of a ranking."""
 
     player = Name(required=True)
-    rank = Whole(1, doc="1 is best. Tied players share a rank.", required=True)
-    score = Whole(doc="Heads in 6 nimmt!, roofs left in Rhino Hero.", required=True)
+    rank = Integer(1, doc="1 is best. Tied players share a rank.", required=True)
+    score = Integer(doc="Heads in 6 nimmt!, roofs left in Rhino Hero.", required=True)
 
 
-class ResultInput(Closed):
+class ResultInput(RequestSchema):
     """How a game ended, as /resolve gave it."""
 
-    reason = Text("Why the game ended.")
-    winners = Items(Name(), "The players of rank 1.", most=MOST_PLAYERS)
-    ranking = Items(Part(PlacingInput), "Best first.", most=MOST_PLAYERS)
+    reason = String("Why the game ended.")
+    winners = List(Name(), "The players of rank 1.", most=MOST_PLAYERS)
+    ranking = List(Nested(PlacingInput), "Best first.", most=MOST_PLAYERS)
 
 
-class _RecordSchema(Closed):
-    format = Whole(RECORD_FORMAT, RECORD_FORMAT, "The version of the layout.", required=True)
+class _RecordSchema(RequestSchema):
+    format = Integer(RECORD_FORMAT, RECORD_FORMAT, "The version of the layout.", required=True)
     setup = setup_field(
         "The /new request, with all its options and with its seed, unless the dealer is host.",
         required=True,
     )
-    result = Part(ResultInput, "As claimed. Each key that is given must match the replay.")
-    commitment = Text("As the views showed it during the game.")
+    result = Nested(ResultInput, "As claimed. Each key that is given must match the replay.")
+    commitment = String("As the views showed it during the game.")
     meta = Anything("Whatever the host wants to keep. It is not checked.")
 
     def load(self, data: Any, **kwargs: Any) -> Any:
@@ -61,23 +61,23 @@ class _RecordSchema(Closed):
         return values
 
 
-def _record_shape(families: Sequence[Family[Any]]) -> Part:
+def _record_shape(families: Sequence[Family[Any]]) -> Nested:
     actions = actions_field(families, "All that were applied, in order.", required=True)
     doc = "All that is needed to replay one game."
-    return Part(schema_class("Record", doc, _RecordSchema, {"actions": actions}))
+    return Nested(schema_class("Record", doc, _RecordSchema, {"actions": actions}))
 
 
 RECORD = _record_shape(FAMILIES)
 _RECORD_OF = {family: _record_shape([family]) for family in FAMILIES}
 
 
-class Verdict(Open):
+class Verdict(ResponseSchema):
     """What the replay of a record showed."""
 
-    valid = Flag("Whether the actions are legal, end the game, and bear out the claims.")
-    result = Part(Result, "Null unless legal actions end the game.", allow_none=True)
-    errors = Items(
-        Part(ProblemError),
+    valid = Boolean("Whether the actions are legal, end the game, and bear out the claims.")
+    result = Nested(Result, "Null unless legal actions end the game.", allow_none=True)
+    errors = List(
+        Nested(ProblemError),
         "Empty for a valid record. The codes are unfinished, wrong_result, wrong_commitment and "
         "those of an illegal action.",
     )
@@ -108,7 +108,7 @@ def verify(record: Json) -> Json:
     return {"valid": not defects, "result": result, "errors": list(map(error_json, defects))}
 
 
-def _shape_for(record: object) -> Part:
+def _shape_for(record: object) -> Nested:
     """The shape that allows only the actions of the record's game, if it names one."""
     setup = record.get("setup") if isinstance(record, dict) else None
     game = setup.get("game") if isinstance(setup, dict) else None
@@ -116,7 +116,7 @@ def _shape_for(record: object) -> Part:
 
 
 def _unfinished(state: BaseState, awaiting: list[str]) -> Defect:
-    awaited = listing(awaiting) if awaiting else "the host's deal"
+    awaited = join_words(awaiting) if awaiting else "the host's deal"
     detail = f"The actions end at step {state.step}, where the game still waits for {awaited}."
     return Defect("unfinished", ("actions",), detail)
 
@@ -126,7 +126,7 @@ def _false_claims(claimed: Json, replayed: Json) -> Iterator[Defect]:
     wrong = [
         f"The record claims the {key} {describe(claimed[key])}, "
         f"but the replay gives {describe(replayed[key])}."
-        for key, describe in (("reason", quote), ("winners", listing), ("ranking", _in_words))
+        for key, describe in (("reason", quote), ("winners", join_words), ("ranking", _in_words))
         if key in claimed and claimed[key] != replayed[key]
     ]
     if wrong:
@@ -134,7 +134,7 @@ def _false_claims(claimed: Json, replayed: Json) -> Iterator[Defect]:
 
 
 def _in_words(ranking: Any) -> str:
-    return listing(f"{line['rank']}. {line['player']} ({line['score']})" for line in ranking)
+    return join_words(f"{line['rank']}. {line['player']} ({line['score']})" for line in ranking)
 
 
 def _wrong_commitment(seed: str | None) -> Defect:

@@ -7,9 +7,9 @@ from marshmallow import Schema
 
 from hornref.games import FAMILIES, GAMES
 from hornref.wire.family import Family
-from hornref.wire.fields import Items, Part, Union
+from hornref.wire.fields import List, Nested, Union
 from hornref.wire.requests import ActionSchema, TimeoutActionInput, views_field
-from hornref.wire.schemas import Closed, schema_class
+from hornref.wire.schemas import RequestSchema, schema_class
 
 
 def action_schemas(families: Iterable[Family[Any]]) -> dict[str, type[ActionSchema]]:
@@ -18,8 +18,8 @@ def action_schemas(families: Iterable[Family[Any]]) -> dict[str, type[ActionSche
     return {schema.action.type: schema for schema in schemas}
 
 
-def actions_field(families: Iterable[Family[Any]], doc: str, **options: Any) -> Items:
-    return Items(Union("ActionInput", "type", action_schemas(families)), doc, **options)
+def actions_field(families: Iterable[Family[Any]], doc: str, **options: Any) -> List:
+    return List(Union("ActionInput", "type", action_schemas(families)), doc, **options)
 
 
 def setup_field(doc: str = "", **options: Any) -> Union:
@@ -41,15 +41,15 @@ def _resolve_request(families: Sequence[Family[Any]]) -> type[Schema]:
         "views": views_field(),
     }
     doc = "A state, and what happened since. Without actions, the state is only checked."
-    return schema_class("ResolveRequest", doc, Closed, members)
+    return schema_class("ResolveRequest", doc, RequestSchema, members)
 
 
 NEW_REQUEST = setup_field()
-RESOLVE_REQUEST = Part(_resolve_request(FAMILIES))
-_RESOLVE_REQUEST_OF = {family: Part(_resolve_request([family])) for family in FAMILIES}
+RESOLVE_REQUEST = Nested(_resolve_request(FAMILIES))
+_RESOLVE_REQUEST_OF = {family: Nested(_resolve_request([family])) for family in FAMILIES}
 
 
-def resolve_shape(request: object) -> Part:
+def resolve_shape(request: object) -> Nested:
     """The shape that allows only the actions of the request's game, if it names one."""
     state = request.get("state") if isinstance(request, dict) else None
     game = state.get("game") if isinstance(state, dict) else None

@@ -8,9 +8,9 @@ from hornref.engine.actions import Move, Timeout
 from hornref.games import FAMILIES, GAMES
 from hornref.referee.requests import action_schemas
 from hornref.wire.family import Family
-from hornref.wire.fields import ByPlayer, Items, Union
+from hornref.wire.fields import ByPlayer, List, Union
 from hornref.wire.responses import SHARED_EVENTS, awaiting_field, result_field
-from hornref.wire.schemas import Open, as_response, schema_class
+from hornref.wire.schemas import ResponseSchema, as_response, schema_class
 
 _EVENTS = {kind: schema for family in FAMILIES for kind, schema in family.event_schemas.items()}
 _MOVES = {
@@ -20,8 +20,8 @@ _MOVES = {
 }
 
 
-def events_field(doc: str) -> Items:
-    return Items(Union("Event", "type", _EVENTS | SHARED_EVENTS, catch_all="UnknownEvent"), doc)
+def events_field(doc: str) -> List:
+    return List(Union("Event", "type", _EVENTS | SHARED_EVENTS, catch_all="UnknownEvent"), doc)
 
 
 def legal_action_field(doc: str = "") -> Union:
@@ -33,7 +33,7 @@ def _complete_view(family: Family[Any]) -> type[Schema]:
     moves = {kind: _MOVES[kind] for kind in action_schemas([family]) if kind in _MOVES}
     move = Union(base.__name__.removesuffix("View") + "LegalAction", "type", moves)
     members = {
-        "legal_actions": Items(move, "Lowest card or row first. Send one to /resolve as it is."),
+        "legal_actions": List(move, "Lowest card or row first. Send one to /resolve as it is."),
         "events": events_field("This call's events, without what the viewer may not know."),
     }
     return schema_class(base.__name__, base.__doc__ or "", base, members)
@@ -46,7 +46,7 @@ def view_field(doc: str = "") -> Union:
     return Union("View", "game", {game: _VIEWS[family] for game, family in GAMES.items()}, doc)
 
 
-class Resolution(Open):
+class Resolution(ResponseSchema):
     """The next state, and how it came about. Only the views are safe to pass on to players."""
 
     optional = ("views", "spectator_view")
@@ -64,7 +64,7 @@ class Resolution(Open):
     spectator_view = view_field("What anyone may see, if the request asked for views.")
 
 
-class Games(Open):
+class Games(ResponseSchema):
     """The games that this referee knows."""
 
-    games = Items(Union("Listing", "id", {game: f.listing_schema for game, f in GAMES.items()}))
+    games = List(Union("Listing", "id", {game: f.listing_schema for game, f in GAMES.items()}))

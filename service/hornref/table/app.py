@@ -5,11 +5,11 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hornref.api.files import revalidate_by_etag_alone
 from hornref.table import browsers
+from hornref.table.changes import Tables
 from hornref.table.errors import answer_failures_as_problems
 from hornref.table.rate_limit import RateLimit
 from hornref.table.routes import Context, api
 from hornref.table.settings import Settings
-from hornref.table.tables import Tables
 
 
 def build_app(settings: Settings, tables: Tables) -> Flask:

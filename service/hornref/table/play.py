@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from hornref.engine.state import Json
 from hornref.table import clock
+from hornref.table.changes import Tables
 from hornref.table.game import LOBBY, PLAYING, Game
 from hornref.table.referees import RefereeDown
 from hornref.table.snapshots import News
 from hornref.table.store import Outcome
-from hornref.table.tables import Tables
 from hornref.wire.problems import Problem, http_problem
 
 _EVENTS_OF_A_TURN = ("cards_revealed", "row_taken", "card_placed")

@@ -5,7 +5,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable
 
-from hornref.engine.wording import counted
+from hornref.text.wording import counted
 from hornref.wire.problems import Problem, http_problem
 
 _HOUR = 3600

@@ -10,7 +10,7 @@ import orjson
 import hornref
 from hornref.engine.state import Json
 from hornref.referee import play
-from hornref.table.thinker import Thinker
+from hornref.table.bot_process import BotProcess
 
 _SECONDS_FOR_AN_ANSWER = 20
 """Longer than nginx waits for a replica, or it would never turn from one that hangs."""
@@ -32,7 +32,7 @@ class Referee(Protocol):
 
 class LocalReferee:
     def __init__(self) -> None:
-        self._thinker = Thinker()
+        self._bot_process = BotProcess()
 
     def games(self) -> Json:
         return play.games()
@@ -44,7 +44,7 @@ class LocalReferee:
         return hornref.resolve(request)
 
     def ask_bot(self, name: str, request: Json) -> Json:
-        return self._thinker.ask(name, request)
+        return self._bot_process.ask(name, request)
 
 
 class RemoteReferee:

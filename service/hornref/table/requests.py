@@ -4,9 +4,9 @@ import re
 import unicodedata
 from typing import Any
 
-from hornref.wire.fields import Anything, Choice, Name, Part, Text, Union, Whole
+from hornref.wire.fields import Anything, Choice, Integer, Name, Nested, String, Union
 from hornref.wire.problems import http_problem
-from hornref.wire.schemas import Closed
+from hornref.wire.schemas import RequestSchema
 
 DEFAULT_GAME = "haudegen"
 BOTS = ("expert", "greedy", "random")
@@ -20,7 +20,7 @@ _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
-class TypedName(Text):
+class TypedName(String):
     """A name as a phone's keyboard leaves it. The messages are shown to the player."""
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
@@ -37,43 +37,43 @@ class TypedName(Text):
         return name
 
 
-class _Joining(Closed):
+class _Joining(RequestSchema):
     name = TypedName(required=True)
 
 
 class _NewGame(_Joining):
-    game = Text(load_default=DEFAULT_GAME)
+    game = String(load_default=DEFAULT_GAME)
     options = Anything("The referee checks these.", load_default=None)
-    clock = Whole(1, _LONGEST_CLOCK, load_default=None)
+    clock = Integer(1, _LONGEST_CLOCK, load_default=None)
 
 
-class _Bot(Closed):
+class _Bot(RequestSchema):
     bot = Choice(BOTS, load_default=BOTS[0])
 
 
-class _Seat(Closed):
+class _Seat(RequestSchema):
     name = Name(required=True)
 
 
-class _Move(Closed):
+class _Move(RequestSchema):
     player = Name(required=True)
-    step = Whole(1, required=True)
+    step = Integer(1, required=True)
 
 
 class _CardMove(_Move):
     type = Choice(["play", "draft"], required=True)
-    card = Whole(required=True)
+    card = Integer(required=True)
 
 
 class _RowMove(_Move):
     type = Choice(["choose_row"], required=True)
-    row = Whole(required=True)
+    row = Integer(required=True)
 
 
-class _Link(Closed):
-    link = Text(longest=_LONGEST_LINK, required=True)
+class _Link(RequestSchema):
+    link = String(longest=_LONGEST_LINK, required=True)
 
 
-JOINING, NEW_GAME, BOT, SEAT, LINK = map(Part, (_Joining, _NewGame, _Bot, _Seat, _Link))
+JOINING, NEW_GAME, BOT, SEAT, LINK = map(Nested, (_Joining, _NewGame, _Bot, _Seat, _Link))
 MOVE = Union("Move", "type", {"play": _CardMove, "draft": _CardMove, "choose_row": _RowMove})
 """One of a view's legal actions. Time-outs, deals and resignations are the table's to send."""

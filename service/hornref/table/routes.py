@@ -13,10 +13,10 @@ from werkzeug.exceptions import ClientDisconnected
 
 from hornref.table import addresses, browsers, play, requests, seating, snapshots
 from hornref.table.browsers import this_browser
+from hornref.table.changes import Tables
 from hornref.table.rate_limit import RateLimit
 from hornref.table.settings import Settings
 from hornref.table.streams import GONE, Stream
-from hornref.table.tables import Tables
 from hornref.wire.problems import http_problem
 from hornref.wire.reading import read_json
 from hornref.wire.schemas import read

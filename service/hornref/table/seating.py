@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Callable
 
 from hornref.engine.state import Json
-from hornref.engine.wording import quote
 from hornref.table import play
+from hornref.table.changes import Tables
 from hornref.table.game import LOBBY, OVER, PLAYING, Game, Seat
 from hornref.table.referees import Referee
 from hornref.table.snapshots import News
-from hornref.table.tables import Tables
+from hornref.text.wording import quote
 from hornref.wire.problems import http_problem
 
 _BOT_NAMES = ("Bruno", "Daisy", "Ferdi", "Olga", "Angus", "Greta", "Toro", "Elsa", "Hugo", "Resi")

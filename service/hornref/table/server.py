@@ -12,7 +12,7 @@ from typing import Any
 
 from flask import Flask
 
-from hornref.api.server import serve
+from hornref.serving.server import serve
 from hornref.table import addresses, database
 from hornref.table.log import log
 from hornref.table.settings import Settings
@@ -65,10 +65,10 @@ class _Worker:
 
     def make_app(self) -> Flask:
         from hornref.table.app import build_app
+        from hornref.table.changes import Tables
         from hornref.table.disk import Disk
         from hornref.table.referees import LocalReferee, RemoteReferee
         from hornref.table.store import Store
-        from hornref.table.tables import Tables
 
         settings = self._settings
         referee = (
@@ -83,15 +83,15 @@ class _Worker:
     def begin(self, worker: Any) -> None:
         import gevent
 
-        from hornref.table.steward import Steward
+        from hornref.table.scheduler import Scheduler
 
-        steward = Steward(self._tables, self._settings.keep_days * _SECONDS_PER_DAY)
-        steward.start()
+        scheduler = Scheduler(self._tables, self._settings.keep_days * _SECONDS_PER_DAY)
+        scheduler.start()
 
         def close_up_when_told() -> None:
             while worker.alive:
                 gevent.sleep(0.2)
-            steward.stop()
+            scheduler.stop()
             # An open stream would use up the whole graceful shutdown, and pages keep coming back.
             while True:
                 self._tables.streams.close_all()

@@ -11,7 +11,7 @@ from marshmallow import INCLUDE, Schema, ValidationError, fields
 
 from hornref.engine.actions import Move, Timeout
 from hornref.engine.state import Json
-from hornref.wire.fields import Items, Name, Text, Union, Whole, refuse
+from hornref.wire.fields import Integer, List, Name, String, Union, refuse
 from hornref.wire.requests import ActionSchema
 from hornref.wire.schemas import Reader, schema_class
 
@@ -42,7 +42,7 @@ Bot = Callable[[Decision], Json]
 """Returns one of the decision's moves, or raises Problem."""
 
 
-class Tolerant(Reader):
+class LenientSchema(Reader):
     """Reads part of a bot's request. An unknown key is ignored."""
 
     class Meta:
@@ -55,16 +55,16 @@ class Tolerant(Reader):
         return super().load({key: data[key] for key in self.fields if data.get(key) is not None})
 
 
-class BotViewSchema(Tolerant):
+class BotViewSchema(LenientSchema):
     """What the bots read of any view. A family adds `game`, `legal_actions` and its table."""
 
     player = Name("Whose view this is.")
-    step = Whole(1)
-    hand = Items(Whole(1, MAX_CARDS), most=MAX_CARDS)
-    commitment = Text("Only makes the bots' luck differ from game to game.")
+    step = Integer(1)
+    hand = List(Integer(1, MAX_CARDS), most=MAX_CARDS)
+    commitment = String("Only makes the bots' luck differ from game to game.")
 
 
-def legal_actions_field(name: str, actions: Iterable[type[ActionSchema]]) -> Items:
+def legal_actions_field(name: str, actions: Iterable[type[ActionSchema]]) -> List:
     """A view's `legal_actions`. `name` is that of their union in openapi.yaml."""
     members = {
         schema.action.type: _offered(schema)
@@ -72,19 +72,19 @@ def legal_actions_field(name: str, actions: Iterable[type[ActionSchema]]) -> Ite
         if issubclass(schema.action, Move) and schema.action is not Timeout
     }
     doc = "The bot answers with one of these."
-    return Items(Union(name, "type", members), doc, most=MAX_CARDS, required=True)
+    return List(Union(name, "type", members), doc, most=MAX_CARDS, required=True)
 
 
 @cache
 def _offered(schema: type[ActionSchema]) -> type[Schema]:
     name = "Offered" + schema.__name__.removesuffix("Input")
     # The answer is a complete action, so the offer has to be one.
-    step = Whole(1, doc="The decision that this answers.", required=True)
+    step = Integer(1, doc="The decision that this answers.", required=True)
     members = {**schema._declared_fields, "step": step}
-    return schema_class(name, schema.__doc__ or "", Tolerant, members)
+    return schema_class(name, schema.__doc__ or "", LenientSchema, members)
 
 
-class History(Items):
+class History(List):
     """A list of any objects. A body can hold a million, too many to hand to marshmallow."""
 
     def __init__(self, doc: str) -> None:

@@ -11,7 +11,7 @@ import orjson
 
 from hornref.engine.errors import Path
 from hornref.engine.state import Json
-from hornref.engine.wording import quote
+from hornref.text.wording import quote
 from hornref.wire.limits import MAX_DEPTH
 from hornref.wire.problems import MALFORMED_REQUEST, SURROGATE, TOO_LARGE, Problem
 

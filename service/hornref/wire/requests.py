@@ -8,8 +8,8 @@ from marshmallow import ValidationError
 
 from hornref.engine.actions import Action, Timeout
 from hornref.engine.state import FORMAT, Json, Setup
-from hornref.wire.fields import Choice, Flag, Items, Name, Seed, Tag, Whole
-from hornref.wire.schemas import Closed
+from hornref.wire.fields import Boolean, Choice, Integer, List, Name, Seed, Tag
+from hornref.wire.schemas import RequestSchema
 
 _SEED_BYTES = 32
 
@@ -18,13 +18,13 @@ def game_field(game_ids: Iterable[str]) -> Choice:
     return Choice(game_ids, "The id of a game, as /games lists it.", may_grow=True, required=True)
 
 
-def players_field(fewest: int, most: int) -> Items:
+def players_field(fewest: int, most: int) -> List:
     doc = "The seat order, clockwise. Names are compared exactly."
-    return Items(Name(), doc, fewest=fewest, most=most, distinct=True, required=True)
+    return List(Name(), doc, fewest=fewest, most=most, distinct=True, required=True)
 
 
-def views_field() -> Flag:
-    return Flag("Also answer with each player's view and the spectator's. Default: false.")
+def views_field() -> Boolean:
+    return Boolean("Also answer with each player's view and the spectator's. Default: false.")
 
 
 class NewGame(NamedTuple):
@@ -32,7 +32,7 @@ class NewGame(NamedTuple):
     views: bool
 
 
-class SetupSchema(Closed):
+class SetupSchema(RequestSchema):
     """A request for a new game. A family adds `game`, `players` and `options`."""
 
     seed = Seed(
@@ -61,13 +61,13 @@ class SetupSchema(Closed):
         return NewGame(setup, values.get("views", False))
 
 
-class StateSchema(Closed):
-    format = Whole(FORMAT, FORMAT, "The version of the state's layout.")
+class StateSchema(RequestSchema):
+    format = Integer(FORMAT, FORMAT, "The version of the state's layout.")
     seed = Seed("Decides every deal. Without one, the host deals.")
-    step = Whole(1, doc="The number of the open decision. Default: 1.")
+    step = Integer(1, doc="The number of the open decision. Default: 1.")
 
 
-class ActionSchema(Closed):
+class ActionSchema(RequestSchema):
     action: ClassVar[type[Action]]
 
     def build(self, values: Json) -> Action:
@@ -80,7 +80,7 @@ class PlayerActionSchema(ActionSchema):
 
 
 class MoveSchema(PlayerActionSchema):
-    step = Whole(
+    step = Integer(
         1, doc="The decision that this answers. If that has passed, the action is discarded."
     )
 

@@ -11,16 +11,16 @@ from marshmallow.exceptions import SCHEMA
 
 from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
-from hornref.engine.wording import quote
+from hornref.text.wording import quote
 from hornref.wire.fields import (
     ByPlayer,
     Choice,
-    Items,
     Key,
+    List,
     Misspelt,
-    Part,
+    Nested,
     Seed,
-    Text,
+    String,
     Union,
     first_unknown_keys,
     reader_of,
@@ -48,7 +48,7 @@ class Reader(Schema):
         raise ValidationError(error.messages)
 
 
-class Closed(Reader):
+class RequestSchema(Reader):
     """Reads part of a request. An unknown key is refused."""
 
     nullable: ClassVar[tuple[str, ...]] = ()
@@ -101,7 +101,7 @@ class Closed(Reader):
         return errors
 
 
-class Open(Schema):
+class ResponseSchema(Schema):
     """Describes part of a response for openapi.yaml. A later release may add keys to it.
 
     Answers are written as plain dicts, and the tests hold them to these schemas. A key is always
@@ -158,24 +158,26 @@ def schema_class(
 @cache
 def as_response(request: type[Schema]) -> type[Schema]:
     """The open twin of a request schema named XInput: X, as a response holds it, complete."""
-    assert issubclass(request, Closed)
+    assert issubclass(request, RequestSchema)
     twins = {name: _twin(field) for name, field in request._declared_fields.items()}
     for name in request.nullable:
         twins[name].allow_none = True
-    return schema_class(request.__name__.removesuffix("Input"), request.__doc__ or "", Open, twins)
+    return schema_class(
+        request.__name__.removesuffix("Input"), request.__doc__ or "", ResponseSchema, twins
+    )
 
 
 def _twin(field: fields.Field[Any]) -> fields.Field[Any]:
     doc = field.metadata["openapi"].get("description", "")
-    if isinstance(field, Part):
-        return Part(as_response(field.schema_class), doc)
+    if isinstance(field, Nested):
+        return Nested(as_response(field.schema_class), doc)
     if isinstance(field, Union):
         members = {word: as_response(member) for word, member in field.members.items()}
         return Union(field.union_name.removesuffix("Input"), field.tag, members, doc)
-    if isinstance(field, Items):
-        return Items(_twin(field.inner), doc)
+    if isinstance(field, List):
+        return List(_twin(field.inner), doc)
     if isinstance(field, ByPlayer) and field.value_field is not None:
         return ByPlayer(_twin(field.value_field), doc)
     if isinstance(field, Seed) or (isinstance(field, Choice) and field.may_grow):
-        return Text(doc)
+        return String(doc)
     return copy.copy(field)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.runner.stage import records, run, standings
+from tests.runner.harness import records, run, standings
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
 

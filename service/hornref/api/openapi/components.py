@@ -10,7 +10,7 @@ from marshmallow import Schema, fields
 
 from hornref.engine.state import Json
 from hornref.wire.fields import ByPlayer, Union
-from hornref.wire.schemas import Closed
+from hornref.wire.schemas import RequestSchema
 
 
 def _reference(name: str) -> Json:
@@ -39,7 +39,7 @@ class Converter(OpenAPIConverter):
     def field2property(self, field: fields.Field[Any]) -> Json:
         schema = self._union(field) if isinstance(field, Union) else super().field2property(field)
         schema.update(copy.deepcopy(field.metadata.get("openapi", {})))
-        if isinstance(field, ByPlayer) and isinstance(field.root, Closed):
+        if isinstance(field, ByPlayer) and isinstance(field.root, RequestSchema):
             schema["additionalProperties"] = _or_null(schema["additionalProperties"])
         title = field.name if isinstance(field.parent, Schema) else None
         return _or_null(schema, title) if field.allow_none else schema
@@ -51,7 +51,7 @@ class Converter(OpenAPIConverter):
         return {
             "description": inspect.cleandoc(type(instance).__doc__ or ""),
             **described,
-            "additionalProperties": not isinstance(instance, Closed),
+            "additionalProperties": not isinstance(instance, RequestSchema),
         }
 
     def _union(self, union: Union) -> Json:

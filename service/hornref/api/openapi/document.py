@@ -17,7 +17,7 @@ from hornref.api.route import Route
 from hornref.api.routes import ROUTES
 from hornref.engine.state import Json
 from hornref.wire import limits
-from hornref.wire.fields import Part
+from hornref.wire.fields import Nested
 from hornref.wire.problems import PROBLEM_TYPES
 from hornref.wire.responses import Problem
 
@@ -153,5 +153,5 @@ def _path_parameter(name: str, schema: Json, example: str) -> Json:
 
 
 def _refusal(description: str, describe: Describe) -> Json:
-    content = {"application/problem+json": {"schema": describe(Part(Problem))}}
+    content = {"application/problem+json": {"schema": describe(Nested(Problem))}}
     return {"description": description, "content": content}

@@ -12,20 +12,20 @@ from hornref.referee import play
 from hornref.referee.requests import RESOLVE_REQUEST
 from hornref.referee.responses import Resolution
 from hornref.wire import responses
-from hornref.wire.fields import Items, Part
+from hornref.wire.fields import List, Nested
 from hornref.wire.limits import MAX_BATCH, MAX_BATCH_WITH_VIEWS
 from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem
-from hornref.wire.schemas import Closed, Open, read
+from hornref.wire.schemas import RequestSchema, ResponseSchema, read
 
 
-class _Separately(Items):
+class _Separately(List):
     """A list whose items are read later, one by one, so that a bad one fails alone."""
 
     def _each(self, values: list[Any]) -> list[Any]:
         return values
 
 
-class BatchRequest(Closed):
+class BatchRequest(RequestSchema):
     """Requests for /resolve that have nothing to do with each other."""
 
     requests = _Separately(
@@ -36,22 +36,22 @@ class BatchRequest(Closed):
     )
 
 
-class Outcome(Open):
+class Outcome(ResponseSchema):
     """What /resolve would answer to one request: either a resolution or a problem."""
 
     optional = ("resolution", "problem")
 
-    resolution = Part(Resolution)
-    problem = Part(responses.Problem, "Its pointers lead into that request.")
+    resolution = Nested(Resolution)
+    problem = Nested(responses.Problem, "Its pointers lead into that request.")
 
 
-class BatchResponse(Open):
+class BatchResponse(ResponseSchema):
     """The outcomes of a batch."""
 
-    responses = Items(Part(Outcome), "One for each request, in order.")
+    responses = List(Nested(Outcome), "One for each request, in order.")
 
 
-_REQUEST = Part(BatchRequest)
+_REQUEST = Nested(BatchRequest)
 _NO_REFERENCES = 2
 """The last version of marshal that does not build a table of the objects it has seen."""
 
@@ -83,7 +83,7 @@ ROUTES = (
         "The limits on actions hold for the whole batch, and a batch past a limit fails whole.",
         answer=_resolve_all,
         request=_REQUEST,
-        response=Part(BatchResponse),
+        response=Nested(BatchResponse),
         examples={
             "two_tables": (
                 "One legal turn and one illegal",

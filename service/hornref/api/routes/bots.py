@@ -6,9 +6,9 @@ from hornref.api.route import Route
 from hornref.engine.state import Json
 from hornref.referee import bots
 from hornref.referee.responses import legal_action_field
-from hornref.wire.fields import Choice, Part, TextOrWhole
+from hornref.wire.fields import Choice, Nested, StringOrInteger
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
-from hornref.wire.schemas import Open
+from hornref.wire.schemas import ResponseSchema
 
 A_HINT: Json = {
     "id": "17",
@@ -26,12 +26,12 @@ A_HINT: Json = {
 }
 
 
-class BotAnswer(Open):
+class BotAnswer(ResponseSchema):
     """A bot's move."""
 
     optional = ("id",)
 
-    id = TextOrWhole("The request's id, if it had one.")
+    id = StringOrInteger("The request's id, if it had one.")
     action = legal_action_field("One of the view's legal actions, ready for /resolve.")
 
 
@@ -50,7 +50,7 @@ ROUTES = (
         "it, so asking again never changes its move.",
         answer=_answer,
         request=bots.BOT_REQUEST,
-        response=Part(BotAnswer),
+        response=Nested(BotAnswer),
         parameters={"name": Choice(bots.NAMES, "The bot.")},
         parameter_examples={"name": "greedy"},
         examples={"hint": ("6 nimmt!: which card to play", A_HINT)},

@@ -8,7 +8,7 @@ from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.requests import NEW_REQUEST, RESOLVE_REQUEST
 from hornref.referee.responses import Games, Resolution
-from hornref.wire.fields import Part
+from hornref.wire.fields import Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
 
 A_TURN: Json = {
@@ -59,7 +59,7 @@ ROUTES = (
         "seed it draws one, which makes this the only request whose answer can differ.",
         answer=play.new,
         request=NEW_REQUEST,
-        response=Part(Resolution),
+        response=Nested(Resolution),
         examples={
             "haudegen": (
                 "Haudegen up to 33 heads",
@@ -86,7 +86,7 @@ ROUTES = (
         "counts. How a game's actions are divided among requests makes no difference.",
         answer=_resolve,
         request=RESOLVE_REQUEST,
-        response=Part(Resolution),
+        response=Nested(Resolution),
         examples={
             "sixth_card": ("6 nimmt!: a sixth card takes a row", A_TURN),
             "pause": ("6 nimmt!: a time-out and a pause for a row, with views", A_PAUSE),
@@ -101,6 +101,6 @@ ROUTES = (
         summary="List the games",
         description="Each game with its number of players, its default options and its cards.",
         answer=play.games,
-        response=Part(Games),
+        response=Nested(Games),
     ),
 )

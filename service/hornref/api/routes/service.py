@@ -1,14 +1,14 @@
 """Routes about the service itself."""
 
 from hornref.api.route import Route
-from hornref.wire.fields import Part, Text
-from hornref.wire.schemas import Open
+from hornref.wire.fields import Nested, String
+from hornref.wire.schemas import ResponseSchema
 
 
-class Health(Open):
+class Health(ResponseSchema):
     """The service is up."""
 
-    status = Text("Always ok.")
+    status = String("Always ok.")
 
 
 ROUTES = (
@@ -19,7 +19,7 @@ ROUTES = (
         summary="Check that the service is up",
         description="The service depends on nothing else, so this serves for both kinds of probe.",
         answer=lambda: {"status": "ok"},
-        response=Part(Health),
+        response=Nested(Health),
         needs_key=False,
     ),
 )

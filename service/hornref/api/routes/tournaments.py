@@ -7,10 +7,10 @@ from hornref.api.route import Route
 from hornref.engine.shuffle import commitment
 from hornref.engine.state import Json
 from hornref.referee import adjudicate, records
-from hornref.tournament import operations
-from hornref.tournament.requests import SCHEDULE_REQUEST, STANDINGS_REQUEST
-from hornref.tournament.responses import Schedule, Standings
-from hornref.wire.fields import Part
+from hornref.referee.tournaments import operations
+from hornref.referee.tournaments.requests import SCHEDULE_REQUEST, STANDINGS_REQUEST
+from hornref.referee.tournaments.responses import Schedule, Standings
+from hornref.wire.fields import Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
 
 MAX_ENTRANTS = 1_000
@@ -67,7 +67,7 @@ ROUTES = (
         "need to know the hands. It stops at a player who has a choice of rows and names none.",
         answer=adjudicate.adjudicate,
         request=adjudicate.ADJUDICATE_REQUEST,
-        response=Part(adjudicate.Ruling),
+        response=Nested(adjudicate.Ruling),
         examples={"low_card": ("A low card clears the row that a sixth would take", A_DISPUTE)},
         problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE, ILLEGAL_ACTION),
     ),
@@ -80,7 +80,7 @@ ROUTES = (
         "A false record gets 200 with `valid` false; only what is no record at all is refused.",
         answer=_verify,
         request=records.RECORD,
-        response=Part(records.Verdict),
+        response=Nested(records.Verdict),
         examples={
             "valid": ("A very short game", A_RECORD),
             "wrong_result": ("A false claim", {**A_RECORD, "result": {"winners": ["bob"]}}),
@@ -95,7 +95,7 @@ ROUTES = (
         description=f"Gives every entrant one seat, in view of the results so far. {_LIMITS}",
         answer=_schedule,
         request=SCHEDULE_REQUEST,
-        response=Part(Schedule),
+        response=Nested(Schedule),
         examples={
             "second_heat": (
                 "The second heat of five players",
@@ -117,7 +117,7 @@ ROUTES = (
         f"a table get the mean of their places' points. Results may come in any order. {_LIMITS}",
         answer=_standings,
         request=STANDINGS_REQUEST,
-        response=Part(Standings),
+        response=Nested(Standings),
         examples={
             "own_points": (
                 "One heat, with points of the club's own",

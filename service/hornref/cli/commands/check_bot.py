@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hornref.cli.tables import print_line
-from hornref.engine.wording import counted, listing
+from hornref.cli.printing import print_line
+from hornref.text.wording import counted, join_words
 
 if TYPE_CHECKING:
-    from hornref.tournament.runner.checkup import Findings
-    from hornref.tournament.runner.entrants import Source
+    from hornref.runner.check_bot import Findings
+    from hornref.runner.entrants import Source
 
 _LINES_SHOWN = 25
 _COLUMNS_SHOWN = 200
@@ -42,9 +42,9 @@ def command(rules: Path | None, bot: tuple[str, ...]) -> None:
     """
     if sys.platform == "win32":
         raise click.ClickException("Running bots needs Linux or macOS. On Windows, use WSL.")
-    from hornref.tournament.runner.checkup import examine
-    from hornref.tournament.runner.config_file import read_terms
-    from hornref.tournament.runner.errors import RunError
+    from hornref.runner.check_bot import examine
+    from hornref.runner.config_file import read_terms
+    from hornref.runner.errors import RunError
 
     if rules is None and any(word.partition("=")[0] == "--rules" for word in bot):
         print_line("Warning: --rules goes to the bot. For hornref, put it first.", err=True)
@@ -60,7 +60,7 @@ def command(rules: Path | None, bot: tuple[str, ...]) -> None:
 
 
 def _source(words: tuple[str, ...]) -> "Source":
-    from hornref.tournament.runner.entrants import Command, Url
+    from hornref.runner.entrants import Command, Url
 
     is_url = re.match(r"\w+://|[\w.-]+:\d+(/|$)", words[0])
     if is_url and len(words) > 1:
@@ -78,7 +78,7 @@ def _source(words: tuple[str, ...]) -> "Source":
 
 
 def _explain(findings: "Findings") -> None:
-    from hornref.tournament.runner.transports.protocol import encode
+    from hornref.runner.transports.protocol import encode
 
     fault, request = findings.fault, findings.request
     assert fault
@@ -96,7 +96,7 @@ def _explain(findings: "Findings") -> None:
 def _approve(findings: "Findings", time_limit_ms: int) -> None:
     first, *times = findings.times_ms
     answers = counted(len(findings.times_ms), "legal answer")
-    kinds = listing(sorted(findings.move_types))
+    kinds = join_words(sorted(findings.move_types))
     print_line(f"Your bot is ready: {answers} ({kinds}) in {findings.games} games, and no fault.")
     print_line(
         f"It took {statistics.median(times):.1f} ms a move and {max(times):.1f} ms at most, of "

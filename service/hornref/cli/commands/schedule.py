@@ -5,14 +5,14 @@ import click
 
 from hornref.cli import club
 from hornref.cli.output import print_json
-from hornref.cli.tables import print_line, print_table
+from hornref.cli.printing import print_line, print_table
+from hornref.club.sheet import Sheet
+from hornref.club.slips import slips_page
 from hornref.engine.state import Json
-from hornref.engine.wording import quote
-from hornref.tournament.club.sheet import Sheet
-from hornref.tournament.club.slips import slips_page
-from hornref.tournament.names import Directory
-from hornref.tournament.operations import schedule
-from hornref.tournament.outcomes import LARGEST_TABLE, SMALLEST_TABLE
+from hornref.referee.tournaments.operations import schedule
+from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
+from hornref.text.names import Directory
+from hornref.text.wording import quote
 
 _NOTHING_PLAYED = Sheet(results=[], first_lines={}, heats_played={}, next_heat=1)
 

@@ -39,7 +39,7 @@ def command(
     host: str, port: int, workers: int, api_key: str | None, cors_origins: str | None
 ) -> None:
     """Serve the referee over HTTP."""
-    from hornref.api.server import serve
+    from hornref.serving.server import serve
 
     _warn_of_misspelt_variables()
     if not host.strip():

@@ -4,13 +4,13 @@ import click
 
 from hornref.cli import club
 from hornref.cli.output import print_json
-from hornref.cli.tables import print_standings
+from hornref.cli.printing import print_standings
+from hornref.club.files import TextFile
+from hornref.club.sheet import Sheet
 from hornref.engine.state import Json
-from hornref.engine.wording import quote
-from hornref.tournament.club.files import TextFile
-from hornref.tournament.club.sheet import Sheet
-from hornref.tournament.names import Directory, fold
-from hornref.tournament.operations import standings
+from hornref.referee.tournaments.operations import standings
+from hornref.text.names import Directory, fold
+from hornref.text.wording import quote
 
 
 @click.command("standings")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from hornref.cli.tables import print_line, print_table
+from hornref.cli.printing import print_line, print_table
 
 _SECONDS_BETWEEN_LINES = 10
 
@@ -52,10 +52,10 @@ def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> 
     """
     if sys.platform == "win32":
         raise click.ClickException("Running bots needs Linux or macOS. On Windows, use WSL.")
-    from hornref.tournament.runner.config_file import read_config
-    from hornref.tournament.runner.errors import RunError
-    from hornref.tournament.runner.folder import REPORT, Shard
-    from hornref.tournament.runner.run import Audience, run_shard, run_whole
+    from hornref.runner.config_file import read_config
+    from hornref.runner.errors import RunError
+    from hornref.runner.folder import REPORT, Shard
+    from hornref.runner.run import Audience, run_shard, run_whole
 
     try:
         config = read_config(file)

@@ -2,11 +2,11 @@ from typing import BinaryIO
 
 import click
 
-from hornref.cli.tables import print_line
+from hornref.cli.printing import print_line
 from hornref.engine.state import Json
-from hornref.engine.wording import counted, listing, quote
 from hornref.referee.record_files import Entry, entries
 from hornref.referee.records import verify
+from hornref.text.wording import counted, join_words, quote
 from hornref.wire.problems import MALFORMED_REQUEST, Problem
 from hornref.wire.reading import read_json
 
@@ -28,7 +28,7 @@ def command(file: BinaryIO) -> None:
             print_line(_in_words(error, entry.line))
         if verdict["valid"] and entry.line is None:
             result = verdict["result"]
-            print_line(f"Won by {listing(result['winners'])} ({result['reason']}).")
+            print_line(f"Won by {join_words(result['winners'])} ({result['reason']}).")
     if not count:
         raise click.ClickException("The file is empty, so nothing was verified.")
     print_line(f"{counted(count, 'record')}: {count - invalid} valid, {invalid} invalid.")

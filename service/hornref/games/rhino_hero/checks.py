@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from hornref.engine.checks import Place, card_defects, misfit, stranger
+from hornref.engine.checks import Place, card_defects, invalid_phase, unknown_player
 from hornref.engine.errors import Defect
 from hornref.engine.state import DEAL, OVER
-from hornref.engine.wording import counted
 from hornref.games.rhino_hero.cards import (
     DOUBLE,
     RHINO,
@@ -23,16 +22,17 @@ from hornref.games.rhino_hero.state import (
     SECOND_ROOF,
     State,
 )
+from hornref.text.wording import counted
 
 
 def defects(state: State) -> Iterator[Defect]:
-    strangers = list(_strangers(state))
-    yield from strangers
+    unknown_players = list(_unknown_players(state))
+    yield from unknown_players
     yield from _wall_defects(state)
     yield from _roof_defects(state)
     yield from _rhino_defects(state)
     # Whose turn it is, and who gives to whom, has no answer among unknown players.
-    if not strangers:
+    if not unknown_players:
         yield from _phase_defects(state)
     yield from card_defects(_places(state), ROOF_COUNT)
 
@@ -48,16 +48,16 @@ def _symbol(roof: int | None) -> str | None:
     return None if roof is None else SYMBOLS[roof]
 
 
-def _strangers(state: State) -> Iterator[Defect]:
+def _unknown_players(state: State) -> Iterator[Defect]:
     for name in sorted(state.hands.keys() - state.players):
-        yield stranger(name, state.players, "hands", name)
+        yield unknown_player(name, state.players, "hands", name)
     for key, player in (
         ("active", state.active),
         ("finished", state.finished),
         ("collapsed_by", state.collapsed_by),
     ):
         if player is not None and player not in state.players:
-            yield stranger(player, state.players, key)
+            yield unknown_player(player, state.players, key)
 
 
 def _wall_defects(state: State) -> Iterator[Defect]:
@@ -99,9 +99,11 @@ def _rhino_defects(state: State) -> Iterator[Defect]:
 
 def _phase_defects(state: State) -> Iterator[Defect]:
     if state.walls_left == 0 and (state.phase != OVER or state.top_roof is not None):
-        yield misfit("The last wall ends the game at once: it is over, with no roof on that wall.")
+        yield invalid_phase(
+            "The last wall ends the game at once: it is over, with no roof on that wall."
+        )
     if state.collapsed_by is not None and state.phase != OVER:
-        yield misfit("The tower has collapsed, so the phase must be over.")
+        yield invalid_phase("The tower has collapsed, so the phase must be over.")
 
     if state.phase == DEAL:
         yield from _deal_defects(state)
@@ -117,29 +119,39 @@ def _phase_defects(state: State) -> Iterator[Defect]:
 
 def _deal_defects(state: State) -> Iterator[Defect]:
     if state.seed is not None:
-        yield misfit("The referee deals in a game with a seed, so it never waits in phase deal.")
+        yield invalid_phase(
+            "The referee deals in a game with a seed, so it never waits in phase deal."
+        )
     for key, is_set in (
         ("hands", any(state.hands.values())),
         ("tower", state.tower),
         ("finished", state.finished),
     ):
         if is_set:
-            yield misfit(f"In phase deal, {key} must be empty.", key)
+            yield invalid_phase(f"In phase deal, {key} must be empty.", key)
     if (state.active, state.direction) != (state.players[0], CLOCKWISE):
-        yield misfit("In phase deal the first seat is active, and the direction is clockwise.")
+        yield invalid_phase(
+            "In phase deal the first seat is active, and the direction is clockwise."
+        )
 
 
 def _ending_defects(state: State) -> Iterator[Defect]:
     by_a_player = state.finished is not None or state.collapsed_by is not None
     if not by_a_player and state.walls_left > 0:
-        yield misfit("The phase is over, but nobody finished, nothing fell and walls are left.")
+        yield invalid_phase(
+            "The phase is over, but nobody finished, nothing fell and walls are left."
+        )
     if by_a_player and state.walls_left == 0:
-        yield misfit("All won with the last wall, so nobody has finished or toppled the tower.")
+        yield invalid_phase(
+            "All won with the last wall, so nobody has finished or toppled the tower."
+        )
     if state.finished is not None:
         # If the tower fell under it, the winner still holds the roof they were given.
         may_hold = 0 if state.collapsed_by is None else 1
         if len(state.hands[state.finished]) > may_hold:
-            yield misfit(f"{state.finished} still holds roofs, so has not finished.", "finished")
+            yield invalid_phase(
+                f"{state.finished} still holds roofs, so has not finished.", "finished"
+            )
 
 
 def _empty_hand_defects(state: State) -> Iterator[Defect]:
@@ -152,7 +164,9 @@ def _empty_hand_defects(state: State) -> Iterator[Defect]:
 
 def _building_defects(state: State) -> Iterator[Defect]:
     if state.finished is not None:
-        yield misfit("A game goes on after its winner only to cover their double.", "finished")
+        yield invalid_phase(
+            "A game goes on after its winner only to cover their double.", "finished"
+        )
     if state.tower and state.top_roof is None:
         due = PLACE_ROOF
     elif _symbol(state.top_roof) == RHINO and state.rhino != state.top_floor:
@@ -160,25 +174,27 @@ def _building_defects(state: State) -> Iterator[Defect]:
     else:
         due = PLACE_WALLS
     if state.phase != due:
-        yield misfit(f"With this tower and rhino the phase is {due}, not {state.phase}.")
+        yield invalid_phase(f"With this tower and rhino the phase is {due}, not {state.phase}.")
 
 
 def _double_defects(state: State) -> Iterator[Defect]:
     active, hand, givers_hand = state.active, state.hands[state.active], state.hands[state.giver]
     layable = without_doubles(hand)
     if _symbol(state.top_roof) != DOUBLE:
-        yield misfit(f"In phase {state.phase} the top roof must be a double.")
+        yield invalid_phase(f"In phase {state.phase} the top roof must be a double.")
     gifts = 1 if state.phase == SECOND_ROOF else 0
     if state.finished is not None and (state.finished != active or len(hand) > gifts):
-        yield misfit("Only the active player can have finished, by their last roof.", "finished")
+        yield invalid_phase(
+            "Only the active player can have finished, by their last roof.", "finished"
+        )
 
     if state.phase == GIVE_ROOF:
         if layable:
-            yield misfit(f"{active} holds a roof to lay on the double, so is given none.")
+            yield invalid_phase(f"{active} holds a roof to lay on the double, so is given none.")
         if not without_doubles(givers_hand):
-            yield misfit(f"{state.giver} holds no roof that may be given.")
+            yield invalid_phase(f"{state.giver} holds no roof that may be given.")
     elif not layable:
-        yield misfit(f"{active} holds no roof that may go on the double.")
+        yield invalid_phase(f"{active} holds no roof that may go on the double.")
     elif not givers_hand and state.finished is None:
         holds_doubles_and_a_gift = len(layable) == 1 and len(hand) > 1
         if not holds_doubles_and_a_gift:

@@ -22,7 +22,7 @@ from hornref.games.rhino_hero.state import (
     Floor,
     State,
 )
-from hornref.wire.fields import ByPlayer, Choice, Items, Name, Part, Tag, Whole
+from hornref.wire.fields import ByPlayer, Choice, Integer, List, Name, Nested, Tag
 from hornref.wire.requests import (
     ActionSchema,
     MoveSchema,
@@ -32,27 +32,27 @@ from hornref.wire.requests import (
     game_field,
     players_field,
 )
-from hornref.wire.schemas import Closed
+from hornref.wire.schemas import RequestSchema
 
 
-def roof_field(doc: str = "", **options: Any) -> Whole:
-    return Whole(1, ROOF_COUNT, doc, **options)
+def roof_field(doc: str = "", **options: Any) -> Integer:
+    return Integer(1, ROOF_COUNT, doc, **options)
 
 
-def roofs_field(doc: str = "", **options: Any) -> Items:
+def roofs_field(doc: str = "", **options: Any) -> List:
     # Loose, so that a roof too many is named by the checks as the duplicate that it is.
-    return Items(roof_field(), doc, most=2 * ROOF_COUNT, **options)
+    return List(roof_field(), doc, most=2 * ROOF_COUNT, **options)
 
 
 def hands_field(doc: str) -> ByPlayer:
     return ByPlayer(roofs_field(), doc, most=2 * MAX_PLAYERS, required=True)
 
 
-def floor_field(doc: str = "Counted from 0, at the bottom.", **options: Any) -> Whole:
-    return Whole(0, WALL_COUNT - 1, doc, **options)
+def floor_field(doc: str = "Counted from 0, at the bottom.", **options: Any) -> Integer:
+    return Integer(0, WALL_COUNT - 1, doc, **options)
 
 
-class RhinoHeroOptionsInput(Closed):
+class RhinoHeroOptionsInput(RequestSchema):
     """The options of Rhino Hero."""
 
     foundation = Choice(
@@ -75,16 +75,16 @@ class RhinoHeroSetup(SetupSchema):
 
     game = game_field([GAME])
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
-    options = Part(RhinoHeroOptionsInput)
+    options = Nested(RhinoHeroOptionsInput)
 
     def options_for(self, game: str, given: Json) -> Options:
         return Options(**given)
 
 
-class FloorInput(Closed):
+class FloorInput(RequestSchema):
     """One floor of the tower."""
 
-    walls = Whole(1, 2, required=True)
+    walls = Integer(1, 2, required=True)
     roofs = roofs_field("One roof, or a double and the roof on it. None until it is laid.")
 
     def build(self, values: Json) -> Floor:
@@ -100,7 +100,7 @@ class RhinoHeroStateInput(StateSchema):
     nullable = ("seed", "rhino", "finished", "collapsed_by")
 
     game = game_field([GAME])
-    options = Part(RhinoHeroOptionsInput)
+    options = Nested(RhinoHeroOptionsInput)
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
     phase = Choice([DEAL, *BUILDING_PHASES, OVER], "Default: place_walls.")
     active = Name("Whose turn it is. Default: the first seat.")
@@ -109,7 +109,7 @@ class RhinoHeroStateInput(StateSchema):
     )
     hands = hands_field("Each player's roofs. A given roof is the receiver's until it is laid.")
     deck = roofs_field("The draw pile, top first. Default: all other roofs, ascending.")
-    tower = Items(Part(FloorInput), "The floors, from the bottom.", most=ROOF_COUNT + 1)
+    tower = List(Nested(FloorInput), "The floors, from the bottom.", most=ROOF_COUNT + 1)
     rhino = floor_field("The floor on whose roof the rhino stands.")
     finished = Name("Who has won by their last roof.")
     collapsed_by = Name("Who toppled the tower.")

@@ -6,39 +6,39 @@ from hornref.games.rhino_hero.requests import (
     floor_field,
     roof_field,
 )
-from hornref.wire.fields import Items, Name, Part, Text, Whole
+from hornref.wire.fields import Integer, List, Name, Nested, String
 from hornref.wire.responses import ListingSchema, ViewSchema, event
-from hornref.wire.schemas import Open, as_response
+from hornref.wire.schemas import ResponseSchema, as_response
 
 _SYMBOLS = "plain, reverse, skip, draw, double or rhino."
 _DIRECTIONS = "clockwise or counterclockwise."
 
 
-class RhinoHeroCard(Open):
+class RhinoHeroCard(ResponseSchema):
     """A roof."""
 
     card = roof_field()
-    symbol = Text(_SYMBOLS)
-    walls = Whole(1, 2, "The walls that it calls for. Our assumption: see one_wall_roofs.")
+    symbol = String(_SYMBOLS)
+    walls = Integer(1, 2, "The walls that it calls for. Our assumption: see one_wall_roofs.")
 
 
 class RhinoHeroListing(ListingSchema):
     """Rhino Hero."""
 
-    options = Part(as_response(RhinoHeroOptionsInput), "The defaults.")
-    cards = Items(Part(RhinoHeroCard))
+    options = Nested(as_response(RhinoHeroOptionsInput), "The defaults.")
+    cards = List(Nested(RhinoHeroCard))
 
 
 class RhinoHeroView(ViewSchema):
     """All that one player, or a spectator, may know of a Rhino Hero table."""
 
-    options = Part(as_response(RhinoHeroOptionsInput))
-    tower = Items(Part(as_response(FloorInput)), "The floors, from the bottom.")
+    options = Nested(as_response(RhinoHeroOptionsInput))
+    tower = List(Nested(as_response(FloorInput)), "The floors, from the bottom.")
     rhino = floor_field("The floor on whose roof the rhino stands.", allow_none=True)
     active = Name("Whose turn it is.")
-    direction = Text(_DIRECTIONS)
-    walls_left = Whole(doc="The walls that are not yet in the tower.")
-    deck_size = Whole(doc="The roofs in the draw pile.")
+    direction = String(_DIRECTIONS)
+    walls_left = Integer(doc="The walls that are not yet in the tower.")
+    deck_size = Integer(doc="The roofs in the draw pile.")
     finished = Name("Who has won by their last roof.", allow_none=True)
     collapsed_by = Name("Who toppled the tower.", allow_none=True)
 
@@ -51,7 +51,7 @@ EVENTS = dict(
             "A new floor got its walls.",
             player=Name(),
             floor=floor_field(),
-            walls=Whole(1, 2),
+            walls=Integer(1, 2),
         ),
         event(
             "roof_placed",
@@ -59,7 +59,7 @@ EVENTS = dict(
             player=Name(),
             card=roof_field(),
             floor=floor_field(),
-            symbol=Text(_SYMBOLS),
+            symbol=String(_SYMBOLS),
         ),
         event(
             "roof_given",
@@ -76,7 +76,7 @@ EVENTS = dict(
             optional=("card",),
         ),
         event("turn_skipped", "A player lost their turn.", player=Name()),
-        event("direction_changed", "Play turned round.", direction=Text(_DIRECTIONS)),
+        event("direction_changed", "Play turned round.", direction=String(_DIRECTIONS)),
         event("tower_collapsed", "A player toppled the tower.", player=Name()),
     ]
 )

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hornref.engine.checks import Place, card_defects, misfit, stranger
+from hornref.engine.checks import Place, card_defects, invalid_phase, unknown_player
 from hornref.engine.errors import Defect
 from hornref.engine.state import DEAL, OVER
-from hornref.engine.wording import counted, listing
 from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, ROW_COUNT, heads
 from hornref.games.six_nimmt.placement import Rows
 from hornref.games.six_nimmt.rounds import limit_reached, picker
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY, State
 from hornref.games.six_nimmt.turns import open_spots
+from hornref.text.wording import counted, join_words
 
 
 def defects(state: State) -> Iterator[Defect]:
-    yield from _strangers(state)
+    yield from _unknown_players(state)
     yield from _score_defects(state)
     yield from _resignation_defects(state)
     phase = _phase_of_the_table(state)
@@ -49,7 +49,7 @@ def _places(state: State) -> list[Place]:
     return places
 
 
-def _strangers(state: State) -> Iterator[Defect]:
+def _unknown_players(state: State) -> Iterator[Defect]:
     players = set(state.players)
     for key, names in (
         ("hands", state.hands),
@@ -59,20 +59,21 @@ def _strangers(state: State) -> Iterator[Defect]:
     ):
         if not players.issuperset(names):
             yield from (
-                stranger(name, state.players, key, name) for name in sorted(names.keys() - players)
+                unknown_player(name, state.players, key, name)
+                for name in sorted(names.keys() - players)
             )
     for index, play in enumerate(state.revealed):
         if play.player not in players:
-            yield stranger(play.player, state.players, "revealed", index, "player")
+            yield unknown_player(play.player, state.players, "revealed", index, "player")
     for index, name in enumerate(state.resigned):
         if name not in players:
-            yield stranger(name, state.players, "resigned", index)
+            yield unknown_player(name, state.players, "resigned", index)
     for index, round_score in enumerate(state.round_scores):
         if round_score.keys() != players:
             for name in sorted(round_score.keys() - players):
-                yield stranger(name, state.players, "round_scores", index, name)
+                yield unknown_player(name, state.players, "round_scores", index, name)
             if absent := [player for player in state.players if player not in round_score]:
-                detail = f"This round has no score for {listing(absent)}."
+                detail = f"This round has no score for {join_words(absent)}."
                 yield Defect("invalid_score", ("round_scores", index), detail)
 
 
@@ -86,9 +87,9 @@ def _score_defects(state: State) -> Iterator[Defect]:
 
 def _resignation_defects(state: State) -> Iterator[Defect]:
     if state.players_left < 1:
-        yield misfit("The last player left wins, so not all can have resigned.", "resigned")
+        yield invalid_phase("The last player left wins, so not all can have resigned.", "resigned")
     elif state.players_left == 1 and state.phase != OVER:
-        yield misfit("All players but one have resigned, so the phase must be over.")
+        yield invalid_phase("All players but one have resigned, so the phase must be over.")
 
 
 def _phase_of_the_table(state: State) -> str:
@@ -109,19 +110,21 @@ def _defects_before_play(state: State, phase: str) -> Iterator[Defect]:
         ("hands", phase == DEAL and any(state.hands.values())),
     ):
         if has_cards:
-            yield misfit(f"In phase {phase} there can be no cards in {key}.", key)
+            yield invalid_phase(f"In phase {phase} there can be no cards in {key}.", key)
     if (phase == DRAFT) != state.options.draft:
-        yield misfit("A round starts in phase draft with the option draft, and only then.")
+        yield invalid_phase("A round starts in phase draft with the option draft, and only then.")
     elif phase == DRAFT:
         yield from _draft_defects(state)
     elif state.seed is not None:
-        yield misfit("The referee deals in a game with a seed, so it never waits in phase deal.")
+        yield invalid_phase(
+            "The referee deals in a game with a seed, so it never waits in phase deal."
+        )
 
 
 def _draft_defects(state: State) -> Iterator[Defect]:
     picks_made = sum(len(state.hands[player]) for player in state.players)
     if picks_made >= HAND_SIZE * len(state.players):
-        yield misfit("The draft is over once each player has ten cards.")
+        yield invalid_phase("The draft is over once each player has ten cards.")
         return
     due = Counter(picker(state, pick) for pick in range(picks_made))
     for player in state.players:
@@ -138,24 +141,26 @@ def _defects_in_play(state: State, phase: str) -> Iterator[Defect]:
     yield from bad_rows
     yield from _hand_defects(state)
     if state.chosen and phase != PLAY:
-        yield misfit(f"In phase {phase} no card can be chosen.", "chosen")
+        yield invalid_phase(f"In phase {phase} no card can be chosen.", "chosen")
     if state.revealed and phase != CHOOSE_ROW:
-        yield misfit("Revealed cards wait to be placed only in phase choose_row.", "revealed")
+        yield invalid_phase(
+            "Revealed cards wait to be placed only in phase choose_row.", "revealed"
+        )
 
     if phase == PLAY:
         yield from _choice_defects(state)
     elif phase == CHOOSE_ROW:
         yield from _pause_defects(state, rows_are_sound=not bad_rows)
     elif any(state.hands.values()):
-        yield misfit("Short of a resignation, a game is over only when the hands are empty.")
+        yield invalid_phase("Short of a resignation, a game is over only when the hands are empty.")
     elif not limit_reached(state):
-        yield misfit("The phase is over, but neither rounds nor max_score has been reached.")
+        yield invalid_phase("The phase is over, but neither rounds nor max_score has been reached.")
 
 
 def _hand_defects(state: State) -> Iterator[Defect]:
     sizes = [len(state.hands[player]) for player in state.players]
     if min(sizes) != max(sizes):
-        held = listing(f"{p} holds {size}" for p, size in zip(state.players, sizes, strict=True))
+        held = join_words(f"{p} holds {size}" for p, size in zip(state.players, sizes, strict=True))
         yield Defect("uneven_hands", ("hands",), f"All hands must be the same size, but {held}.")
     elif sizes[0] > HAND_SIZE:
         detail = f"A hand holds at most {HAND_SIZE} cards, not {sizes[0]}."
@@ -164,25 +169,31 @@ def _hand_defects(state: State) -> Iterator[Defect]:
 
 def _choice_defects(state: State) -> Iterator[Defect]:
     if not any(state.hands.values()):
-        yield misfit("The hands are empty, so no turn can be in play, nor cut short.", "hands")
+        yield invalid_phase(
+            "The hands are empty, so no turn can be in play, nor cut short.", "hands"
+        )
     for player in state.players:
         if player in state.chosen and state.chosen[player] not in state.hands[player]:
             detail = f"{player} has chosen card {state.chosen[player]}, which is not in that hand."
             yield Defect("invalid_choice", ("chosen", player), detail)
     if all(player in state.chosen for player in state.players):
         detail = "The last choice reveals the cards, so send that one as a play action."
-        yield misfit(detail, "chosen")
+        yield invalid_phase(detail, "chosen")
 
 
 def _pause_defects(state: State, rows_are_sound: bool) -> Iterator[Defect]:
     cards = [play.card for play in state.revealed]
     if state.options.row_choice == "cheapest":
-        yield misfit("With row_choice cheapest the game never waits in phase choose_row.")
+        yield invalid_phase("With row_choice cheapest the game never waits in phase choose_row.")
     if len({play.player for play in state.revealed}) != len(cards):
         yield Defect("invalid_choice", ("revealed",), "A player reveals only one card a turn.")
     if not cards:
-        yield misfit("In phase choose_row a revealed card must wait for its row.", "revealed")
+        yield invalid_phase(
+            "In phase choose_row a revealed card must wait for its row.", "revealed"
+        )
     elif cards != sorted(cards):
         yield Defect("invalid_choice", ("revealed",), "Revealed cards stand lowest first.")
     elif rows_are_sound and len(spots := open_spots(state)) == 1:
-        yield misfit(f"Card {cards[0]} goes to row {spots[0].row}, so there is no row to choose.")
+        yield invalid_phase(
+            f"Card {cards[0]} goes to row {spots[0].row}, so there is no row to choose."
+        )

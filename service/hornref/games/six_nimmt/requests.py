@@ -10,7 +10,7 @@ from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, R
 from hornref.games.six_nimmt.cards import CARD_COUNT, MAX_PLAYERS, MIN_PLAYERS, ROW_COUNT, heads
 from hornref.games.six_nimmt.options import DEFAULTS, Options
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, MAX_ROUND_SCORES, PLAY, Revealed, State
-from hornref.wire.fields import ByPlayer, Choice, Flag, Items, Name, Part, Tag, Whole
+from hornref.wire.fields import Boolean, ByPlayer, Choice, Integer, List, Name, Nested, Tag
 from hornref.wire.requests import (
     ActionSchema,
     MoveSchema,
@@ -20,27 +20,27 @@ from hornref.wire.requests import (
     game_field,
     players_field,
 )
-from hornref.wire.schemas import Closed
+from hornref.wire.schemas import RequestSchema
 
 # Lengths here only bound the work. They are loose, so that a row too many or a card too many
 # is named by the checks, in the words of the game.
 _MOST_ENTRIES = 2 * MAX_PLAYERS
 
 
-def card_field(doc: str = "", **options: Any) -> Whole:
-    return Whole(1, CARD_COUNT, doc, **options)
+def card_field(doc: str = "", **options: Any) -> Integer:
+    return Integer(1, CARD_COUNT, doc, **options)
 
 
-def cards_field(doc: str = "") -> Items:
-    return Items(card_field(), doc, most=CARD_COUNT)
+def cards_field(doc: str = "") -> List:
+    return List(card_field(), doc, most=CARD_COUNT)
 
 
-def row_field(doc: str = "Counted from 0.", **options: Any) -> Whole:
-    return Whole(0, ROW_COUNT - 1, doc, **options)
+def row_field(doc: str = "Counted from 0.", **options: Any) -> Integer:
+    return Integer(0, ROW_COUNT - 1, doc, **options)
 
 
-def rows_field(doc: str, **options: Any) -> Items:
-    return Items(cards_field(), doc, most=_MOST_ENTRIES, **options)
+def rows_field(doc: str, **options: Any) -> List:
+    return List(cards_field(), doc, most=_MOST_ENTRIES, **options)
 
 
 def piles_field(doc: str, **options: Any) -> ByPlayer:
@@ -48,7 +48,7 @@ def piles_field(doc: str, **options: Any) -> ByPlayer:
 
 
 def scores_field(doc: str = "") -> ByPlayer:
-    return ByPlayer(Whole(), doc, most=_MOST_ENTRIES)
+    return ByPlayer(Integer(), doc, most=_MOST_ENTRIES)
 
 
 def options_for(game: str, given: Json) -> Options:
@@ -58,31 +58,31 @@ def options_for(game: str, given: Json) -> Options:
     return Options(**{**defaults._asdict(), **given}) if given else defaults
 
 
-class SixNimmtOptionsInput(Closed):
+class SixNimmtOptionsInput(RequestSchema):
     """The options of a 6 nimmt! game. /games lists each game's defaults."""
 
     nullable = ("rounds", "max_score")
 
-    rounds = Whole(
+    rounds = Integer(
         1, 100, "The number of the last round. With it, the game's own max_score is dropped."
     )
-    max_score = Whole(
+    max_score = Integer(
         0,
         1000,
         "The highest total with which another round is played. With it, the game's own rounds "
         "is dropped.",
     )
-    change_card = Flag("Players may swap their card while anyone has yet to choose.")
+    change_card = Boolean("Players may swap their card while anyone has yet to choose.")
     row_choice = Choice(
         ["player", "cheapest"],
         "Whether the game pauses when a card leaves a choice of rows, or makes the default move.",
     )
-    tactics = Flag("With n players, leave out the cards above 10n+4.")
-    draft = Flag(
+    tactics = Boolean("With n players, leave out the cards above 10n+4.")
+    draft = Boolean(
         "Players take turns to pick their cards from the open deck. Needs tactics. Our rulings: "
         "the first pick moves on by a seat each round, and the last four start the rows, ascending."
     )
-    both_ends = Flag(
+    both_ends = Boolean(
         "Rows also grow to the left, and a card joins the closest of the eight ends. "
         "Our ruling: if two are equally close, its player picks one."
     )
@@ -98,13 +98,13 @@ class SixNimmtSetup(SetupSchema):
 
     game = game_field(DEFAULTS)
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
-    options = Part(SixNimmtOptionsInput)
+    options = Nested(SixNimmtOptionsInput)
 
     def options_for(self, game: str, given: Json) -> Options:
         return options_for(game, given)
 
 
-class RevealedCardInput(Closed):
+class RevealedCardInput(RequestSchema):
     """A card that was turned face up, and who played it."""
 
     player = Name(required=True)
@@ -123,23 +123,23 @@ class SixNimmtStateInput(StateSchema):
     nullable = ("seed",)
 
     game = game_field(DEFAULTS)
-    options = Part(SixNimmtOptionsInput)
+    options = Nested(SixNimmtOptionsInput)
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
-    round = Whole(1, doc="Counted from 1. Default: 1.")
+    round = Integer(1, doc="Counted from 1. Default: 1.")
     phase = Choice([DEAL, DRAFT, PLAY, CHOOSE_ROW, OVER], "Default: play.")
     rows = rows_field("Four ascending rows of 1 to 5 cards; none in deal and draft.", required=True)
     hands = piles_field("Each player's cards.", required=True)
     chosen = ByPlayer(
         card_field(), "Secret choices. A chosen card stays in its hand.", most=_MOST_ENTRIES
     )
-    revealed = Items(
-        Part(RevealedCardInput), "Cards that wait to be placed, lowest first.", most=MAX_PLAYERS
+    revealed = List(
+        Nested(RevealedCardInput), "Cards that wait to be placed, lowest first.", most=MAX_PLAYERS
     )
     taken = piles_field("The cards that each player took this round.")
     deck = cards_field("Every card that is nowhere else, which is also its default.")
     scores = scores_field("Running totals, this round included. Default: the heads in taken.")
-    round_scores = Items(scores_field(), "The heads of each finished round.", most=MAX_ROUND_SCORES)
-    resigned = Items(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
+    round_scores = List(scores_field(), "The heads of each finished round.", most=MAX_ROUND_SCORES)
+    resigned = List(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
 
     def build(self, values: Json) -> State:
         values.pop("format", None)

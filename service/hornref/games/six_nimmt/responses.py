@@ -10,23 +10,23 @@ from hornref.games.six_nimmt.requests import (
     rows_field,
     scores_field,
 )
-from hornref.wire.fields import Items, Name, Part, Text, Whole
+from hornref.wire.fields import Integer, List, Name, Nested, String
 from hornref.wire.responses import ListingSchema, ViewSchema, event
-from hornref.wire.schemas import Open, as_response
+from hornref.wire.schemas import ResponseSchema, as_response
 
 
-class SixNimmtCard(Open):
+class SixNimmtCard(ResponseSchema):
     """A card, and the penalty points on it."""
 
     card = card_field()
-    heads = Whole(1)
+    heads = Integer(1)
 
 
 class SixNimmtListing(ListingSchema):
     """A game of the 6 nimmt! family."""
 
-    options = Part(as_response(SixNimmtOptionsInput), "The defaults.")
-    cards = Items(Part(SixNimmtCard))
+    options = Nested(as_response(SixNimmtOptionsInput), "The defaults.")
+    cards = List(Nested(SixNimmtCard))
 
 
 class SixNimmtView(ViewSchema):
@@ -34,14 +34,14 @@ class SixNimmtView(ViewSchema):
 
     optional = ("deck", "open_hands")
 
-    options = Part(as_response(SixNimmtOptionsInput))
-    round = Whole(1, doc="Counted from 1.")
+    options = Nested(as_response(SixNimmtOptionsInput))
+    round = Integer(1, doc="Counted from 1.")
     rows = rows_field("Empty until the round's cards are dealt or drafted.")
-    revealed = Items(Part(as_response(RevealedCardInput)), "Cards that wait to be placed.")
+    revealed = List(Nested(as_response(RevealedCardInput)), "Cards that wait to be placed.")
     taken = piles_field("The cards that each player took this round.")
     scores = scores_field("Running totals, this round included.")
-    round_scores = Items(scores_field(), "The heads of each finished round.")
-    resigned = Items(Name(), "Who has resigned.")
+    round_scores = List(scores_field(), "The heads of each finished round.")
+    resigned = List(Name(), "Who has resigned.")
     chosen_card = card_field("The viewer's own secret choice.", allow_none=True)
     deck = cards_field("Only with the option draft: the cards left to pick.")
     open_hands = piles_field("Only with the option draft: every hand.")
@@ -49,7 +49,7 @@ class SixNimmtView(ViewSchema):
 
 EVENTS = dict(
     [
-        event("round_started", "A round began. Its deal or draft follows.", round=Whole(1)),
+        event("round_started", "A round began. Its deal or draft follows.", round=Integer(1)),
         event("card_drafted", "A player picked a card.", player=Name(), card=card_field()),
         event("rows_started", "Four cards started the rows.", rows=rows_field("One card each.")),
         event(
@@ -62,7 +62,7 @@ EVENTS = dict(
         event(
             "cards_revealed",
             "All have chosen.",
-            plays=Items(Part(as_response(RevealedCardInput)), "Lowest first."),
+            plays=List(Nested(as_response(RevealedCardInput)), "Lowest first."),
         ),
         event(
             "row_taken",
@@ -70,8 +70,8 @@ EVENTS = dict(
             player=Name(),
             row=row_field(),
             cards=cards_field(),
-            heads=Whole(1),
-            reason=Text("sixth_card or no_fit."),
+            heads=Integer(1),
+            reason=String("sixth_card or no_fit."),
         ),
         event(
             "card_placed",
@@ -79,13 +79,13 @@ EVENTS = dict(
             player=Name(),
             card=card_field(),
             row=row_field(),
-            side=Text("right, or with both_ends also left. A card that starts a row has right."),
+            side=String("right, or with both_ends also left. A card that starts a row has right."),
         ),
         event("player_resigned", "A player gave up.", player=Name()),
         event(
             "round_ended",
             "The hands are empty.",
-            round=Whole(1),
+            round=Integer(1),
             round_score=scores_field("The heads of this round."),
             scores=scores_field("The totals."),
         ),

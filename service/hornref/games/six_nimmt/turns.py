@@ -7,10 +7,10 @@ from hornref.engine.errors import AlreadyChosen, IllegalAction
 from hornref.engine.hands import require_card, require_turn
 from hornref.engine.log import Log
 from hornref.engine.state import MAX_COUNT
-from hornref.engine.wording import listing
 from hornref.games.six_nimmt.cards import heads
 from hornref.games.six_nimmt.placement import Spot, cheapest, reason_to_take, spots_for
 from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, Revealed, State
+from hornref.text.wording import join_words
 
 
 def may_choose(state: State, player: str) -> bool:
@@ -54,7 +54,7 @@ def choose_row(state: State, player: str, row: int, log: Log) -> None:
     allowed = {spot.row: spot for spot in open_spots(state)}
     if row not in allowed:
         # The card is not named: if this request revealed it, the refusal hides it again.
-        detail = f"That card goes to row {listing(allowed, 'or')}, not {row}."
+        detail = f"That card goes to row {join_words(allowed, 'or')}, not {row}."
         raise IllegalAction("row_not_allowed", ("row",), detail)
     state.next_step()
     lowest, *rest = state.revealed

@@ -5,40 +5,40 @@ every item of a list before its length. A message here completes a sentence whos
 field's pointer: "/actions/0/card must be ...".
 """
 
-from hornref.wire.fields.containers import ByPlayer, Items, Part, Union, reader_of
+from hornref.wire.fields.containers import ByPlayer, List, Nested, Union, reader_of
 from hornref.wire.fields.messages import Key, Misspelt, first_unknown_keys, refuse
 from hornref.wire.fields.scalars import (
     MAX_NAME_LENGTH,
     Anything,
+    Boolean,
     Choice,
-    Flag,
+    Integer,
     Name,
     Number,
     Seed,
+    String,
+    StringOrInteger,
     Tag,
-    Text,
-    TextOrWhole,
-    Whole,
 )
 
 __all__ = [
     "MAX_NAME_LENGTH",
     "Anything",
+    "Boolean",
     "ByPlayer",
     "Choice",
-    "Flag",
-    "Items",
+    "Integer",
     "Key",
+    "List",
     "Misspelt",
     "Name",
+    "Nested",
     "Number",
-    "Part",
     "Seed",
+    "String",
+    "StringOrInteger",
     "Tag",
-    "Text",
-    "TextOrWhole",
     "Union",
-    "Whole",
     "first_unknown_keys",
     "reader_of",
     "refuse",

@@ -6,10 +6,10 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from hornref.engine.state import Json
-from hornref.engine.wording import quote, suggestion
+from hornref.text.wording import quote, suggestion
 from hornref.wire.fields.describing import described
 from hornref.wire.fields.messages import Key, first_unknown_keys, key_order, not_among, refuse
-from hornref.wire.fields.scalars import MAX_NAME_LENGTH, Name, Whole
+from hornref.wire.fields.scalars import MAX_NAME_LENGTH, Integer, Name
 
 _NAME = Name()
 
@@ -23,7 +23,7 @@ def reader_of(field: fields.Field[Any]) -> Callable[[Any, Any, Any], Any]:
     return field.deserialize if has_steps else field._deserialize
 
 
-class Items(fields.List[Any]):
+class List(fields.List[Any]):
     """A list. Its length is checked before its items, and its items up to the first bad one."""
 
     def __init__(
@@ -122,7 +122,7 @@ class ByPlayer(fields.Dict):
         return entries
 
 
-class Part(fields.Nested):
+class Nested(fields.Nested):
     """An object with a schema of its own."""
 
     def __init__(self, schema: type[Schema], doc: str = "", **options: Any) -> None:
@@ -179,7 +179,7 @@ def _plain_bounds(field: fields.Field[Any]) -> tuple[int, int] | None:
     Most of a request is cards and scores, and a call for each would double its cost. So a list or
     a map passes those that are plainly in range, and leaves any doubt to the field.
     """
-    if type(field) is Whole and reader_of(field) == field._deserialize:
+    if type(field) is Integer and reader_of(field) == field._deserialize:
         return field.low, field.high
     return None
 

@@ -8,7 +8,7 @@ from typing import Any
 from marshmallow import ValidationError
 
 from hornref.engine.state import Json
-from hornref.engine.wording import listing, quote, suggestion
+from hornref.text.wording import join_words, quote, suggestion
 
 _UNKNOWN_KEYS_NAMED = 3
 
@@ -44,7 +44,7 @@ def not_among(words: Iterable[str], value: object) -> ValidationError:
 
 @cache
 def _alternatives(words: tuple[str, ...]) -> str:
-    return listing(map(quote, words), "or")
+    return join_words(map(quote, words), "or")
 
 
 def first_unknown_keys(given: Json, known: Container[str]) -> list[Any]:

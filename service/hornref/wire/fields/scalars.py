@@ -18,7 +18,7 @@ MAX_SAFE_INTEGER = 2**53 - 1
 _CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
-class Whole(fields.Integer):
+class Integer(fields.Integer):
     def __init__(self, low: int = 0, high: int = MAX_COUNT, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options, minimum=low, maximum=high))
         self.low, self.high = low, high
@@ -44,7 +44,7 @@ class Number(fields.Float):
         raise refuse(f"a number from {self.low} to {self.high}", value)
 
 
-class Flag(fields.Boolean):
+class Boolean(fields.Boolean):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options))
 
@@ -54,7 +54,7 @@ class Flag(fields.Boolean):
         return value
 
 
-class Text(fields.String):
+class String(fields.String):
     """Any string, or with `longest`, one of 1 to that many characters."""
 
     def __init__(self, doc: str = "", *, longest: int | None = None, **options: Any) -> None:
@@ -72,7 +72,7 @@ class Text(fields.String):
         return value
 
 
-class Name(Text):
+class Name(String):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(doc, longest=MAX_NAME_LENGTH, **options)
         self.metadata["openapi"]["pattern"] = r"^[^\x00-\x1f\x7f-\x9f]+$"
@@ -90,7 +90,7 @@ class Name(Text):
         return name
 
 
-class TextOrWhole(Text):
+class StringOrInteger(String):
     """A string, or a whole number that survives a trip through JavaScript."""
 
     def __init__(self, doc: str = "", **options: Any) -> None:
@@ -107,7 +107,7 @@ class TextOrWhole(Text):
         raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
 
 
-class Seed(TextOrWhole):
+class Seed(StringOrInteger):
     """An integer stands for its decimal string."""
 
     def __init__(self, doc: str = "", **options: Any) -> None:

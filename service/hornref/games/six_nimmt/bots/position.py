@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from hornref.engine.checks import stranger
+from hornref.engine.checks import unknown_player
 from hornref.engine.errors import Defect
 from hornref.engine.state import Json
 from hornref.games.six_nimmt.actions import ChooseRow, Draft, Play
@@ -75,10 +75,10 @@ def _subject(move: Json) -> int:
 
 def _table_defects(position: Position) -> Iterator[Defect]:
     if position.player not in position.players:
-        yield stranger(position.player, position.players, "player")
+        yield unknown_player(position.player, position.players, "player")
     for index, play in enumerate(position.revealed):
         if play.player not in position.players:
-            yield stranger(play.player, position.players, "revealed", index, "player")
+            yield unknown_player(play.player, position.players, "revealed", index, "player")
     if position.action != Draft.type:
         yield from row_defects(position.rows)
     if len(position.hand) > HAND_SIZE:

@@ -11,21 +11,21 @@ from hornref.games.six_nimmt.requests import (
     rows_field,
     scores_field,
 )
-from hornref.wire.bots import BotViewSchema, Tolerant, legal_actions_field
-from hornref.wire.fields import Items, Name, Part, Whole
+from hornref.wire.bots import BotViewSchema, LenientSchema, legal_actions_field
+from hornref.wire.fields import Integer, List, Name, Nested
 from hornref.wire.requests import game_field
 from hornref.wire.schemas import schema_class
 
 _Options = schema_class(
     "SixNimmtBotOptions",
     "The options of the game. Default: those of the view's game.",
-    Tolerant,
+    LenientSchema,
     dict(SixNimmtOptionsInput._declared_fields),
 )
 _Revealed = schema_class(
     "SixNimmtBotRevealedCard",
     RevealedCardInput.__doc__ or "",
-    Tolerant,
+    LenientSchema,
     dict(RevealedCardInput._declared_fields),
 )
 
@@ -38,13 +38,13 @@ class SixNimmtBotView(BotViewSchema):
 
     game = game_field(DEFAULTS)
     legal_actions = legal_actions_field("SixNimmtOfferedAction", ACTIONS)
-    options = Part(_Options)
-    players = Items(Name(), fewest=MIN_PLAYERS, most=MAX_PLAYERS, distinct=True)
-    round = Whole(1)
+    options = Nested(_Options)
+    players = List(Name(), fewest=MIN_PLAYERS, most=MAX_PLAYERS, distinct=True)
+    round = Integer(1)
     hand = cards_field()
     rows = rows_field("Empty in a draft.")
-    revealed = Items(Part(_Revealed), "Cards that wait to be placed.", most=MAX_PLAYERS)
+    revealed = List(Nested(_Revealed), "Cards that wait to be placed.", most=MAX_PLAYERS)
     taken = piles_field("The cards that each player took this round.")
     scores = scores_field("Running totals, this round included.")
-    resigned = Items(Name(), most=MAX_PLAYERS)
+    resigned = List(Name(), most=MAX_PLAYERS)
     open_hands = piles_field("Only with the option draft: every hand.")

@@ -11,10 +11,10 @@ from math import fsum, prod
 
 import numpy as np
 
+from hornref.games.six_nimmt.batch import Array, Tables
 from hornref.games.six_nimmt.bots.expert.history import Turn
 from hornref.games.six_nimmt.bots.expert.rollout import Dice
 from hornref.games.six_nimmt.bots.expert.styles import CARD_MASK, STYLES, Tastes
-from hornref.games.six_nimmt.bots.expert.tables import Array, Tables
 from hornref.games.six_nimmt.bots.position import Position
 from hornref.games.six_nimmt.cards import CARD_COUNT, HAND_SIZE
 

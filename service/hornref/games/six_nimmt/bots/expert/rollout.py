@@ -6,8 +6,8 @@ from math import prod
 import numpy as np
 from numpy.random import PCG64
 
+from hornref.games.six_nimmt.batch import NO_WISH, SITUATIONS, Array, Tables
 from hornref.games.six_nimmt.bots.expert.styles import CARD_BITS, CARD_MASK, OVERLOOKED, Tastes
-from hornref.games.six_nimmt.bots.expert.tables import NO_WISH, SITUATIONS, Array, Tables
 from hornref.games.six_nimmt.cards import ROW_COUNT
 
 

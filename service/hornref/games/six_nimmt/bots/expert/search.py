@@ -7,11 +7,11 @@ import numpy as np
 from hornref.engine.checks import other_cards
 from hornref.engine.state import Json
 from hornref.games.six_nimmt.actions import Draft, Play
+from hornref.games.six_nimmt.batch import Array, Tables
 from hornref.games.six_nimmt.bots.expert import beliefs
 from hornref.games.six_nimmt.bots.expert.history import past_turns
 from hornref.games.six_nimmt.bots.expert.rollout import Dice, Rollout, Seats
 from hornref.games.six_nimmt.bots.expert.styles import CAREFUL, DEFAULT_MOVE, tastes_for
-from hornref.games.six_nimmt.bots.expert.tables import Array, Tables
 from hornref.games.six_nimmt.bots.position import Position, read_position
 from hornref.games.six_nimmt.cards import HAND_SIZE, ROW_COUNT
 from hornref.wire.bots import Decision

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hornref.games.six_nimmt.bots.expert.tables import NO_FIT, SITUATIONS, Array, unpack
+from hornref.games.six_nimmt.batch import NO_FIT, SITUATIONS, Array, unpack
 from hornref.games.six_nimmt.cards import CARD_COUNT, FULL_ROW
 
 CAREFUL, GREEDY, LOWEST, HIGHEST = range(4)

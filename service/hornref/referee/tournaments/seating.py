@@ -1,0 +1,69 @@
+"""Who sits with whom in the next heat.
+
+Wherever chance has a say, lots are drawn from a hash. So a seating depends on the seed and on what
+has been played, but not on the order of the entrants or of the results.
+"""
+
+import hashlib
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
+
+from hornref.engine.state import Json
+
+Tables = list[list[str]]
+
+
+class History:
+    """Who has met whom, added up one table at a time. Its size depends on the entrants alone."""
+
+    def __init__(self, entrants: Iterable[str]) -> None:
+        from hornref.referee.tournaments.mixing import (
+            Meetings,  # It needs numpy, which is slow to import.
+        )
+
+        self.entrants = sorted(entrants)
+        self.table_count = 0
+        self.meetings = Meetings(len(self.entrants))
+        self._number = {name: number for number, name in enumerate(self.entrants)}
+
+    def add(self, players: Collection[str]) -> None:
+        """Count one table. Those at it who are not entrants have dropped out."""
+        number, dropped_out = self._number.get, len(self.entrants)
+        self.table_count += 1
+        self.meetings.add([number(name, dropped_out) for name in players])
+
+
+def table_sizes(entrant_count: int, table_size: int) -> list[int]:
+    """As few tables as will do, as equal as can be, the larger first."""
+    table_count = -(-entrant_count // table_size)
+    size, larger = divmod(entrant_count, table_count)
+    return [size + 1] * larger + [size] * (table_count - larger)
+
+
+def mixed(history: History, table_size: int, seed: str = "") -> Tables:
+    """Avoid rematches first, then give the small tables to those who have had the fewest."""
+    from hornref.referee.tournaments.mixing import improve
+
+    names, draw = history.entrants, f"{history.table_count}/{seed}"
+    sizes = table_sizes(len(names), table_size)
+    order = sorted(range(len(names)), key=lambda entrant: _lot(names[entrant], draw))
+    order = improve(order, sizes, history.meetings, _lot("", draw))
+    # The search is not fair to seats, and in some games the first seat has an edge.
+    tables = _cut([names[entrant] for entrant in order], sizes)
+    return [sorted(table, key=lambda name: _lot(name, f"seat/{draw}")) for table in tables]
+
+
+def swiss(standings: Sequence[Json], table_size: int, seed: str = "") -> Tables:
+    """The leaders at the first table, the next at the second, and so on. Lots break ties."""
+    draw = f"{sum(line['games'] for line in standings)}/{seed}"
+    lines = sorted(standings, key=lambda line: (line["rank"], _lot(line["name"], draw)))
+    return _cut([line["name"] for line in lines], table_sizes(len(lines), table_size))
+
+
+def _lot(name: str, draw: str) -> bytes:
+    return hashlib.sha256(f"hornref/seating/{draw}\n{name}".encode()).digest()
+
+
+def _cut(names: list[str], sizes: list[int]) -> Tables:
+    rest = iter(names)
+    return [list(islice(rest, size)) for size in sizes]

@@ -1,0 +1,159 @@
+"""The folder of a tournament: who may write to it, and what says which tournament it holds."""
+
+import fcntl
+import json
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from hornref.engine.state import Json
+from hornref.runner.errors import RunError
+from hornref.runner.journal import Journal, Line, read_lines
+from hornref.text.wording import join_words, quote
+from hornref.wire.problems import Problem
+from hornref.wire.reading import read_json
+
+FORMAT = 1
+GAMES = "games.jsonl"
+STANDINGS_JSON = "standings.json"
+STANDINGS_CSV = "standings.csv"
+REPORT = "report.html"
+LOGS = "logs"
+_MANIFEST = "run.json"
+_SEATING = "seating.jsonl"
+_SHARDS = "shards"
+_SEED_BYTES = 32
+
+
+class Shard(NamedTuple):
+    """One share of a schedule, such as number 1 of 4."""
+
+    number: int
+    of: int
+
+    def holds(self, game_number: int) -> bool:
+        return (game_number - 1) % self.of == self.number - 1
+
+
+class Folder(ExitStack):
+    """A whole run has the folder to itself. Shards share it, each with a file of its own.
+
+    The locks are the system's, so they end with the process, however that ends.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+
+    def claim(self, shard: Shard | None, say: Callable[[str], None]) -> None:
+        self._refuse_strangers_files()
+        self.path.mkdir(parents=True, exist_ok=True)
+        mode = fcntl.LOCK_SH if shard else fcntl.LOCK_EX
+        try:
+            self.enter_context(_locked(self.path / ".run.lock", mode | fcntl.LOCK_NB))
+        except BlockingIOError:
+            raise RunError(
+                f"Another run is using {self.path}. Let it end first; "
+                "only shards can share a folder."
+            ) from None
+        if shard:
+            # A cluster may start one shard twice. The second finds its work done, and succeeds.
+            lock = self.path / f".shard-{shard.number}-of-{shard.of}.lock"
+            try:
+                self.enter_context(_locked(lock, fcntl.LOCK_EX | fcntl.LOCK_NB))
+            except BlockingIOError:
+                say(f"Shard {shard.number}/{shard.of} is being played already. Waiting for it.")
+                self.enter_context(_locked(lock, fcntl.LOCK_EX))
+
+    def seed_for(self, fingerprint: dict[str, str], given_seed: str | None) -> str:
+        """Tie the folder to a tournament file, or check that it is tied to this one."""
+        path = self.path / _MANIFEST
+        with self._turn_to_write():
+            if not path.exists():
+                seed = given_seed or secrets.token_hex(_SEED_BYTES)
+                manifest = {"format": FORMAT, "seed": seed, "fingerprint": fingerprint}
+                # The seed tells every hand, so bots that run as another user must not read it.
+                self.replace(_MANIFEST, json.dumps(manifest, indent=2).encode() + b"\n", 0o600)
+        found = _read_manifest(path)
+        saved = found["fingerprint"]
+        keys = {**saved, **fingerprint}
+        if changed := [key for key in keys if saved.get(key) != fingerprint.get(key)]:
+            raise RunError(
+                f"The tournament file has changed since {self.path} was started: "
+                f"see {join_words(changed)}. Undo the change to resume, or give another --out."
+            )
+        return str(found["seed"])
+
+    def journal(self, shard: Shard | None) -> Journal:
+        """Where this run's records go."""
+        path = self.path / (f"{_SHARDS}/{shard.number}-of-{shard.of}.jsonl" if shard else GAMES)
+        path.parent.mkdir(exist_ok=True)
+        return self.enter_context(closing(Journal(path)))
+
+    def shard_files(self) -> list[Path]:
+        return sorted((self.path / _SHARDS).glob("[0-9]*-of-*.jsonl"))
+
+    def merged_count(self) -> int:
+        path = self.path / GAMES
+        return sum(1 for _ in read_lines(path)) if path.exists() else 0
+
+    def seating(self, heat: int, seat: Callable[[], list[list[str]]]) -> Iterator[Line]:
+        """The tables of this heat, seated now if need be, and of any later ones seated before.
+
+        They are kept, so that a tournament can be finished by a release that seats otherwise.
+        """
+        with self._turn_to_write(), closing(Journal(self.path / _SEATING)) as heats:
+            if heats.line_count < heat:
+                heats.append(seat())
+        return islice(read_lines(heats.path), heat - 1, None)
+
+    def replace(self, name: str, content: bytes, mode: int = 0o666) -> None:
+        """Write a file whole or not at all."""
+        draft = self.path / f".{name}.part"
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path / name)
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        with _locked(self.path / ".write.lock", fcntl.LOCK_EX):
+            yield
+
+    def _refuse_strangers_files(self) -> None:
+        ours = (GAMES, _SEATING, STANDINGS_JSON, STANDINGS_CSV, REPORT)
+        present = [name for name in ours if (self.path / name).exists()]
+        if present and not (self.path / _MANIFEST).exists():
+            raise RunError(
+                f"{self.path} has {join_words(present)} but no {_MANIFEST}, so it holds no "
+                "tournament to resume. Give another --out, so that nothing is overwritten."
+            )
+
+
+@contextmanager
+def _locked(path: Path, mode: int) -> Iterator[None]:
+    # Open both ways, as NFS wants for either kind of lock.
+    with path.open("a+b") as file:
+        fcntl.flock(file, mode)
+        yield
+
+
+def _read_manifest(path: Path) -> Json:
+    try:
+        manifest = read_json(path.read_bytes())
+    except Problem:
+        manifest = None
+    match manifest:
+        case {"format": int(found)} if found != FORMAT:
+            raise RunError(
+                f"{path.parent} has format {quote(found)}, and this hornref reads format {FORMAT}. "
+                "Use the release that started it, or a later one."
+            )
+        case {"format": int(), "seed": str(), "fingerprint": dict()}:
+            return dict(manifest)
+    raise RunError(f"{path} is damaged. Restore it, or give another --out.")

@@ -1,0 +1,118 @@
+"""report.html: one file that needs no network."""
+
+import math
+from collections.abc import Iterator, Mapping
+from importlib import resources
+from pathlib import Path
+
+import orjson
+
+import hornref
+from hornref.engine.state import Json
+from hornref.runner.config import Config
+from hornref.runner.entrants import BuiltIn
+from hornref.runner.journal import read_lines
+from hornref.runner.logs import log_names
+from hornref.runner.summary import Dossier
+from hornref.text.wording import counted
+
+_MOST_IN_THE_GRID = 50
+_MOST_REPLAYS = 80
+_REPLAY_BYTES = 3_000_000
+"""No further replay is added once they take this much."""
+_ENOUGH_DEALS = 20
+"""With fewer, a bootstrap interval is clearly too narrow."""
+_TIEBREAK_WORDS = {
+    "relative_score": "the fewest relative heads (1 is the mean of the bot's tables)",
+    "mean_score": "the fewest heads a game",
+    "wins": "the most wins",
+}
+
+
+def render_report(
+    config: Config, standings: list[Json], dossiers: Mapping[str, Dossier], games: Path
+) -> str:
+    import jinja2
+
+    ranked = {line["name"]: dossiers[line["name"]] for line in standings}
+    replays = _replays(games, _worth_watching(ranked))
+    pages = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    pages.filters.update(figure=_figure, counted=counted, tiebreak=_TIEBREAK_WORDS.__getitem__)
+    return pages.from_string(_asset("report.html")).render(
+        config=config,
+        standings=standings,
+        dossiers=ranked,
+        built_in={name for name, bot in config.entrants.items() if isinstance(bot, BuiltIn)},
+        logs=log_names(config.entrants),
+        axis=_Axis(standings),
+        has_few_deals=config.heats * config.deals < _ENOUGH_DEALS,
+        in_the_grid=standings[:_MOST_IN_THE_GRID],
+        replays=replays,
+        heads={card["card"]: card["heads"] for card in config.listing["cards"]},
+        style=_asset("report.css"),
+        script=_asset("replay.js"),
+    )
+
+
+class _Axis:
+    """A scale of round numbers that holds every interval."""
+
+    def __init__(self, standings: list[Json]) -> None:
+        ends = [end for line in standings for end in (*line["interval"], line["points"])]
+        low, high = min(0, *ends), max(ends)
+        rough_step = (high - low) / 6 or 1
+        unit = 10 ** math.floor(math.log10(rough_step))
+        step = next(unit * factor for factor in (1, 2, 5, 10, 20) if unit * factor >= rough_step)
+        first = math.floor(low / step)
+        last = max(math.ceil(high / step), first + 1)
+        self.ticks = [step * index for index in range(first, last + 1)]
+
+    def percent(self, points: float) -> float:
+        first, *_, last = self.ticks
+        return round(float(100 * (points - first) / (last - first)), 2)
+
+
+def _worth_watching(ranked: Mapping[str, Dossier]) -> dict[int, str]:
+    """By game number, why it is shown. Every student wants to see their own bot."""
+
+    def candidates() -> Iterator[tuple[int, str]]:
+        for name, dossier in ranked.items():
+            yield dossier.best_game, f"best game of {name}"
+        for name, dossier in ranked.items():
+            if dossier.causes:
+                yield min(c.first_game for c in dossier.causes.values()), f"first fault of {name}"
+
+    chosen: dict[int, str] = {}
+    for number, why in candidates():
+        if len(chosen) < _MOST_REPLAYS:
+            chosen.setdefault(number, why)
+    return chosen
+
+
+def _replays(games: Path, wanted: dict[int, str]) -> dict[int, Json]:
+    records = {line.number: line.value for line in read_lines(games) if line.number in wanted}
+    replays, size = {}, 0
+    for number, why in wanted.items():
+        if size < _REPLAY_BYTES:
+            replays[number] = {"why": why, **_replay(records[number])}
+            size += len(orjson.dumps(replays[number]))
+    return replays
+
+
+def _replay(record: Json) -> Json:
+    """The page knows no rule. It only shows what the referee says happened."""
+    start = hornref.new(record["setup"])
+    rest = hornref.resolve({"state": start["state"], "actions": record["actions"]})
+    events = [event for event in start["events"] + rest["events"] if event["type"] != "card_chosen"]
+    return {"players": record["setup"]["players"], "events": events, **record["meta"]}
+
+
+def _figure(number: float, places: int = 1) -> str:
+    text = f"{number:,.{places}f}"
+    return text.rstrip("0").rstrip(".") if places > 2 else text
+
+
+def _asset(name: str) -> str:
+    return resources.files(__name__).joinpath(name).read_text(encoding="utf-8")

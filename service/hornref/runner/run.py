@@ -1,0 +1,118 @@
+"""One run of `hornref tournament`: the whole of a schedule, or a shard's share."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from hornref.engine.state import Json
+from hornref.runner import folder as files
+from hornref.runner.archive import Archive
+from hornref.runner.config import Config
+from hornref.runner.errors import RunError
+from hornref.runner.folder import Folder, Shard
+from hornref.runner.game import Fixture
+from hornref.runner.journal import Journal
+from hornref.runner.logs import Logs
+from hornref.runner.plan import Plan
+from hornref.runner.pool import Pool
+from hornref.runner.report import render_report
+from hornref.runner.summary import Summary, as_csv
+from hornref.runner.worker import Briefing, Played
+
+
+class Audience(NamedTuple):
+    say: Callable[[str], None]
+    progress: Callable[[int, int], None]
+    """Is told how many of the run's games are on disk, and of how many."""
+
+
+def run_whole(config: Config, out: Path, jobs: int, audience: Audience) -> list[Json]:
+    """Play what no run or shard has, and write the results. Returns the standings."""
+    with Folder(out) as folder:
+        run = _Run(config, folder, None, jobs, audience)
+        journal = run.journal
+        paths = [journal.path, *folder.shard_files()]
+        archive = Archive(paths, config.game_count, first_is_whole=True)
+        if journal.line_count:
+            audience.say(f"Resuming after {journal.line_count} of {config.game_count} games.")
+        audience.progress(journal.line_count, config.game_count)
+        for stage in run.plan.stages():
+            for record in run.records(stage, archive):
+                run.summary.add(record)
+                if record["meta"]["number"] > journal.line_count:
+                    journal.append(record)
+                    audience.progress(journal.line_count, config.game_count)
+        run.pool.close()
+
+        standings = run.summary.standings()
+        document = {"format": files.FORMAT, "standings": standings}
+        layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
+        folder.replace(files.STANDINGS_JSON, orjson.dumps(document, option=layout))
+        folder.replace(files.STANDINGS_CSV, as_csv(standings))
+        report = render_report(config, standings, run.summary.dossiers, journal.path)
+        folder.replace(files.REPORT, report.encode())
+        return standings
+
+
+def run_shard(config: Config, out: Path, jobs: int, shard: Shard, audience: Audience) -> int:
+    """Play what is left of one share. Returns how many games it has in all."""
+    if config.seed is None:
+        raise RunError("--shard needs a seed in the file, so that all shards play one schedule.")
+    if config.pairing != "mixed":
+        raise RunError("--shard needs mixed pairing: a swiss heat depends on all games before it.")
+    with Folder(out) as folder:
+        run = _Run(config, folder, shard, jobs, audience)
+        archive = Archive([run.journal.path], config.game_count, first_is_whole=False)
+        merged = folder.merged_count()
+        share = len(range(shard.number, config.game_count + 1, shard.of))
+        done = 0
+
+        def unplayed() -> Iterator[Fixture]:
+            nonlocal done
+            for stage in run.plan.stages():
+                for fixture in stage:
+                    if not shard.holds(fixture.number):
+                        continue
+                    if archive.record_of(fixture) or fixture.number <= merged:
+                        done += 1
+                    else:
+                        yield fixture
+
+        audience.progress(run.journal.line_count, share)
+        for record in run.records(unplayed(), None):
+            run.journal.append(record)
+            done += 1
+            audience.progress(done, share)
+        audience.progress(done, share)
+        return share
+
+
+class _Run:
+    """What both kinds of run set up. It is all closed with the folder."""
+
+    def __init__(
+        self, config: Config, folder: Folder, shard: Shard | None, jobs: int, audience: Audience
+    ) -> None:
+        folder.claim(shard, audience.say)
+        seed = folder.seed_for(config.fingerprint, config.seed)
+        self.journal: Journal = folder.journal(shard)
+        self.summary = Summary(config)
+        self.plan = Plan(config, seed, folder, self.summary.tally)
+        self._logs = Logs(folder.path / files.LOGS, config.entrants)
+        briefing = Briefing(config.rules, config.entrants, config.startup_ms, config.duplicate)
+        self.pool = folder.enter_context(closing(Pool(briefing, jobs)))
+
+    def records(self, fixtures: Iterable[Fixture], archive: Archive | None) -> Iterator[Json]:
+        """The record of each fixture, in order: from the archive, or else played now."""
+
+        def unless_played(fixture: Fixture) -> Fixture | Played:
+            record = archive.record_of(fixture) if archive else None
+            return Played(record, {}) if record else fixture
+
+        for record, logs in self.pool.play(map(unless_played, fixtures)):
+            for player, text in logs.items():
+                self._logs.add(player, record["meta"], text)
+            yield record

@@ -1,0 +1,16 @@
+"""The three ways to reach a bot: a command's pipes, a URL, or a call to a built-in one."""
+
+from hornref.runner.entrants import BuiltIn, Command, Source
+from hornref.runner.transports.built_in import BuiltInBot
+from hornref.runner.transports.command import CommandBot
+from hornref.runner.transports.protocol import Bot
+from hornref.runner.transports.url import UrlBot
+
+
+def connect(source: Source, startup_ms: int) -> Bot:
+    """Nothing is started or opened until the bot is first asked."""
+    if isinstance(source, BuiltIn):
+        return BuiltInBot(source.name)
+    if isinstance(source, Command):
+        return CommandBot(source, startup_ms)
+    return UrlBot(source)

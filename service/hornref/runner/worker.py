@@ -1,0 +1,82 @@
+"""One job: a process that plays the games it is sent, one at a time, with bots of its own."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import NamedTuple
+
+from hornref.engine.state import Json
+from hornref.runner.entrants import Source
+from hornref.runner.errors import RunError
+from hornref.runner.game import Fixture, Rules, play
+from hornref.runner.transports import connect
+from hornref.runner.transports.protocol import Bot
+
+_BOTS_KEPT_RUNNING = 40
+"""Those that played last. Each command holds memory and four file descriptors."""
+
+
+class Briefing(NamedTuple):
+    rules: Rules
+    sources: dict[str, Source]
+    startup_ms: int
+    restart_every_game: bool
+
+
+class Played(NamedTuple):
+    record: Json
+    logs: dict[str, str]
+    """What each bot printed."""
+
+
+def _play(fixture: Fixture, briefing: Briefing, bots: dict[str, Bot]) -> Played:
+    record = play(fixture, briefing.rules, bots)
+    # After a fault a process may be stuck or behind. It starts anew, so that no game depends on
+    # which others the same job happened to play.
+    at_fault = {fault["player"] for fault in record["meta"]["faults"]}
+    _stop([bots[p] for p in fixture.players if briefing.restart_every_game or p in at_fault])
+    for player in fixture.players:
+        bots[player] = bots.pop(player)
+    _stop(list(bots.values())[:-_BOTS_KEPT_RUNNING])
+    return Played(record, {player: bots[player].transcript.take() for player in fixture.players})
+
+
+def _stop(bots: list[Bot]) -> None:
+    for bot in bots:
+        bot.hang_up()
+    for bot in bots:
+        bot.stop()
+
+
+def _leave(*_: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise SystemExit
+
+
+def _watch_the_runner() -> None:
+    """Nothing is ever sent to standard input. It ends when the runner is done, or dead."""
+    os.read(sys.stdin.fileno(), 1)
+    signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+
+
+def main(runner: Connection) -> None:
+    bots: dict[str, Bot] = {}
+    try:
+        with suppress(SystemExit):
+            signal.signal(signal.SIGTERM, _leave)
+            threading.Thread(target=_watch_the_runner, daemon=True).start()
+            with suppress(EOFError, ConnectionError):
+                briefing: Briefing = runner.recv()
+                for name, source in briefing.sources.items():
+                    bots[name] = connect(source, briefing.startup_ms)
+                while True:
+                    try:
+                        runner.send(_play(runner.recv(), briefing, bots))
+                    except RunError as error:
+                        runner.send(error)
+            _leave()
+    finally:
+        _stop(list(bots.values()))

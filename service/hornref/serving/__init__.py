@@ -1,0 +1,1 @@
+"""gunicorn, for both the referee and the table."""

@@ -1,0 +1,1 @@
+"""Text for people and their spreadsheets, in the standard library alone."""

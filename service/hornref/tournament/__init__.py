@@ -1,1 +1,0 @@
-"""Tournaments: seating and standings for anyone, and a runner for bots."""

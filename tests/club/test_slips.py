@@ -1,0 +1,37 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from hornref.club.slips import slips_page
+
+TABLES = [[f"Player {table}.{seat}" for seat in range(5)] for table in range(5)]
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 700, "height": 900}) as context:
+        yield context.new_page()
+
+
+def test_names_stay_text_and_stay_in_their_cells(page):
+    names = ["<script>alert(1)</script>", "</table>&amp;{heat}", "W" * 64, "Zoë"]
+    page.set_content(slips_page(3, [names[:2], names[2:]]))
+    page.emulate_media(media="print")
+    assert page.locator("h2").all_text_contents() == ["Table 1 Heat 3", "Table 2 Heat 3"]
+    assert page.locator("tbody th").all_text_contents() == names
+    assert page.locator("tbody th").evaluate_all(
+        "a => a.every(c => c.scrollWidth <= c.clientWidth)"
+    )
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_slips_of_five_tables_print_on_two_pages(page, paper):
+    page.set_content(slips_page(1, TABLES))
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+def test_the_page_breaks_no_rule_of_accessibility(page):
+    page.set_content(slips_page(1, TABLES))
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
