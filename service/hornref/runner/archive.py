@@ -4,11 +4,11 @@ import heapq
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from hornref import Problem
 from hornref.engine.state import Json
 from hornref.referee.records import verify
 from hornref.runner.game import Fixture
 from hornref.runner.journal import Line, read_lines
+from hornref.wire.problems import Problem
 
 
 class Archive:

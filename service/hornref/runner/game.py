@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import hornref
 from hornref.engine.state import Json
+from hornref.referee.play import new, resolve
 from hornref.referee.records import RECORD_FORMAT
 from hornref.runner.transports.protocol import Bot, Fault, chosen_action
 
@@ -59,7 +59,7 @@ class _Game:
             "options": self._rules.options,
             "seed": self._fixture.seed,
         }
-        self._move_on(hornref.new({**setup, "views": True}))
+        self._move_on(new({**setup, "views": True}))
         while not self._now["result"]:
             # All are asked before any answer is applied, so the order of asking tells nothing.
             asked = self._now["awaiting"]
@@ -105,7 +105,7 @@ class _Game:
     def _apply(self, actions: list[Json]) -> None:
         self._actions += actions
         request = {"state": self._now["state"], "actions": actions, "views": True}
-        self._move_on(hornref.resolve(request))
+        self._move_on(resolve(request))
 
     def _move_on(self, resolution: Json) -> None:
         self._now = resolution

@@ -7,10 +7,10 @@ from urllib.parse import quote, urlsplit
 
 import orjson
 
-import hornref
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.table.bot_process import BotProcess
+from hornref.wire.problems import Problem
 
 _SECONDS_FOR_AN_ANSWER = 20
 """Longer than nginx waits for a replica, or it would never turn from one that hangs."""
@@ -38,10 +38,10 @@ class LocalReferee:
         return play.games()
 
     def new(self, request: Json) -> Json:
-        return hornref.new(request)
+        return play.new(request)
 
     def resolve(self, request: Json) -> Json:
-        return hornref.resolve(request)
+        return play.resolve(request)
 
     def ask_bot(self, name: str, request: Json) -> Json:
         return self._bot_process.ask(name, request)
@@ -82,7 +82,7 @@ class RemoteReferee:
             if status == 200 and expected_key in answer:
                 return answer
             if status in (400, 422) and {"type", "detail"} <= answer.keys():
-                raise hornref.Problem({**answer, "status": status})
+                raise Problem({**answer, "status": status})
         hint = (
             "Set HORNREF_API_KEY to the referee's key."
             if status == 401

@@ -2,8 +2,9 @@ from typing import BinaryIO
 
 import click
 
-import hornref
 from hornref.cli.output import print_json
+from hornref.referee import play
+from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json
 
 
@@ -17,7 +18,7 @@ def command(file: BinaryIO) -> None:
     status is 1.
     """
     try:
-        print_json(hornref.resolve(read_json(file.read())))
-    except hornref.Problem as problem:
+        print_json(play.resolve(read_json(file.read())))
+    except Problem as problem:
         print_json(problem.body)
         raise click.ClickException(str(problem)) from None

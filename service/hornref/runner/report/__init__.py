@@ -7,8 +7,8 @@ from pathlib import Path
 
 import orjson
 
-import hornref
 from hornref.engine.state import Json
+from hornref.referee import play
 from hornref.runner.config import Config
 from hornref.runner.entrants import BuiltIn
 from hornref.runner.journal import read_lines
@@ -103,8 +103,8 @@ def _replays(games: Path, wanted: dict[int, str]) -> dict[int, Json]:
 
 def _replay(record: Json) -> Json:
     """The page knows no rule. It only shows what the referee says happened."""
-    start = hornref.new(record["setup"])
-    rest = hornref.resolve({"state": start["state"], "actions": record["actions"]})
+    start = play.new(record["setup"])
+    rest = play.resolve({"state": start["state"], "actions": record["actions"]})
     events = [event for event in start["events"] + rest["events"] if event["type"] != "card_chosen"]
     return {"players": record["setup"]["players"], "events": events, **record["meta"]}
 
