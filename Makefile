@@ -2,16 +2,22 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses=auto
 COMPILE := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 
-.PHONY: run test lint bench spec lock install install-dev
+.PHONY: run test test-slow lint bench spec types lock install install-dev
 
 ## Serve on http://127.0.0.1:8000. Pass flags like this: make run ARGS="--port 9000"
 run: install
 	$(BIN)/hornref serve $(ARGS)
 
+## The quick tests, of every area.
 test: install-dev
-	$(BIN)/pytest --numprocesses=auto $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+## The long end-to-end tests: browsers, nginx, whole tournaments and generated clients.
+test-slow: install-dev
+	$(PYTEST) -m slow $(ARGS)
 
 lint: install-dev
 	$(BIN)/ruff check .
@@ -27,6 +33,13 @@ bench-%: install-dev
 ## Write openapi.yaml anew from the schemas.
 spec: install
 	$(BIN)/python -m hornref.api.openapi > openapi.yaml.new && mv openapi.yaml.new openapi.yaml
+
+## Write hornref.types anew from the schemas.
+types: TYPES := service/hornref/types.py
+types: install-dev
+	$(BIN)/python -m hornref.api.openapi.python_types > $(TYPES).raw
+	$(BIN)/ruff format --stdin-filename $(TYPES) < $(TYPES).raw > $(TYPES).new
+	rm $(TYPES).raw && mv $(TYPES).new $(TYPES)
 
 ## Lock the dependencies anew. Needs uv.
 lock:
