@@ -10,8 +10,14 @@ from tests.support.programs import ROOT
 
 
 @cache
+def read_spec(path):
+    # libyaml's loader, where PyYAML has it, is several times as fast.
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load(path.read_text(encoding="utf-8"), loader)
+
+
 def spec():
-    return yaml.safe_load((ROOT / "openapi.yaml").read_text(encoding="utf-8"))
+    return read_spec(ROOT / "openapi.yaml")
 
 
 @cache
