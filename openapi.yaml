@@ -1305,8 +1305,8 @@ components:
       description: Say which row the player's revealed card goes to.
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: choose_row}
@@ -1392,8 +1392,8 @@ components:
       description: Pick one of the cards that lie face up.
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: draft}
@@ -1460,6 +1460,7 @@ components:
         roofs:
           type: array
           items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
           description: One roof, or a double and the roof on it. None until it is laid.
       required: [roofs, walls]
       additionalProperties: true
@@ -1480,8 +1481,8 @@ components:
       type: object
       properties:
         type: {type: string, const: game_ended}
-        reason: {type: string, description: 'rounds, max_score or resignation; last_roof, collapse or
-            walls_used_up.'}
+        reason: {type: string, description: Why it ended. The description of each game's listing names
+            its reasons.}
         winners:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -1587,8 +1588,8 @@ components:
         giver''s last roof, they win when it is laid, unless the active player has won already.'
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: give_roof}
@@ -1662,8 +1663,8 @@ components:
       description: The player has moved the rhino onto the top roof, and the tower stands.
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: move_rhino}
@@ -1792,8 +1793,8 @@ components:
         follows.'
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: place_roof}
@@ -1829,8 +1830,8 @@ components:
         Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.'
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: place_walls}
@@ -1860,8 +1861,8 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Our ruling: equal
             players share a rank, as in 1, 1, 3.'}
-        score: {type: integer, minimum: 0, maximum: 1000000000, description: 'Heads in 6 nimmt!, roofs
-            left in Rhino Hero.'}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: Lower is better. The description
+            of each game's listing says what it counts.}
       required: [player, rank, score]
       additionalProperties: true
     PlacingInput:
@@ -1871,16 +1872,16 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         rank: {type: integer, minimum: 1, maximum: 1000000000, description: 1 is best. Tied players share
             a rank.}
-        score: {type: integer, minimum: 0, maximum: 1000000000, description: 'Heads in 6 nimmt!, roofs
-            left in Rhino Hero.'}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: Lower is better. The description
+            of each game's listing says what it counts.}
       required: [player, rank, score]
       additionalProperties: false
     PlayAction:
       description: Choose a card in secret, or with change_card, choose another.
       type: object
       properties:
-        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
-            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
         type: {type: string, const: play}
@@ -2024,8 +2025,8 @@ components:
       description: How a game ended.
       type: object
       properties:
-        reason: {type: string, description: 'rounds, max_score or resignation; last_roof, collapse or
-            walls_used_up.'}
+        reason: {type: string, description: Why it ended. The description of each game's listing names
+            its reasons.}
         winners:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -2123,7 +2124,10 @@ components:
         mapping: {move_rhino: '#/components/schemas/MoveRhinoAction', place_walls: '#/components/schemas/PlaceWallsAction',
           place_roof: '#/components/schemas/PlaceRoofAction', give_roof: '#/components/schemas/GiveRoofAction'}
     RhinoHeroListing:
-      description: Rhino Hero.
+      description: 'Rhino Hero.
+
+
+        In its result, a score is roofs left, and the reason is last_roof, collapse or walls_used_up.'
       type: object
       properties:
         id: {type: string, description: What a request gives as its game.}
@@ -2153,10 +2157,11 @@ components:
         foundation:
           type: string
           enum: [easy, expert]
-          description: 'Our ruling: easy calls for two walls, expert for one. Default: easy.'
+          description: 'Our ruling: easy calls for two walls, expert for one.'
         one_wall_roofs:
           type: array
           items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
           description: 'A roof calls for one wall if it is listed here, and otherwise for two. Our assumption,
             and the default: the multiples of 3.'
       required: [foundation, one_wall_roofs]
@@ -2232,20 +2237,19 @@ components:
         seed:
           type: [string, 'null']
           description: Decides every deal. Without one, the host deals.
-        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The number of the open decision.
-            Default: 1.'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         game: {type: string, description: 'The id of a game, as /games lists it.'}
         options: {$ref: '#/components/schemas/RhinoHeroOptions'}
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
           description: The seat order, clockwise. Names are compared exactly.
         phase:
           type: string
           enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
-          description: 'Default: place_walls.'
-        active: {type: string, minLength: 1, maxLength: 64, description: 'Whose turn it is. Default: the
-            first seat.', pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        active: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Whose
+            turn it is.}
         direction:
           type: string
           enum: [clockwise, counterclockwise]
@@ -2255,14 +2259,18 @@ components:
           additionalProperties:
             type: array
             items: {type: integer, minimum: 1, maximum: 31}
+            maxItems: 62
+          maxProperties: 10
           description: Each player's roofs. A given roof is the receiver's until it is laid.
         deck:
           type: array
           items: {type: integer, minimum: 1, maximum: 31}
-          description: 'The draw pile, top first. Default: all other roofs, ascending.'
+          maxItems: 62
+          description: The draw pile, top first.
         tower:
           type: array
           items: {$ref: '#/components/schemas/Floor'}
+          maxItems: 32
           description: The floors, from the bottom.
         rhino:
           type: [integer, 'null']
@@ -2273,14 +2281,14 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          description: Who has won by their last roof.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who has won by their last roof.
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          description: Who toppled the tower.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who toppled the tower.
       required: [active, collapsed_by, deck, direction, finished, format, game, hands, options, phase,
         players, rhino, seed, step, tower]
       additionalProperties: true
@@ -2419,34 +2427,39 @@ components:
         commitment:
           type: [string, 'null']
           description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        walls_left: {type: integer, minimum: 0, maximum: 1000000000, description: The walls that are not
+            yet in the tower.}
+        deck_size: {type: integer, minimum: 0, maximum: 1000000000, description: The roofs in the draw
+            pile.}
         options: {$ref: '#/components/schemas/RhinoHeroOptions'}
         tower:
           type: array
           items: {$ref: '#/components/schemas/Floor'}
+          maxItems: 32
           description: The floors, from the bottom.
         rhino:
           type: [integer, 'null']
           minimum: 0
           maximum: 27
           description: The floor on whose roof the rhino stands.
-        active: {type: string, minLength: 1, maxLength: 64, description: Whose turn it is., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-        direction: {type: string, description: clockwise or counterclockwise.}
-        walls_left: {type: integer, minimum: 0, maximum: 1000000000, description: The walls that are not
-            yet in the tower.}
-        deck_size: {type: integer, minimum: 0, maximum: 1000000000, description: The roofs in the draw
-            pile.}
+        active: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Whose
+            turn it is.}
+        direction:
+          type: string
+          enum: [clockwise, counterclockwise]
+          description: 'Our ruling, and the default: play begins clockwise.'
         finished:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          description: Who has won by their last roof.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who has won by their last roof.
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          description: Who toppled the tower.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who toppled the tower.
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/RhinoHeroLegalAction'}
@@ -2571,14 +2584,14 @@ components:
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
           maxProperties: 20
           description: The heads that each player took in this turn.
-        events:
-          type: array
-          items: {$ref: '#/components/schemas/Event'}
-          description: From cards_revealed to the last placement.
         awaiting:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           description: Who must name a row before the turn can go on, if anyone.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: From cards_revealed to the last placement.
       required: [awaiting, events, heads, rows]
       additionalProperties: true
     Schedule:
@@ -2656,7 +2669,7 @@ components:
         mapping: {hornochsen: '#/components/schemas/SixNimmtSetup', haudegen: '#/components/schemas/SixNimmtSetup',
           six_nimmt: '#/components/schemas/SixNimmtSetup', rhino_hero: '#/components/schemas/RhinoHeroSetup'}
     SixNimmtBotOptions:
-      description: 'The options of the game. Default: those of the view''s game.'
+      description: The options of a 6 nimmt! game. /games lists each game's defaults.
       type: object
       properties:
         rounds:
@@ -2815,7 +2828,10 @@ components:
         mapping: {play: '#/components/schemas/PlayAction', choose_row: '#/components/schemas/ChooseRowAction',
           draft: '#/components/schemas/DraftAction'}
     SixNimmtListing:
-      description: A game of the 6 nimmt! family.
+      description: 'A game of the 6 nimmt! family.
+
+
+        In its result, a score is heads, and the reason is rounds, max_score or resignation.'
       type: object
       properties:
         id: {type: string, description: What a request gives as its game.}
@@ -2956,63 +2972,74 @@ components:
         seed:
           type: [string, 'null']
           description: Decides every deal. Without one, the host deals.
-        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The number of the open decision.
-            Default: 1.'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         game: {type: string, description: 'The id of a game, as /games lists it.'}
         options: {$ref: '#/components/schemas/SixNimmtOptions'}
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
           description: The seat order, clockwise. Names are compared exactly.
-        round: {type: integer, minimum: 1, maximum: 1000000000, description: 'Counted from 1. Default:
-            1.'}
+        round: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
         phase:
           type: string
           enum: [deal, draft, play, choose_row, over]
-          description: 'Default: play.'
         rows:
           type: array
           items:
             type: array
             items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxItems: 20
           description: Four ascending rows of 1 to 5 cards; none in deal and draft.
         hands:
           type: object
           additionalProperties:
             type: array
             items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
           description: Each player's cards.
         chosen:
           type: object
           additionalProperties: {type: integer, minimum: 1, maximum: 104}
+          maxProperties: 20
           description: Secret choices. A chosen card stays in its hand.
         revealed:
           type: array
           items: {$ref: '#/components/schemas/RevealedCard'}
+          maxItems: 10
           description: Cards that wait to be placed, lowest first.
         taken:
           type: object
           additionalProperties:
             type: array
             items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
           description: The cards that each player took this round.
         deck:
           type: array
           items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
           description: Every card that is nowhere else, which is also its default.
         scores:
           type: object
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
-          description: 'Running totals, this round included. Default: the heads in taken.'
+          maxProperties: 20
+          description: Running totals, this round included.
         round_scores:
           type: array
           items:
             type: object
             additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+            maxProperties: 20
+          maxItems: 1000
           description: The heads of each finished round.
         resigned:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
           description: Who has resigned.
       required: [chosen, deck, format, game, hands, options, phase, players, resigned, revealed, round,
         round_scores, rows, scores, seed, step, taken]
@@ -3184,6 +3211,24 @@ components:
         commitment:
           type: [string, 'null']
           description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        chosen_card:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 104
+          description: The viewer's own secret choice.
+        deck:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 104}
+          maxItems: 104
+          description: 'Only with the option draft: the cards left to pick.'
+        open_hands:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 104}
+            maxItems: 104
+          maxProperties: 20
+          description: 'Only with the option draft: every hand.'
         options: {$ref: '#/components/schemas/SixNimmtOptions'}
         round: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
         rows:
@@ -3193,11 +3238,12 @@ components:
             items: {type: integer, minimum: 1, maximum: 104}
             maxItems: 104
           maxItems: 20
-          description: Empty until the round's cards are dealt or drafted.
+          description: Four ascending rows of 1 to 5 cards; none in deal and draft.
         revealed:
           type: array
           items: {$ref: '#/components/schemas/RevealedCard'}
-          description: Cards that wait to be placed.
+          maxItems: 10
+          description: Cards that wait to be placed, lowest first.
         taken:
           type: object
           additionalProperties:
@@ -3217,29 +3263,13 @@ components:
             type: object
             additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
             maxProperties: 20
+          maxItems: 1000
           description: The heads of each finished round.
         resigned:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
           description: Who has resigned.
-        chosen_card:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 104
-          description: The viewer's own secret choice.
-        deck:
-          type: array
-          items: {type: integer, minimum: 1, maximum: 104}
-          maxItems: 104
-          description: 'Only with the option draft: the cards left to pick.'
-        open_hands:
-          type: object
-          additionalProperties:
-            type: array
-            items: {type: integer, minimum: 1, maximum: 104}
-            maxItems: 104
-          maxProperties: 20
-          description: 'Only with the option draft: every hand.'
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/SixNimmtLegalAction'}

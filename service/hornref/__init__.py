@@ -1,21 +1,97 @@
 """A stateless referee for 6 nimmt! and Rhino Hero.
 
-The names in `__all__` are the whole Python interface. Every submodule is internal.
+The names in `__all__` are the whole Python interface. Every other submodule is internal.
+
+Each function takes and returns the JSON values of its route. It leaves the request unchanged, and
+raises `Problem` if it refuses it.
 """
 
-from typing import TYPE_CHECKING
+from __future__ import annotations
 
-from hornref.referee.play import new, resolve
+from typing import TYPE_CHECKING, cast
+
+import orjson
+
+from hornref import types
+from hornref.engine.state import Json as _Json
+from hornref.referee import adjudicate as _adjudicate
+from hornref.referee import bots as _bots
+from hornref.referee import play as _play
+from hornref.referee import records as _records
+from hornref.referee.tournaments import operations as _tournaments
 from hornref.wire.problems import Problem
 
 if TYPE_CHECKING:
     from flask import Flask
 
-__all__ = ["Problem", "create_app", "new", "resolve"]
+__version__ = "1.0.0"
+__all__ = [
+    "Problem",
+    "__version__",
+    "adjudicate",
+    "bot_move",
+    "create_app",
+    "list_games",
+    "new",
+    "resolve",
+    "schedule",
+    "standings",
+    "types",
+    "verify",
+]
 
 
-def create_app() -> "Flask":
+def list_games() -> types.Games:
+    """Each game with its players, default options and cards: `GET /games`."""
+    return cast(types.Games, _play.games())
+
+
+def new(request: types.Setup | _Json) -> types.Resolution:
+    """Start a game: `POST /new`."""
+    return _with_separate_views(_play.new(cast(_Json, request)))
+
+
+def resolve(request: types.ResolveRequest | _Json) -> types.Resolution:
+    """Apply actions to a state: `POST /resolve`."""
+    return _with_separate_views(_play.resolve(cast(_Json, request)))
+
+
+def verify(record: types.Record | _Json) -> types.Verdict:
+    """Replay a record: `POST /verify`. A false record is an answer, not a refusal."""
+    return cast(types.Verdict, _records.verify(cast(_Json, record)))
+
+
+def adjudicate(request: types.AdjudicateRequest | _Json) -> types.Ruling:
+    """Rule on one 6 nimmt! turn from what lies face up: `POST /adjudicate`."""
+    return cast(types.Ruling, _adjudicate.adjudicate(cast(_Json, request)))
+
+
+def schedule(request: types.ScheduleRequest | _Json) -> types.Schedule:
+    """Seat the next heat of a tournament: `POST /tournaments/schedule`."""
+    return cast(types.Schedule, _tournaments.schedule(cast(_Json, request)))
+
+
+def standings(request: types.StandingsRequest | _Json) -> types.Standings:
+    """Rank the entrants of a tournament: `POST /tournaments/standings`."""
+    return cast(types.Standings, _tournaments.standings(cast(_Json, request)))
+
+
+def bot_move(name: str, request: types.BotRequest | _Json) -> types.BotAnswer:
+    """Ask a built-in bot for its move: `POST /bots/{name}`."""
+    return cast(types.BotAnswer, _bots.answer(name, cast(_Json, request)))
+
+
+def create_app() -> Flask:
     """The referee as a WSGI app."""
     from hornref.api.app import build_app
 
     return build_app()
+
+
+def _with_separate_views(answer: _Json) -> types.Resolution:
+    """A caller may change one view, and neither the state nor another view changes with it."""
+    if "views" in answer:
+        for view in [*answer["views"].values(), answer["spectator_view"]]:
+            # Its events are no part of the state, and can be too many to copy for each player.
+            view |= orjson.loads(orjson.dumps(view | {"events": None})) | {"events": view["events"]}
+    return cast(types.Resolution, answer)

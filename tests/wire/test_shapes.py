@@ -11,10 +11,9 @@ import orjson
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from marshmallow import Schema, ValidationError, validate, validates_schema
+from marshmallow import Schema, validate
 
 import hornref
-from hornref.wire import fields as wire_fields
 from hornref.wire.fields import ByPlayer, Integer, List, Nested
 from hornref.wire.schemas import RequestSchema, read
 from tests.wire.samples import ROWS_AFTER, TURN, changed, refusal
@@ -150,7 +149,6 @@ def _holds_itself():
 
 NOT_JSON = [
     b"ann",
-    (1, 2),
     {1, 2},
     object(),
     Decimal(27),
@@ -206,7 +204,7 @@ def test_a_refused_request_is_freed_without_the_collector(pointer):
         gc.enable()
 
 
-def test_marshmallows_validators_defaults_and_hooks_work_in_a_closed_schema():
+def test_marshmallows_validators_and_defaults_work_in_a_request_schema():
     odd = validate.OneOf([1, 3], error="must be odd.")
 
     class Sample(RequestSchema):
@@ -215,16 +213,10 @@ def test_marshmallows_validators_defaults_and_hooks_work_in_a_closed_schema():
         many = List(Integer(validate=odd))
         each = ByPlayer(Integer(validate=odd))
 
-        @validates_schema
-        def not_nine(self, values, **options):
-            if values["size"] == 9:
-                raise ValidationError("must not be nine.", "size")
-
     def faults(request):
         return [e["detail"] for e in refusal(request, lambda r: read(Nested(Sample), r))["errors"]]
 
     assert read(Nested(Sample), {"size": None}) == {"size": 7}
-    assert faults({"size": 9}) == ["/size must not be nine."]
     assert faults({"one": 2, "many": [1, 2], "each": {"a": 2}}) == [
         "/one must be odd.",
         "/many/1 must be odd.",
@@ -240,20 +232,21 @@ _VALUES = _SCALARS | st.lists(_SCALARS, max_size=3) | st.dictionaries(_SCALARS.m
 
 @settings(max_examples=300)
 @given(st.sampled_from(list(places(COMPLETE))), _VALUES)
-def test_the_short_cuts_agree_with_marshmallows_own_loop(pointer, value):
+def test_our_loop_over_the_fields_agrees_with_marshmallows(pointer, value):
     def outcome():
         try:
             return hornref.resolve(changed(COMPLETE, pointer, value))
         except hornref.Problem as problem:
             return problem.body
 
-    def stock_loop(schema, data, **options):
-        given = {key: data[key] for key in schema.load_fields if data.get(key) is not None}
-        return Schema._deserialize(schema, given, **options)
+    def stock_load(schema, data):
+        if not isinstance(data, dict) or schema.unknown_key_errors(data):
+            return our_load(schema, data)
+        given = {key: value for key, value in data.items() if value is not None}
+        return schema.build(Schema.load(schema, given))
 
-    quick = outcome()
+    ours, our_load = outcome(), RequestSchema.load
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(RequestSchema, "_deserialize", stock_loop)
-        for container in (wire_fields.List, wire_fields.ByPlayer):
-            patch.setattr(container, "_bounds", property(lambda field: None), raising=False)
-        assert outcome() == quick
+        patch.setattr(RequestSchema, "load", stock_load)
+        patch.setattr(Integer, "takes_as_they_are", lambda field, values: False)
+        assert outcome() == ours

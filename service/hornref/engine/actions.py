@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar
 
+from hornref.engine.errors import IllegalAction
 from hornref.engine.state import Json
 
 
@@ -31,3 +32,9 @@ class Move(PlayerAction):
 @dataclass
 class Timeout(Move):
     type = "timeout"
+
+
+def require_turn(player: str, awaited: str) -> None:
+    if player != awaited:
+        detail = f"The game waits for {awaited}, not for {player}."
+        raise IllegalAction("not_awaited", ("player",), detail)

@@ -1,30 +1,24 @@
-"""Rulings on turns, hands and deals that every game words the same way."""
-
-from collections.abc import Mapping
+"""Steps for the games in which the referee knows the hands. Each has a hand for every player."""
 
 from hornref.engine.checks import Place, card_defects
 from hornref.engine.errors import IllegalAction
 from hornref.engine.log import Log
-from hornref.engine.state import BaseState
+from hornref.engine.state import Json
 from hornref.text.wording import counted, not_a_player
 
-
-def require_turn(player: str, awaited: str) -> None:
-    if player != awaited:
-        detail = f"The game waits for {awaited}, not for {player}."
-        raise IllegalAction("not_awaited", ("player",), detail)
+Hands = dict[str, list[int]]
 
 
-def require_card(state: BaseState, player: str, card: int) -> None:
-    if card not in state.hands[player]:
+def require_card(hands: Hands, player: str, card: int) -> None:
+    if card not in hands[player]:
         raise IllegalAction("card_not_in_hand", ("card",), f"{player} does not hold card {card}.")
 
 
-def require_full_hands(state: BaseState, hands: Mapping[str, list[int]], size: int) -> None:
-    if unknown_players := hands.keys() - state.players:
-        name = min(unknown_players)
-        raise IllegalAction("invalid_deal", ("hands", name), not_a_player(name, state.players))
-    for player in state.players:
+def require_full_hands(hands: Hands, players: list[str], size: int) -> None:
+    if unknown := hands.keys() - players:
+        name = min(unknown)
+        raise IllegalAction("invalid_deal", ("hands", name), not_a_player(name, players))
+    for player in players:
         if (dealt := len(hands.get(player, ()))) != size:
             path = ("hands", player) if player in hands else ("hands",)
             detail = f"{player} is dealt {counted(dealt, 'card')}, but a hand has {size}."
@@ -38,7 +32,15 @@ def require_each_card_once(piles: list[list[int]], card_count: int) -> None:
         raise IllegalAction("invalid_deal", (), defect.detail)
 
 
-def hand_out(state: BaseState, hands: Mapping[str, list[int]], log: Log) -> None:
-    for player in state.players:
-        state.hands[player] = hand = sorted(hands[player])
+def hand_out(dealt: Hands, players: list[str], log: Log) -> Hands:
+    hands = {player: sorted(dealt[player]) for player in players}
+    for player, hand in hands.items():
         log.confide({"type": "hand_dealt", "player": player, "cards": hand.copy()})
+    return hands
+
+
+def hands_shown_to(hands: Hands, viewer: str | None) -> Json:
+    return {
+        "hand": [] if viewer is None else hands[viewer],
+        "hand_sizes": {player: len(hand) for player, hand in hands.items()},
+    }

@@ -28,7 +28,7 @@ def advance(rules: Rules[StateT], state: StateT, actions: Iterable[Action], log:
 
 def _take(rules: Rules[StateT], state: StateT, action: Action, log: Log) -> Move | None:
     """Apply one action. Returns it instead if it came too late to count."""
-    if isinstance(action, PlayerAction) and action.player not in state.hands:
+    if isinstance(action, PlayerAction) and action.player not in state.players:
         raise IllegalAction(
             "unknown_player", ("player",), not_a_player(action.player, state.players)
         )

@@ -1,8 +1,7 @@
 """The part of a state that every game has."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 Json = dict[str, Any]
 
@@ -28,28 +27,32 @@ class Setup(Generic[OptionsT]):
     seed: str | None
 
 
-@dataclass(kw_only=True)
-class BaseState(ABC):
-    """One request's working copy. The rules change it in place, and a refusal throws it away."""
+class Options(Protocol):
+    def to_json(self) -> Json:
+        """Every option, defaults included."""
+
+
+class BaseState:
+    """One request's working copy. The rules change it in place, and a refusal throws it away.
+
+    A game's state is a dataclass with these fields and its own, in the order of its JSON. All
+    but `options` hold JSON values.
+    """
 
     game: str
+    options: Options
     players: list[str]
-    hands: dict[str, list[int]]
-    phase: str
     seed: str | None = None
-    step: int = 1
+    step: int
+    phase: str
 
     def next_step(self) -> None:
         if self.step < MAX_COUNT:
             self.step += 1
 
-    @abstractmethod
-    def options_json(self) -> Json:
-        """Every option, defaults included."""
-
-    @abstractmethod
     def to_json(self) -> Json:
         """The complete, canonical state. It takes over the working copy's lists."""
+        return {"format": FORMAT, **vars(self), "options": self.options.to_json()}
 
 
 StateT = TypeVar("StateT", bound=BaseState)

@@ -1,47 +1,63 @@
 """What each player, and a spectator, may know."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
 
 from hornref.engine.log import Log
 from hornref.engine.rules import Rules
 from hornref.engine.shuffle import commitment
-from hornref.engine.state import FORMAT, OVER, Json, StateT
+from hornref.engine.state import FORMAT, OVER, BaseState, Json, StateT
 
-PublicTable = Callable[[StateT, str | None], Json]
-"""Copies what lies face up out of a state, for a player or (None) the spectator."""
+_State = TypeVar("_State", bound=BaseState, contravariant=True)
+
+
+class Visibility(Protocol[_State]):
+    """What a game shows. A game's `view` module provides exactly this."""
+
+    @property
+    def PUBLIC(self) -> Sequence[str]:  # noqa: N802
+        """The fields of the state that everyone sees as they are."""
+
+    def shown_to(self, state: _State, viewer: str | None) -> Json:
+        """What else a player, or (None) the spectator, sees."""
 
 
 def build_views(
-    rules: Rules[StateT], public_table: PublicTable[StateT], state: StateT, log: Log
+    rules: Rules[StateT], visibility: Visibility[StateT], state: StateT, log: Log
 ) -> tuple[dict[str, Json], Json]:
-    """The players' views and the spectator's.
+    """The players' views and the spectator's. They share lists with the state and each other.
 
     A view is built up from the fields it may have, never cut down from the state, so a field
     that is added to a state stays secret until someone decides otherwise.
     """
+    public = {
+        "format": FORMAT,
+        "game": state.game,
+        "options": state.options.to_json(),
+        "players": state.players,
+        "player": None,
+        "step": state.step,
+        "phase": state.phase,
+        **{field: getattr(state, field) for field in visibility.PUBLIC},
+    }
     awaiting = rules.awaiting(state)
+    result = rules.result(state) if state.phase == OVER else None
     sealed_seed = commitment(state.seed)
-    hand_sizes = {player: len(hand) for player, hand in state.hands.items()}
 
     def view(viewer: str | None, events: list[Json]) -> Json:
-        moves = () if viewer is None else rules.legal_moves(state, viewer)
         return {
-            "format": FORMAT,
-            "game": state.game,
-            "options": state.options_json(),
-            "players": state.players.copy(),
+            **public,
             "player": viewer,
-            "step": state.step,
-            "phase": state.phase,
-            **public_table(state, viewer),
-            "hand": [] if viewer is None else state.hands[viewer].copy(),
-            "hand_sizes": hand_sizes.copy(),
-            "awaiting": awaiting.copy(),
-            "legal_actions": [move.to_json(state.step) for move in moves],
+            **visibility.shown_to(state, viewer),
+            "awaiting": awaiting,
+            "legal_actions": [] if viewer is None else legal_actions(viewer),
             "events": events,
-            "result": rules.result(state) if state.phase == OVER else None,
+            "result": result,
             "commitment": sealed_seed,
         }
+
+    def legal_actions(player: str) -> list[Json]:
+        return [move.to_json(state.step) for move in rules.legal_moves(state, player)]
 
     viewers: list[str | None] = [*state.players, None]
     *views, spectator_view = map(view, viewers, log.seen_by(viewers))

@@ -1,125 +1,20 @@
-"""Rules on one 6 nimmt! turn from what lies face up.
+"""The ruling on one turn of 6 nimmt! at a real table."""
 
-No rule is written here. The turn is set up as a table at which each player holds just the card
-they played, and is then played by the code that /resolve uses.
-"""
-
-from collections.abc import Iterator
-
-from marshmallow import ValidationError
-
-from hornref.engine.checks import Place, card_defects, other_cards
-from hornref.engine.errors import Defect, IllegalAction
-from hornref.engine.log import Log
 from hornref.engine.state import Json
-from hornref.games.six_nimmt import rules, turns
-from hornref.games.six_nimmt.cards import MAX_PLAYERS
-from hornref.games.six_nimmt.checks import row_defects
-from hornref.games.six_nimmt.options import DEFAULTS
-from hornref.games.six_nimmt.requests import (
-    SixNimmtOptionsInput,
-    card_field,
-    options_for,
-    row_field,
-    rows_field,
-    scores_field,
-)
-from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, State
+from hornref.games.six_nimmt import adjudication
 from hornref.referee.responses import events_field
-from hornref.text.wording import quote
-from hornref.wire.fields import List, Name, Nested
-from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE
-from hornref.wire.requests import game_field
-from hornref.wire.schemas import RequestSchema, ResponseSchema, read
+from hornref.wire.fields import Nested
+from hornref.wire.schemas import read
+
+ADJUDICATE_REQUEST = Nested(adjudication.AdjudicateRequest)
 
 
-class PlayInput(RequestSchema):
-    """A card that lies face up, and who played it."""
-
-    player = Name(required=True)
-    card = card_field(required=True)
-    row = row_field("The row that the player picks, from 0. It counts only if they have a choice.")
-
-
-class AdjudicateRequest(RequestSchema):
-    """The rows before a turn, and the cards that were revealed in it."""
-
-    game = game_field(DEFAULTS)
-    options = Nested(SixNimmtOptionsInput)
-    rows = rows_field("Four ascending rows of 1 to 5 cards.", required=True)
-    plays = List(
-        Nested(PlayInput),
-        "One for each player, in any order.",
-        fewest=1,
-        most=MAX_PLAYERS,
-        required=True,
-    )
-
-    def build(self, values: Json) -> Json:
-        players = [play["player"] for play in values["plays"]]
-        for index, player in enumerate(players):
-            if player in players[:index]:
-                repeat = f"repeats {quote(player)}, but a player has one card a turn."
-                raise ValidationError({"plays": {index: {"player": [repeat]}}})
-        return values
-
-
-class Ruling(ResponseSchema):
+class Ruling(adjudication.RulingSchema):
     """What the turn comes to, as far as it can be played."""
 
-    rows = rows_field("The rows after the last placement.")
-    heads = scores_field("The heads that each player took in this turn.")
     events = events_field("From cards_revealed to the last placement.")
-    awaiting = List(Name(), "Who must name a row before the turn can go on, if anyone.")
-
-
-ADJUDICATE_REQUEST = Nested(AdjudicateRequest)
 
 
 def adjudicate(request: Json) -> Json:
     """The request and the answer of `POST /adjudicate`. Raises `Problem`."""
-    values = read(ADJUDICATE_REQUEST, request)
-    state, plays, log = _table(values), values["plays"], Log()
-    if defects := list(_defects(state)):
-        raise INVALID_STATE.of(defects)
-
-    turns.reveal(state, log)
-    while state.phase == CHOOSE_ROW:
-        (player,) = rules.awaiting(state)
-        index = state.players.index(player)
-        if "row" not in plays[index]:
-            break
-        try:
-            turns.choose_row(state, player, plays[index]["row"], log)
-        except IllegalAction as refusal:
-            raise ILLEGAL_ACTION.of([refusal.defect.under("plays", index)]) from None
-    return {
-        "rows": state.rows,
-        "heads": state.scores,
-        "events": log.events,
-        "awaiting": rules.awaiting(state) if state.phase == CHOOSE_ROW else [],
-    }
-
-
-def _table(values: Json) -> State:
-    chosen = {play["player"]: play["card"] for play in values["plays"]}
-    options = options_for(values["game"], values.get("options", {}))
-    return State(
-        game=values["game"],
-        options=options,
-        players=list(chosen),
-        phase=PLAY,
-        rows=values["rows"],
-        hands={player: [card] for player, card in chosen.items()},
-        chosen=chosen,
-        taken={player: [] for player in chosen},
-        scores=dict.fromkeys(chosen, 0),
-        deck=other_cards([*values["rows"], chosen.values()], options.card_count(len(chosen))),
-    )
-
-
-def _defects(state: State) -> Iterator[Defect]:
-    yield from row_defects(state.rows)
-    places: list[Place] = [(("rows", index), row) for index, row in enumerate(state.rows)]
-    places += [(("plays", i, "card"), card) for i, card in enumerate(state.chosen.values())]
-    yield from card_defects([*places, ((), state.deck)], state.card_count)
+    return adjudication.rule_on(read(ADJUDICATE_REQUEST, request))

@@ -5,10 +5,10 @@ import orjson
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.games import FAMILIES, GAMES
 from hornref.text.wording import join_words, quote, suggestion
-from hornref.wire.bots import Bot, Decision, History, LenientSchema
-from hornref.wire.fields import Nested, Number, StringOrInteger, Union
+from hornref.wire.bots import Bot, Decision
+from hornref.wire.fields import List, Nested, Number, Object, StringOrInteger, Union
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, http_problem
-from hornref.wire.schemas import read
+from hornref.wire.schemas import LenientSchema, read
 
 
 def _random(decision: Decision) -> Json:
@@ -31,7 +31,7 @@ class BotRequest(LenientSchema):
         "The view of the player who is to move.",
         required=True,
     )
-    history = History("That player's events of this round, oldest first.")
+    history = List(Object(), "That player's events of this round, oldest first.")
     time_limit_ms = Number(0, MAX_COUNT, "The built-in bots do a fixed amount of work instead.")
 
 

@@ -1,11 +1,13 @@
-"""Starting a game, and moving it on."""
+"""Starting a game, and moving it on.
+
+Views share lists with the state and with each other, which is sound for a caller that only reads
+them. The public functions hand out copies.
+"""
 
 import copy
-from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from hornref.engine.actions import Action
 from hornref.engine.errors import IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.loop import advance
@@ -19,42 +21,30 @@ from hornref.wire.schemas import read
 
 
 def new(request: Json) -> Json:
-    """Start a game: the request and the answer of `POST /new`.
-
-    Raises `Problem` if the request is refused. The request is left unchanged.
-    """
+    """The request and the answer of `POST /new`."""
     setup, views = read(NEW_REQUEST, request)
     family, log = GAMES[setup.game], Log()
     return _resolution(family, family.rules.start(setup, log), log, views)
 
 
 def resolve(request: Json) -> Json:
-    """Apply actions to a state: the request and the answer of `POST /resolve`.
-
-    Raises `Problem` if the request is refused. The request is left unchanged.
-    """
+    """The request and the answer of `POST /resolve`."""
     values = read(resolve_shape(request), request)
     state = values["state"]
     family, log = GAMES[state.game], Log()
     defects = iter(family.defects(state))
     if first := next(defects, None):
         raise INVALID_STATE.of(defect.under("state") for defect in chain([first], defects))
-    apply_actions(family, state, values.get("actions", ()), log)
+    try:
+        advance(family.rules, state, values.get("actions", ()), log)
+    except IllegalAction as refusal:
+        raise ILLEGAL_ACTION.of([refusal.defect.under("actions")]) from None
     return _resolution(family, state, log, values.get("views", False))
 
 
 def games() -> Json:
     """The answer of `GET /games`."""
     return {"games": copy.deepcopy([game for family in FAMILIES for game in family.listings])}
-
-
-def apply_actions(
-    family: Family[Any], state: BaseState, actions: Iterable[Action], log: Log
-) -> None:
-    try:
-        advance(family.rules, state, actions, log)
-    except IllegalAction as refusal:
-        raise ILLEGAL_ACTION.of([refusal.defect.under("actions")]) from None
 
 
 def _resolution(family: Family[Any], state: BaseState, log: Log, views: bool) -> Json:
@@ -66,6 +56,6 @@ def _resolution(family: Family[Any], state: BaseState, log: Log, views: bool) ->
     }
     if views:
         answer["views"], answer["spectator_view"] = build_views(
-            family.rules, family.public_table, state, log
+            family.rules, family.visibility, state, log
         )
     return answer

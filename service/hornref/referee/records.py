@@ -16,7 +16,7 @@ from hornref.text.wording import join_words, quote
 from hornref.wire.family import Family
 from hornref.wire.fields import Anything, Boolean, Integer, List, Name, Nested, String
 from hornref.wire.problems import error_json
-from hornref.wire.responses import ProblemError, Result
+from hornref.wire.responses import SCORE, ProblemError, Result
 from hornref.wire.schemas import RequestSchema, ResponseSchema, read, schema_class
 
 RECORD_FORMAT = 1
@@ -28,7 +28,7 @@ class PlacingInput(RequestSchema):
 
     player = Name(required=True)
     rank = Integer(1, doc="1 is best. Tied players share a rank.", required=True)
-    score = Integer(doc="Heads in 6 nimmt!, roofs left in Rhino Hero.", required=True)
+    score = Integer(doc=SCORE, required=True)
 
 
 class ResultInput(RequestSchema):

@@ -1,25 +1,26 @@
 """The requests of /new and /resolve, put together from the table of games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from marshmallow import Schema
 
 from hornref.games import FAMILIES, GAMES
-from hornref.wire.family import Family
+from hornref.wire.family import Family, Offer
 from hornref.wire.fields import List, Nested, Union
 from hornref.wire.requests import ActionSchema, TimeoutActionInput, views_field
 from hornref.wire.schemas import RequestSchema, schema_class
 
 
-def action_schemas(families: Iterable[Family[Any]]) -> dict[str, type[ActionSchema]]:
+def _action_schemas(families: Sequence[Family[Any]]) -> dict[str, type[ActionSchema]]:
     schemas = [schema for family in families for schema in family.action_schemas]
-    schemas.append(TimeoutActionInput)
+    if any(Offer.TIMEOUTS in family.offers for family in families):
+        schemas.append(TimeoutActionInput)
     return {schema.action.type: schema for schema in schemas}
 
 
-def actions_field(families: Iterable[Family[Any]], doc: str, **options: Any) -> List:
-    return List(Union("ActionInput", "type", action_schemas(families)), doc, **options)
+def actions_field(families: Sequence[Family[Any]], doc: str, **options: Any) -> List:
+    return List(Union("ActionInput", "type", _action_schemas(families)), doc, **options)
 
 
 def setup_field(doc: str = "", **options: Any) -> Union:

@@ -4,20 +4,16 @@ from typing import Any
 
 from marshmallow import Schema
 
-from hornref.engine.actions import Move, Timeout
 from hornref.games import FAMILIES, GAMES
-from hornref.referee.requests import action_schemas
 from hornref.wire.family import Family
 from hornref.wire.fields import ByPlayer, List, Union
+from hornref.wire.requests import moves_among
 from hornref.wire.responses import SHARED_EVENTS, awaiting_field, result_field
-from hornref.wire.schemas import ResponseSchema, as_response, schema_class
+from hornref.wire.schemas import ResponseSchema, as_response, fields_of, schema_class
 
 _EVENTS = {kind: schema for family in FAMILIES for kind, schema in family.event_schemas.items()}
-_MOVES = {
-    kind: as_response(schema)
-    for kind, schema in action_schemas(FAMILIES).items()
-    if issubclass(schema.action, Move) and schema.action is not Timeout
-}
+_ACTIONS = [schema for family in FAMILIES for schema in family.action_schemas]
+_MOVES = {kind: as_response(schema) for kind, schema in moves_among(_ACTIONS).items()}
 
 
 def events_field(doc: str) -> List:
@@ -30,13 +26,16 @@ def legal_action_field(doc: str = "") -> Union:
 
 def _complete_view(family: Family[Any]) -> type[Schema]:
     base = family.view_schema
-    moves = {kind: _MOVES[kind] for kind in action_schemas([family]) if kind in _MOVES}
+    moves = {kind: _MOVES[kind] for kind in moves_among(family.action_schemas)}
     move = Union(base.__name__.removesuffix("View") + "LegalAction", "type", moves)
+    of_the_state = fields_of(as_response(family.state_schema))
+    public = [name for name in ("options", *family.visibility.PUBLIC) if name in of_the_state]
     members = {
+        **{name: of_the_state[name] for name in public},
         "legal_actions": List(move, "Lowest card or row first. Send one to /resolve as it is."),
         "events": events_field("This call's events, without what the viewer may not know."),
     }
-    return schema_class(base.__name__, base.__doc__ or "", base, members)
+    return schema_class(base.__name__, base.__doc__, base, members)
 
 
 _VIEWS = {family: _complete_view(family) for family in FAMILIES}

@@ -10,6 +10,7 @@ from marshmallow import ValidationError, fields
 
 import hornref
 from hornref.engine.state import Json
+from hornref.games import games_with
 from hornref.referee import bots
 from hornref.referee.tournaments import requests
 from hornref.referee.tournaments.outcomes import SMALLEST_TABLE
@@ -21,6 +22,7 @@ from hornref.runner.errors import RunError
 from hornref.runner.game import Rules
 from hornref.runner.toml_file import read_toml
 from hornref.text.wording import counted, join_words, quote, suggestion
+from hornref.wire.family import Offer
 from hornref.wire.fields import (
     Anything,
     Boolean,
@@ -82,6 +84,7 @@ _ENTRANT: Shape = {
     "url": String(),
     "bot": String(),
 }
+_GAMES_FOR_BOTS = games_with(Offer.BOT_TOURNAMENTS)
 _SOURCES = ("command", "url", "bot")
 _OPTION_KEYS = {key for game in LISTINGS.values() for key in game["options"]}
 
@@ -93,7 +96,7 @@ def read_config(path: Path) -> Config:
     values = {**DEFAULTS, **given}
     if "game" in values:
         mistakes += _game_mistakes(values["game"], values["options"])
-        if not _is_for_bots(values["game"]):
+        if values["game"] not in _GAMES_FOR_BOTS:
             # Which built-in bots play it would be a second mistake that only misleads.
             del values["game"]
     entrants = {}
@@ -129,34 +132,18 @@ def _refuse(path: Path, mistakes: list[str]) -> None:
 
 
 def _game_mistakes(game: str, options: object) -> list[str]:
-    """The referee is asked, since only it knows the games."""
-    if not _is_for_bots(game):
+    """The referee is asked, since only it knows the options."""
+    if game not in _GAMES_FOR_BOTS:
         return [
             f"game is {quote(game)}, which bots cannot play out. "
             "Play it at a table, and give the results to hornref standings."
         ]
+    players = [str(seat) for seat in range(LISTINGS[game]["min_players"])]
     try:
-        _trial_state(game, options)
+        hornref.new({"game": game, "players": players, "options": options})
     except hornref.Problem as problem:
         return [_option_mistake(error) for error in problem.body["errors"]]
     return []
-
-
-def _is_for_bots(game: str) -> bool:
-    """A bot that forfeits has to resign."""
-    state = _trial_state(game, {})
-    resignation = {"type": "resign", "player": state["players"][0]}
-    try:
-        hornref.resolve({"state": state, "actions": [resignation]})
-    except hornref.Problem:
-        return False
-    return True
-
-
-def _trial_state(game: str, options: object) -> Json:
-    players = [str(seat) for seat in range(LISTINGS[game]["min_players"])]
-    state: Json = hornref.new({"game": game, "players": players, "options": options})["state"]
-    return state
 
 
 def _option_mistake(error: Json) -> str:

@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Callable
 
 from hornref.engine.state import Json
+from hornref.games import games_with
 from hornref.table import play
 from hornref.table.changes import Tables
 from hornref.table.game import LOBBY, OVER, PLAYING, Game, Seat
 from hornref.table.referees import Referee
 from hornref.table.snapshots import News
 from hornref.text.wording import quote
+from hornref.wire.family import Offer
 from hornref.wire.problems import http_problem
 
 _BOT_NAMES = ("Bruno", "Daisy", "Ferdi", "Olga", "Angus", "Greta", "Toro", "Elsa", "Hugo", "Resi")
@@ -19,14 +21,14 @@ _ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
 
 
 def listings(referee: Referee) -> list[Json]:
-    """The referee's games that the page can draw: those whose cards show heads."""
+    """The referee's games that the page can draw."""
     return [
         {
             **{key: game[key] for key in ("id", "name", "min_players", "max_players", "options")},
             "heads": {str(card["card"]): card["heads"] for card in game["cards"]},
         }
         for game in referee.games()["games"]
-        if all("heads" in card for card in game["cards"])
+        if game["id"] in games_with(Offer.ONLINE_TABLE)
     ]
 
 

@@ -4,6 +4,7 @@ import difflib
 import json
 from collections.abc import Iterable
 from json.encoder import encode_basestring, encode_basestring_ascii
+from numbers import Integral
 from unicodedata import normalize
 
 _QUOTED_LENGTH = 64
@@ -17,11 +18,13 @@ def quote(value: object) -> str:
         if not text.isprintable():
             text = text.translate({ord(c): _escaped(c) for c in set(text) if not c.isprintable()})
         return text if len(value) <= _QUOTED_LENGTH else f'{text[:-1]}..."'
+    if isinstance(value, Integral) and not isinstance(value, bool):
+        value = int(value)
     if isinstance(value, int) and abs(value) >= 10**20:
         return "a number of more than 20 digits"
     if value is None or isinstance(value, int | float):
         return json.dumps(value)
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return "a list"
     if isinstance(value, dict):
         return "an object"

@@ -7,13 +7,12 @@ from functools import cache
 from typing import Any
 
 import orjson
-from marshmallow import INCLUDE, Schema, ValidationError, fields
+from marshmallow import Schema
 
-from hornref.engine.actions import Move, Timeout
 from hornref.engine.state import Json
-from hornref.wire.fields import Integer, List, Name, String, Union, refuse
-from hornref.wire.requests import ActionSchema
-from hornref.wire.schemas import Reader, schema_class
+from hornref.wire.fields import Integer, List, Name, String, Union
+from hornref.wire.requests import ActionSchema, moves_among
+from hornref.wire.schemas import LenientSchema, fields_of, schema_class
 
 MAX_CARDS = 128
 """More than any game has, so it also bounds a hand and a list of legal actions."""
@@ -42,19 +41,6 @@ Bot = Callable[[Decision], Json]
 """Returns one of the decision's moves, or raises Problem."""
 
 
-class LenientSchema(Reader):
-    """Reads part of a bot's request. An unknown key is ignored."""
-
-    class Meta:
-        unknown = INCLUDE
-        register = False
-
-    def load(self, data: Any, **kwargs: Any) -> Any:
-        if not isinstance(data, dict):
-            raise refuse("an object", data)
-        return super().load({key: data[key] for key in self.fields if data.get(key) is not None})
-
-
 class BotViewSchema(LenientSchema):
     """What the bots read of any view. A family adds `game`, `legal_actions` and its table."""
 
@@ -66,32 +52,18 @@ class BotViewSchema(LenientSchema):
 
 def legal_actions_field(name: str, actions: Iterable[type[ActionSchema]]) -> List:
     """A view's `legal_actions`. `name` is that of their union in openapi.yaml."""
-    members = {
-        schema.action.type: _offered(schema)
-        for schema in actions
-        if issubclass(schema.action, Move) and schema.action is not Timeout
-    }
+    members = {kind: _offered(schema) for kind, schema in moves_among(actions).items()}
     doc = "The bot answers with one of these."
     return List(Union(name, "type", members), doc, most=MAX_CARDS, required=True)
 
 
 @cache
 def _offered(schema: type[ActionSchema]) -> type[Schema]:
-    name = "Offered" + schema.__name__.removesuffix("Input")
     # The answer is a complete action, so the offer has to be one.
     step = Integer(1, doc="The decision that this answers.", required=True)
-    members = {**schema._declared_fields, "step": step}
-    return schema_class(name, schema.__doc__ or "", LenientSchema, members)
+    return lenient("Offered" + schema.__name__.removesuffix("Input"), schema, step=step)
 
 
-class History(List):
-    """A list of any objects. A body can hold a million, too many to hand to marshmallow."""
-
-    def __init__(self, doc: str) -> None:
-        super().__init__(fields.Dict(), doc)
-
-    def _each(self, values: list[Any]) -> list[Any]:
-        for index, value in enumerate(values):
-            if not isinstance(value, dict):
-                raise ValidationError({index: refuse("an object", value).messages})
-        return values
+def lenient(name: str, schema: type[Schema], **more: Any) -> type[Schema]:
+    """The same fields, in a schema that ignores unknown keys."""
+    return schema_class(name, schema.__doc__, LenientSchema, fields_of(schema) | more)

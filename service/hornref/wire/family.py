@@ -1,27 +1,42 @@
 """All that the referee needs to know of a family of games: games that share their rules."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from enum import Flag, auto
+from typing import Any, Generic
 
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from hornref.engine.errors import Defect
 from hornref.engine.rules import Rules
 from hornref.engine.state import Json, StateT
-from hornref.engine.views import PublicTable
+from hornref.engine.views import Visibility
 from hornref.wire.bots import Bot, BotViewSchema
+from hornref.wire.fields import ByPlayer, List, Nested, Union
 from hornref.wire.requests import ActionSchema, SetupSchema, StateSchema
 from hornref.wire.responses import ViewSchema
+from hornref.wire.schemas import fields_of
+
+
+class Offer(Flag):
+    """What a family may offer beyond /new and /resolve."""
+
+    TIMEOUTS = auto()
+    """The referee makes a default move for a player whose clock has run out."""
+    BOT_TOURNAMENTS = auto()
+    """The cards alone decide the game, and a bot that fails can resign."""
+    ONLINE_TABLE = auto()
+    """The table's page can draw the game."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Family(Generic[StateT]):
     listings: Sequence[Json]
     """Its games, as /games lists them."""
+    offers: Offer
     rules: Rules[StateT]
     defects: Callable[[StateT], Iterable[Defect]]
-    public_table: PublicTable[StateT]
+    visibility: Visibility[StateT]
     codes: Mapping[str, Mapping[str, str]]
     """By type of problem, the codes that only this family gives, and what they mean."""
 
@@ -35,3 +50,35 @@ class Family(Generic[StateT]):
 
     bots: Mapping[str, Bot]
     """By name, the bots that only this family has. `random` plays every game."""
+
+    def names(self) -> Iterator[tuple[str, object]]:
+        """Each name that the family puts into the API, and what it stands for."""
+        yield from ((f"game {listing['id']}", self) for listing in self.listings)
+        yield from ((f"action {schema.action.type}", schema) for schema in self.action_schemas)
+        yield from ((f"event {kind}", schema) for kind, schema in self.event_schemas.items())
+        own = [self.setup_schema, self.state_schema, self.listing_schema, self.view_schema]
+        for schema in [*own, self.bot_view_schema, *self.action_schemas]:
+            yield from _schema_names(Nested(schema))
+
+
+def require_one_shape_per_name(families: Iterable[Family[Any]]) -> None:
+    """Or the later family would rewrite what openapi.yaml says of the earlier."""
+    first_users: dict[str, tuple[object, Family[Any]]] = {}
+    for family in families:
+        for name, shape in family.names():
+            first_shape, first = first_users.setdefault(name, (shape, family))
+            if shape is not first_shape:
+                raise TypeError(
+                    f"{first.listings[0]['id']} and {family.listings[0]['id']} each define the "
+                    f"{name}. Import the one that is there, or give the new one its own name."
+                )
+
+
+def _schema_names(field: fields.Field[Any]) -> Iterator[tuple[str, object]]:
+    if isinstance(field, List | ByPlayer):
+        yield from _schema_names(field.inner)
+    elif isinstance(field, Nested | Union):
+        for schema in [field.schema_class] if isinstance(field, Nested) else field.members.values():
+            yield f"schema {schema.__name__}", schema
+            for member in fields_of(schema).values():
+                yield from _schema_names(member)

@@ -1,4 +1,7 @@
-"""The limits of one HTTP request. The Python functions and the commands have only the depth."""
+"""The limits of one HTTP request.
+
+The commands hold a JSON file to the depth alone. The Python functions have none of these limits.
+"""
 
 MAX_BODY_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 32
@@ -7,7 +10,7 @@ MAX_ACTIONS_WITH_VIEWS = 1_000
 MAX_BATCH = 1_000
 MAX_BATCH_WITH_VIEWS = 100
 
-# Two guards against bodies that are small to send and dear to read.
+# Two guards against bodies that are small to send and costly to read.
 MAX_CONTAINERS = 300_000
 """Objects and lists. A request that can succeed spends 14 bytes or more on each, on average."""
 MAX_CHUNKS = 100_000

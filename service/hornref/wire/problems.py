@@ -21,6 +21,21 @@ class Problem(Exception):
         super().__init__(body)
         self.body = body
 
+    @property
+    def status(self) -> int:
+        """The HTTP status that the service would answer with."""
+        return int(self.body["status"])
+
+    @property
+    def code(self) -> str | None:
+        """The code of the first error. None if the status alone explains the problem."""
+        return next((error["code"] for error in self.body.get("errors", ())), None)
+
+    @property
+    def pointer(self) -> str | None:
+        """Where in the request the first error lies, as a JSON pointer."""
+        return next((error["pointer"] for error in self.body.get("errors", ())), None)
+
     def __str__(self) -> str:
         return str(self.body["detail"])
 

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate
 from typing import Any
 
-import orjson
-
 from hornref.engine.errors import Path
 from hornref.engine.state import Json
 from hornref.text.wording import quote
@@ -23,8 +21,6 @@ _MARKED_ENCODINGS = {
     codecs.BOM_UTF16_BE: "UTF-16",
 }
 _MARKS = tuple(_MARKED_ENCODINGS)
-# orjson sets aside many times the size of a text before it reads it.
-_SMALL_BODY = 64 * 1024
 _GZIP_MARK = b"\x1f\x8b"
 _LONE_ESCAPED_SURROGATE = re.compile(
     r"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
@@ -64,8 +60,6 @@ def read_json(body: bytes, *, most_containers: int | None = None) -> Any:
     if not text or text.isspace():
         raise _invalid("The body is empty. Send a JSON object.")
     _check_size(text, most_containers)
-    if len(text) <= _SMALL_BODY and (value := _read_plain(text)) is not None:
-        return value
     try:
         value = _parse(text, _DECODER)
     except _RepeatedKey:
@@ -91,20 +85,6 @@ def decode(body: bytes) -> str:
     if "\0" in text[:2]:
         raise _invalid("The body looks like UTF-16 without a byte order mark. Save it as UTF-8.")
     return text.lstrip("\ufeff")
-
-
-def _read_plain(text: str) -> Any:
-    """A faster way for the usual body. None leaves it to json, which can say what is wrong."""
-    try:
-        value = orjson.loads(text)
-    except orjson.JSONDecodeError:
-        return None
-    written = orjson.dumps(value)
-    # orjson keeps the last of a repeated key without a word, but then a colon goes missing. Only
-    # an escaped colon could make up for it. And it rounds an integer past 64 bits to 1.8e+19.
-    if written.count(b":") != text.count(":") or "\\u003" in text or b"e+" in written:
-        return None
-    return value
 
 
 def _parse(text: str, decoder: json.JSONDecoder) -> Any:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import ValidationError
 
-from hornref.engine.actions import Action, Timeout
+from hornref.engine.actions import Action, Move, Timeout
 from hornref.engine.state import FORMAT, Json, Setup
 from hornref.wire.fields import Boolean, Choice, Integer, List, Name, Seed, Tag
 from hornref.wire.schemas import RequestSchema
@@ -83,6 +83,11 @@ class MoveSchema(PlayerActionSchema):
     step = Integer(
         1, doc="The decision that this answers. If that has passed, the action is discarded."
     )
+
+
+def moves_among(actions: Iterable[type[ActionSchema]]) -> dict[str, type[ActionSchema]]:
+    """By type, those that a view may list as legal actions."""
+    return {schema.action.type: schema for schema in actions if issubclass(schema.action, Move)}
 
 
 class TimeoutActionInput(MoveSchema):

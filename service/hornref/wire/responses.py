@@ -5,7 +5,9 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from hornref.wire.fields import ByPlayer, Integer, List, Name, Nested, String, Tag
-from hornref.wire.schemas import ResponseSchema, schema_class
+from hornref.wire.schemas import ResponseSchema, fields_of, schema_class
+
+SCORE = "Lower is better. The description of each game's listing says what it counts."
 
 
 class Placing(ResponseSchema):
@@ -13,13 +15,13 @@ class Placing(ResponseSchema):
 
     player = Name()
     rank = Integer(1, doc="1 is best. Our ruling: equal players share a rank, as in 1, 1, 3.")
-    score = Integer(doc="Heads in 6 nimmt!, roofs left in Rhino Hero.")
+    score = Integer(doc=SCORE)
 
 
 class Result(ResponseSchema):
     """How a game ended."""
 
-    reason = String("rounds, max_score or resignation; last_roof, collapse or walls_used_up.")
+    reason = String("Why it ended. The description of each game's listing names its reasons.")
     winners = List(Name(), "The players of rank 1.")
     ranking = List(Nested(Placing), "Best first. Tied players stand in seat order.")
 
@@ -33,7 +35,7 @@ def result_field() -> Nested:
 
 
 class ViewSchema(ResponseSchema):
-    """What every view holds. A family adds `options` and its public table."""
+    """What every view holds. A family adds the keys that are not public fields of its state."""
 
     format = Integer(1, doc="The version of the layout.")
     game = String("The id of the game.")
@@ -79,7 +81,7 @@ SHARED_EVENTS = dict(
             player=Name(),
             index=Integer(doc="The action's place in the request."),
         ),
-        event("game_ended", "The game is over.", optional=(), **Result._declared_fields),
+        event("game_ended", "The game is over.", optional=(), **fields_of(Result)),
     ]
 )
 

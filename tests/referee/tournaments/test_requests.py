@@ -1,13 +1,6 @@
-from copy import deepcopy
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from marshmallow import ValidationError
 
 from hornref.referee.tournaments import operations
-from hornref.referee.tournaments.results import GameInput, GameOrTableInput, QuickReader
-from tests.referee.tournaments.strategies import results
 
 GAME = {"scores": {"ann": 1, "bob": 2}}
 RANKING = [{"player": "ann", "rank": 1, "score": 1}, {"player": "bob", "rank": 2, "score": 2}]
@@ -129,42 +122,3 @@ def test_the_limit_on_entrants_holds_without_a_list_of_them_but_only_over_http(a
     assert ask("standings", results=games[1:]).status_code == 200
     assert faults(ask("standings", results=games)) == [(413, "limit_exceeded", "/results")]
     assert len(operations.standings({"results": games})["standings"]) == 1001
-
-
-ODD_VALUES = [None, True, 0, -1, 3.0, 2.5, 10**9 + 1, 1e300, "", "a", "\xa0", "\n", "\ud800"]
-ODD_VALUES += ["x" * 65, [], ["a"], ["a", "a"], ["a", "b"], [["a"]], {}, {"a": 1, "b": 2}]
-KEYS = ["scores", "ranking", "players", "forfeits", "winners", "reason", "rank", "", "\xa0", "z"]
-
-
-def containers(value):
-    if isinstance(value, dict | list):
-        yield value
-        for member in value.values() if isinstance(value, dict) else value:
-            yield from containers(member)
-
-
-@settings(max_examples=200)
-@given(
-    results(list("abcdefghijkl")) | st.builds(lambda: {"players": ["a", "b", "c"]}),
-    st.sampled_from([GameInput(), GameOrTableInput()]),
-    st.randoms(use_true_random=True),
-)
-def test_the_quick_reader_takes_just_what_the_schema_takes(result, schema, rng):
-    for _ in range(30):
-        changed = with_odd_values(result, rng)
-        try:
-            expected = schema.load(changed)
-        except ValidationError:
-            expected = None
-        assert QuickReader(type(schema)).read(changed) == expected
-
-
-def with_odd_values(result, rng):
-    result = deepcopy(result)
-    for _ in range(rng.randrange(3)):
-        target, odd = rng.choice(list(containers(result))), deepcopy(rng.choice(ODD_VALUES))
-        if isinstance(target, dict):
-            target[rng.choice([*target, *KEYS])] = odd
-        else:
-            target.insert(rng.randint(0, len(target)), rng.choice([odd, *deepcopy(target[:1])]))
-    return result

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from importlib.metadata import version
 from itertools import groupby
 from typing import Any
 
@@ -11,6 +10,7 @@ import yaml
 from apispec import APISpec
 from marshmallow import fields
 
+from hornref import __version__
 from hornref.api.answers import as_json
 from hornref.api.openapi.components import Plugin
 from hornref.api.route import Route
@@ -53,7 +53,7 @@ def document() -> Json:
     plugin = Plugin()
     spec = APISpec(
         title="hornref",
-        version=version("hornref"),
+        version=__version__,
         openapi_version="3.1.0",
         plugins=[plugin],
         info={"description": _INTRODUCTION},

@@ -18,20 +18,14 @@ from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem
 from hornref.wire.schemas import RequestSchema, ResponseSchema, read
 
 
-class _Separately(List):
-    """A list whose items are read later, one by one, so that a bad one fails alone."""
-
-    def _each(self, values: list[Any]) -> list[Any]:
-        return values
-
-
 class BatchRequest(RequestSchema):
     """Requests for /resolve that have nothing to do with each other."""
 
-    requests = _Separately(
+    requests = List(
         RESOLVE_REQUEST,
         f"At most {MAX_BATCH_WITH_VIEWS} of them may ask for views.",
         most=MAX_BATCH,
+        lazy=True,
         required=True,
     )
 

@@ -4,7 +4,7 @@ from hornref.games.rhino_hero import bots, checks, requests, responses, rules, v
 from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, SYMBOLS
 from hornref.games.rhino_hero.options import GAME, Options
 from hornref.games.rhino_hero.state import State
-from hornref.wire.family import Family
+from hornref.wire.family import Family, Offer
 
 FAMILY = Family[State](
     listings=[
@@ -20,9 +20,10 @@ FAMILY = Family[State](
             ],
         }
     ],
+    offers=Offer.TIMEOUTS,
     rules=rules,
     defects=checks.defects,
-    public_table=view.public_table,
+    visibility=view,
     codes={
         "invalid-state": {
             "invalid_tower": "The walls, the roofs or the rhino stand against the rules.",

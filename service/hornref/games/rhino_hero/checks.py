@@ -21,6 +21,7 @@ from hornref.games.rhino_hero.state import (
     PLACE_WALLS,
     SECOND_ROOF,
     State,
+    roof_of,
 )
 from hornref.text.wording import counted
 
@@ -39,7 +40,9 @@ def defects(state: State) -> Iterator[Defect]:
 
 def _places(state: State) -> list[Place]:
     places: list[Place] = [(("hands", player), hand) for player, hand in state.hands.items()]
-    places += [(("tower", index, "roofs"), floor.roofs) for index, floor in enumerate(state.tower)]
+    places += [
+        (("tower", index, "roofs"), floor["roofs"]) for index, floor in enumerate(state.tower)
+    ]
     places.append((("deck",), state.deck))
     return places
 
@@ -66,20 +69,21 @@ def _wall_defects(state: State) -> Iterator[Defect]:
         yield Defect("invalid_tower", ("tower",), f"The tower has {used} walls, of {WALL_COUNT}.")
     walls_used, roof_below = 0, None
     for index, floor in enumerate(state.tower):
-        walls_used += floor.walls
+        walls_used += floor["walls"]
         shown = state.options.walls_shown(roof_below)
-        ran_short = floor.walls < shown and walls_used == WALL_COUNT
+        ran_short = floor["walls"] < shown and walls_used == WALL_COUNT
         has_a_base = index == 0 or roof_below is not None
-        if has_a_base and floor.walls != shown and not ran_short:
+        if has_a_base and floor["walls"] != shown and not ran_short:
             below = f"roof {roof_below}" if index else "the foundation"
-            detail = f"Floor {index} has {counted(floor.walls, 'wall')}, but {below} shows {shown}."
+            walls = counted(floor["walls"], "wall")
+            detail = f"Floor {index} has {walls}, but {below} shows {shown}."
             yield Defect("invalid_tower", ("tower", index, "walls"), detail)
-        roof_below = floor.top_roof
+        roof_below = roof_of(floor)
 
 
 def _roof_defects(state: State) -> Iterator[Defect]:
     for index, floor in enumerate(state.tower):
-        doubles = [SYMBOLS[roof] == DOUBLE for roof in floor.roofs]
+        doubles = [SYMBOLS[roof] == DOUBLE for roof in floor["roofs"]]
         if not doubles and index != state.top_floor:
             detail = f"Floor {index} needs a roof to carry the floor above it."
         elif len(doubles) > 1 and doubles != [True, False]:
@@ -92,7 +96,7 @@ def _roof_defects(state: State) -> Iterator[Defect]:
 def _rhino_defects(state: State) -> Iterator[Defect]:
     if state.rhino is None:
         return
-    if state.rhino > state.top_floor or _symbol(state.tower[state.rhino].top_roof) != RHINO:
+    if state.rhino > state.top_floor or _symbol(roof_of(state.tower[state.rhino])) != RHINO:
         detail = f"The rhino cannot stand on floor {state.rhino}, which has no rhino roof."
         yield Defect("invalid_tower", ("rhino",), detail)
 

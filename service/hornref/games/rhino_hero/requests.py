@@ -18,7 +18,6 @@ from hornref.games.rhino_hero.state import (
     BUILDING_PHASES,
     CLOCKWISE,
     COUNTERCLOCKWISE,
-    PLACE_WALLS,
     Floor,
     State,
 )
@@ -88,7 +87,7 @@ class FloorInput(RequestSchema):
     roofs = roofs_field("One roof, or a double and the roof on it. None until it is laid.")
 
     def build(self, values: Json) -> Floor:
-        return Floor(values["walls"], values.get("roofs", []))
+        return Floor(walls=values["walls"], roofs=values.get("roofs", []))
 
 
 class RhinoHeroStateInput(StateSchema):
@@ -117,12 +116,11 @@ class RhinoHeroStateInput(StateSchema):
     def build(self, values: Json) -> State:
         values.pop("format", None)
         values["options"] = Options(**values.get("options", {}))
-        values.setdefault("phase", PLACE_WALLS)
         values.setdefault("active", values["players"][0])
-        # Seat order comes first. A stranger's entry is kept, for the checks to name.
+        # Seat order comes first. An unknown player's entry is kept, for the checks to name.
         values["hands"] = hands = {p: [] for p in values["players"]} | values["hands"]
         if "deck" not in values:
-            laid = [floor.roofs for floor in values.get("tower", ())]
+            laid = [floor["roofs"] for floor in values.get("tower", ())]
             values["deck"] = other_cards([*hands.values(), *laid], ROOF_COUNT)
         return State(**values)
 

@@ -1,7 +1,6 @@
 """What Rhino Hero views, events and listings look like, for openapi.yaml."""
 
 from hornref.games.rhino_hero.requests import (
-    FloorInput,
     RhinoHeroOptionsInput,
     floor_field,
     roof_field,
@@ -23,7 +22,10 @@ class RhinoHeroCard(ResponseSchema):
 
 
 class RhinoHeroListing(ListingSchema):
-    """Rhino Hero."""
+    """Rhino Hero.
+
+    In its result, a score is roofs left, and the reason is last_roof, collapse or walls_used_up.
+    """
 
     options = Nested(as_response(RhinoHeroOptionsInput), "The defaults.")
     cards = List(Nested(RhinoHeroCard))
@@ -32,15 +34,8 @@ class RhinoHeroListing(ListingSchema):
 class RhinoHeroView(ViewSchema):
     """All that one player, or a spectator, may know of a Rhino Hero table."""
 
-    options = Nested(as_response(RhinoHeroOptionsInput))
-    tower = List(Nested(as_response(FloorInput)), "The floors, from the bottom.")
-    rhino = floor_field("The floor on whose roof the rhino stands.", allow_none=True)
-    active = Name("Whose turn it is.")
-    direction = String(_DIRECTIONS)
     walls_left = Integer(doc="The walls that are not yet in the tower.")
     deck_size = Integer(doc="The roofs in the draw pile.")
-    finished = Name("Who has won by their last roof.", allow_none=True)
-    collapsed_by = Name("Who toppled the tower.", allow_none=True)
 
 
 EVENTS = dict(

@@ -1,10 +1,10 @@
 """A game of Rhino Hero, as the engine sees it (`hornref.engine.rules.Rules`)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from hornref.engine import shuffle
-from hornref.engine.actions import Action, Move
-from hornref.engine.hands import hand_out, require_each_card_once, require_full_hands, require_turn
+from hornref.engine.actions import Action, Move, require_turn
+from hornref.engine.hands import Hands, hand_out, require_each_card_once, require_full_hands
 from hornref.engine.log import Log
 from hornref.engine.results import rank
 from hornref.engine.state import DEAL, OVER, Json, Setup
@@ -24,10 +24,7 @@ from hornref.games.rhino_hero.state import GIVE_ROOF, MOVE_RHINO, PLACE_ROOF, PL
 
 def start(setup: Setup[Options], log: Log) -> State:
     state = State(
-        game=setup.game,
-        options=setup.options,
-        players=setup.players,
-        seed=setup.seed,
+        **vars(setup),
         phase=DEAL,
         active=setup.players[0],
         hands={player: [] for player in setup.players},
@@ -91,7 +88,7 @@ def apply(state: State, action: Action, log: Log) -> None:
             state.phase = OVER
             log.announce({"type": "tower_collapsed", "player": action.player})
         case DealRoofs():
-            require_full_hands(state, action.hands, hand_size(len(state.players)))
+            require_full_hands(action.hands, state.players, hand_size(len(state.players)))
             piles = [*(action.hands[player] for player in state.players), action.deck]
             require_each_card_once(piles, ROOF_COUNT)
             _deal(state, action.hands, action.deck, log)
@@ -122,7 +119,7 @@ def result(state: State) -> Json:
     )
 
 
-def _deal(state: State, hands: Mapping[str, list[int]], deck: list[int], log: Log) -> None:
-    hand_out(state, hands, log)
+def _deal(state: State, hands: Hands, deck: list[int], log: Log) -> None:
+    state.hands = hand_out(hands, state.players, log)
     state.deck = deck
     state.phase = PLACE_WALLS

@@ -1,8 +1,9 @@
 """A Rhino Hero table, with every hand and the draw pile."""
 
 from dataclasses import dataclass, field
+from typing import TypedDict
 
-from hornref.engine.state import FORMAT, BaseState, Json
+from hornref.engine.state import BaseState
 from hornref.games.rhino_hero.cards import WALL_COUNT
 from hornref.games.rhino_hero.options import Options
 
@@ -17,22 +18,28 @@ CLOCKWISE = "clockwise"
 COUNTERCLOCKWISE = "counterclockwise"
 
 
-@dataclass
-class Floor:
+class Floor(TypedDict):
     walls: int
     roofs: list[int]
 
-    @property
-    def top_roof(self) -> int | None:
-        return self.roofs[-1] if self.roofs else None
+
+def roof_of(floor: Floor) -> int | None:
+    """The roof that counts."""
+    return floor["roofs"][-1] if floor["roofs"] else None
 
 
 @dataclass(kw_only=True)
 class State(BaseState):
+    game: str
     options: Options
+    players: list[str]
+    seed: str | None = None
+    step: int = 1
+    phase: str = PLACE_WALLS
     active: str
-    deck: list[int]
     direction: str = CLOCKWISE
+    hands: dict[str, list[int]]
+    deck: list[int]
     tower: list[Floor] = field(default_factory=list)
     rhino: int | None = None
     finished: str | None = None
@@ -44,11 +51,15 @@ class State(BaseState):
 
     @property
     def top_roof(self) -> int | None:
-        return self.tower[-1].top_roof if self.tower else None
+        return roof_of(self.tower[-1]) if self.tower else None
 
     @property
     def walls_left(self) -> int:
-        return WALL_COUNT - sum(floor.walls for floor in self.tower)
+        return WALL_COUNT - sum(floor["walls"] for floor in self.tower)
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck)
 
     @property
     def giver(self) -> str:
@@ -62,28 +73,3 @@ class State(BaseState):
 
     def _seat_from(self, player: str, offset: int) -> str:
         return self.players[(self.players.index(player) + offset) % len(self.players)]
-
-    def tower_json(self) -> list[Json]:
-        return [{"walls": floor.walls, "roofs": floor.roofs.copy()} for floor in self.tower]
-
-    def options_json(self) -> Json:
-        return self.options.to_json()
-
-    def to_json(self) -> Json:
-        return {
-            "format": FORMAT,
-            "game": self.game,
-            "options": self.options_json(),
-            "players": self.players,
-            "seed": self.seed,
-            "step": self.step,
-            "phase": self.phase,
-            "active": self.active,
-            "direction": self.direction,
-            "hands": self.hands,
-            "deck": self.deck,
-            "tower": self.tower_json(),
-            "rhino": self.rhino,
-            "finished": self.finished,
-            "collapsed_by": self.collapsed_by,
-        }

@@ -23,7 +23,6 @@ from hornref.games.rhino_hero.state import (
     PLACE_ROOF,
     PLACE_WALLS,
     SECOND_ROOF,
-    Floor,
     State,
 )
 
@@ -36,7 +35,7 @@ def move_rhino(state: State, log: Log) -> None:
 
 def place_walls(state: State, log: Log) -> None:
     walls = min(state.options.walls_shown(state.top_roof), state.walls_left)
-    state.tower.append(Floor(walls, []))
+    state.tower.append({"walls": walls, "roofs": []})
     state.phase = PLACE_ROOF if state.walls_left else OVER
     log.announce(
         {"type": "walls_placed", "player": state.active, "floor": state.top_floor, "walls": walls}
@@ -45,7 +44,7 @@ def place_walls(state: State, log: Log) -> None:
 
 def place_roof(state: State, roof: int, log: Log) -> None:
     _take_from_hand(state, state.active, roof, for_a_double=state.phase == SECOND_ROOF)
-    state.tower[-1].roofs.append(roof)
+    state.tower[-1]["roofs"].append(roof)
     symbol = SYMBOLS[roof]
     log.announce(
         {
@@ -78,7 +77,7 @@ def give_roof(state: State, roof: int, log: Log) -> None:
 
 
 def _take_from_hand(state: State, player: str, roof: int, for_a_double: bool) -> None:
-    require_card(state, player, roof)
+    require_card(state.hands, player, roof)
     if for_a_double and SYMBOLS[roof] == DOUBLE:
         raise IllegalAction("double_on_double", ("card",), "A double roof may not go on a double.")
     state.hands[player].remove(roof)

@@ -1,17 +1,20 @@
-"""What everyone can see at a Rhino Hero table."""
+"""What can be seen at a Rhino Hero table (`hornref.engine.views.Visibility`)."""
 
+from hornref.engine.hands import hands_shown_to
 from hornref.engine.state import Json
 from hornref.games.rhino_hero.state import State
 
+PUBLIC = (
+    "tower",
+    "rhino",
+    "active",
+    "direction",
+    "walls_left",
+    "deck_size",
+    "finished",
+    "collapsed_by",
+)
 
-def public_table(state: State, viewer: str | None) -> Json:
-    return {
-        "tower": state.tower_json(),
-        "rhino": state.rhino,
-        "active": state.active,
-        "direction": state.direction,
-        "walls_left": state.walls_left,
-        "deck_size": len(state.deck),
-        "finished": state.finished,
-        "collapsed_by": state.collapsed_by,
-    }
+
+def shown_to(state: State, viewer: str | None) -> Json:
+    return hands_shown_to(state.hands, viewer)

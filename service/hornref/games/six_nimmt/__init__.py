@@ -4,7 +4,7 @@ from hornref.games.six_nimmt import bots, checks, requests, responses, rules, vi
 from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
 from hornref.games.six_nimmt.options import DEFAULTS, NAMES
 from hornref.games.six_nimmt.state import State
-from hornref.wire.family import Family
+from hornref.wire.family import Family, Offer
 
 FAMILY = Family[State](
     listings=[
@@ -13,14 +13,15 @@ FAMILY = Family[State](
             "name": NAMES[game],
             "min_players": MIN_PLAYERS,
             "max_players": MAX_PLAYERS,
-            "options": options._asdict(),
+            "options": options.to_json(),
             "cards": [{"card": card, "heads": heads} for card, heads in HEADS.items()],
         }
         for game, options in DEFAULTS.items()
     ],
+    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE,
     rules=rules,
     defects=checks.defects,
-    public_table=view.public_table,
+    visibility=view,
     codes={
         "invalid-state": {
             "unknown_card": "With tactics, a card is above 10n+4.",

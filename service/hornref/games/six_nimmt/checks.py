@@ -43,7 +43,7 @@ def row_defects(rows: Rows) -> Iterator[Defect]:
 def _places(state: State) -> list[Place]:
     places: list[Place] = [(("rows", index), row) for index, row in enumerate(state.rows)]
     places += [(("hands", player), hand) for player, hand in state.hands.items()]
-    places += [(("revealed", i, "card"), play.card) for i, play in enumerate(state.revealed)]
+    places += [(("revealed", i, "card"), play["card"]) for i, play in enumerate(state.revealed)]
     places += [(("taken", player), pile) for player, pile in state.taken.items()]
     places.append((("deck",), state.deck))
     return places
@@ -63,8 +63,8 @@ def _unknown_players(state: State) -> Iterator[Defect]:
                 for name in sorted(names.keys() - players)
             )
     for index, play in enumerate(state.revealed):
-        if play.player not in players:
-            yield unknown_player(play.player, state.players, "revealed", index, "player")
+        if play["player"] not in players:
+            yield unknown_player(play["player"], state.players, "revealed", index, "player")
     for index, name in enumerate(state.resigned):
         if name not in players:
             yield unknown_player(name, state.players, "resigned", index)
@@ -182,10 +182,10 @@ def _choice_defects(state: State) -> Iterator[Defect]:
 
 
 def _pause_defects(state: State, rows_are_sound: bool) -> Iterator[Defect]:
-    cards = [play.card for play in state.revealed]
+    cards = [play["card"] for play in state.revealed]
     if state.options.row_choice == "cheapest":
         yield invalid_phase("With row_choice cheapest the game never waits in phase choose_row.")
-    if len({play.player for play in state.revealed}) != len(cards):
+    if len({play["player"] for play in state.revealed}) != len(cards):
         yield Defect("invalid_choice", ("revealed",), "A player reveals only one card a turn.")
     if not cards:
         yield invalid_phase(

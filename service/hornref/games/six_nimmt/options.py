@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hornref.engine.state import Json
 from hornref.games.six_nimmt.cards import CARD_COUNT, HAND_SIZE, ROW_COUNT
 
 
@@ -16,6 +17,9 @@ class Options(NamedTuple):
 
     def card_count(self, player_count: int) -> int:
         return HAND_SIZE * player_count + ROW_COUNT if self.tactics else CARD_COUNT
+
+    def to_json(self) -> Json:
+        return self._asdict()
 
 
 DEFAULTS = {

@@ -9,7 +9,7 @@ from hornref.engine.state import DEAL, OVER, Json
 from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, Resign
 from hornref.games.six_nimmt.cards import CARD_COUNT, MAX_PLAYERS, MIN_PLAYERS, ROW_COUNT, heads
 from hornref.games.six_nimmt.options import DEFAULTS, Options
-from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, MAX_ROUND_SCORES, PLAY, Revealed, State
+from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, MAX_ROUND_SCORES, PLAY, State
 from hornref.wire.fields import Boolean, ByPlayer, Choice, Integer, List, Name, Nested, Tag
 from hornref.wire.requests import (
     ActionSchema,
@@ -110,9 +110,6 @@ class RevealedCardInput(RequestSchema):
     player = Name(required=True)
     card = card_field(required=True)
 
-    def build(self, values: Json) -> Revealed:
-        return Revealed(**values)
-
 
 class SixNimmtStateInput(StateSchema):
     """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
@@ -145,21 +142,18 @@ class SixNimmtStateInput(StateSchema):
         values.pop("format", None)
         players = values["players"]
         values["options"] = options = options_for(values["game"], values.get("options", {}))
-        values.setdefault("phase", PLAY)
         if not any(values["rows"]):
             values["rows"] = []
-        # Seat order comes first. A stranger's entry is kept, for the checks to name.
+        # Seat order comes first. An unknown player's entry is kept, for the checks to name.
         values["hands"] = hands = {p: [] for p in players} | values["hands"]
         values["taken"] = taken = {p: [] for p in players} | values.get("taken", {})
         values["scores"] = {p: heads(taken[p]) for p in players} | values.get("scores", {})
         values["round_scores"] = [
-            score
-            if list(score) == players
-            else {p: score[p] for p in players if p in score} | score
+            {p: score[p] for p in players if p in score} | score
             for score in values.get("round_scores", ())
         ]
         if "deck" not in values:
-            revealed = [play.card for play in values.get("revealed", ())]
+            revealed = [play["card"] for play in values.get("revealed", ())]
             piles = [*values["rows"], *hands.values(), *taken.values(), revealed]
             values["deck"] = other_cards(piles, options.card_count(len(players)))
         return State(**values)

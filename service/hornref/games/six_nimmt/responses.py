@@ -23,7 +23,10 @@ class SixNimmtCard(ResponseSchema):
 
 
 class SixNimmtListing(ListingSchema):
-    """A game of the 6 nimmt! family."""
+    """A game of the 6 nimmt! family.
+
+    In its result, a score is heads, and the reason is rounds, max_score or resignation.
+    """
 
     options = Nested(as_response(SixNimmtOptionsInput), "The defaults.")
     cards = List(Nested(SixNimmtCard))
@@ -34,14 +37,6 @@ class SixNimmtView(ViewSchema):
 
     optional = ("deck", "open_hands")
 
-    options = Nested(as_response(SixNimmtOptionsInput))
-    round = Integer(1, doc="Counted from 1.")
-    rows = rows_field("Empty until the round's cards are dealt or drafted.")
-    revealed = List(Nested(as_response(RevealedCardInput)), "Cards that wait to be placed.")
-    taken = piles_field("The cards that each player took this round.")
-    scores = scores_field("Running totals, this round included.")
-    round_scores = List(scores_field(), "The heads of each finished round.")
-    resigned = List(Name(), "Who has resigned.")
     chosen_card = card_field("The viewer's own secret choice.", allow_none=True)
     deck = cards_field("Only with the option draft: the cards left to pick.")
     open_hands = piles_field("Only with the option draft: every hand.")

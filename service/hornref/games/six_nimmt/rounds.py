@@ -1,12 +1,12 @@
 """One round: how the cards reach the hands, and what follows the last turn."""
 
 from bisect import insort
-from collections.abc import Mapping
 
 from hornref.engine import shuffle
+from hornref.engine.actions import require_turn
 from hornref.engine.checks import other_cards
 from hornref.engine.errors import IllegalAction
-from hornref.engine.hands import hand_out, require_each_card_once, require_full_hands, require_turn
+from hornref.engine.hands import Hands, hand_out, require_each_card_once, require_full_hands
 from hornref.engine.log import Log
 from hornref.engine.state import DEAL, MAX_COUNT, OVER
 from hornref.games.six_nimmt.actions import DealCards
@@ -31,7 +31,7 @@ def start_round(state: State, log: Log) -> None:
 
 
 def deal_for_host(state: State, deal: DealCards, log: Log) -> None:
-    require_full_hands(state, deal.hands, HAND_SIZE)
+    require_full_hands(deal.hands, state.players, HAND_SIZE)
     if [len(row) for row in deal.rows] != [1] * ROW_COUNT:
         raise IllegalAction("invalid_deal", ("rows",), "A deal starts four rows of one card each.")
     piles = [*(deal.hands[player] for player in state.players), *deal.rows]
@@ -91,8 +91,8 @@ def limit_reached(state: State) -> str | None:
     return None
 
 
-def _deal(state: State, hands: Mapping[str, list[int]], row_starts: list[int], log: Log) -> None:
-    hand_out(state, hands, log)
+def _deal(state: State, hands: Hands, row_starts: list[int], log: Log) -> None:
+    state.hands = hand_out(hands, state.players, log)
     _start_rows(state, row_starts, log)
 
 

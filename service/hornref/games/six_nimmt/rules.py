@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hornref.engine.actions import Action, Move
 from hornref.engine.log import Log
 from hornref.engine.results import rank
-from hornref.engine.state import DEAL, OVER, Json, Setup
+from hornref.engine.state import OVER, Json, Setup
 from hornref.games.six_nimmt import rounds, turns
 from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, Resign
 from hornref.games.six_nimmt.options import Options
@@ -14,18 +14,7 @@ from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY, State
 
 
 def start(setup: Setup[Options], log: Log) -> State:
-    state = State(
-        game=setup.game,
-        options=setup.options,
-        players=setup.players,
-        seed=setup.seed,
-        phase=DEAL,
-        rows=[],
-        hands={},
-        taken={},
-        deck=[],
-        scores=dict.fromkeys(setup.players, 0),
-    )
+    state = State(**vars(setup), scores=dict.fromkeys(setup.players, 0))
     rounds.start_round(state, log)
     return state
 
@@ -42,7 +31,7 @@ def awaiting(state: State) -> list[str]:
     if state.phase == PLAY:
         return [player for player in state.players if player not in state.chosen]
     if state.phase == CHOOSE_ROW:
-        return [state.revealed[0].player]
+        return [state.revealed[0]["player"]]
     if state.phase == DRAFT:
         return [rounds.next_picker(state)]
     return []
@@ -72,8 +61,7 @@ def moves_are_secret(state: State) -> bool:
 
 def apply(state: State, action: Action, log: Log) -> None:
     _carry_out(state, action, log)
-    if state.resigned:
-        _move_for_the_resigned(state, log)
+    _move_for_the_resigned(state, log)
 
 
 def result(state: State) -> Json:
@@ -99,10 +87,6 @@ def _carry_out(state: State, action: Action, log: Log) -> None:
         rounds.deal_for_host(state, action, log)
     elif isinstance(action, Resign):
         _resign(state, action.player, log)
-    _end_round_if_played(state, log)
-
-
-def _end_round_if_played(state: State, log: Log) -> None:
     if state.phase == PLAY and not state.hands[state.players[0]]:
         rounds.end_round(state, log)
 
@@ -118,17 +102,7 @@ def _resign(state: State, player: str, log: Log) -> None:
 
 def _move_for_the_resigned(state: State, log: Log) -> None:
     # This ends, because at least two players are left and the game soon waits for them.
-    while due := _resigned_and_awaited(state):
-        if state.phase == PLAY:
-            # The default move, without an action object: there can be 100,000 in one request.
-            for player in due:
-                turns.lay_face_down(state, player, state.hands[player][0], log)
-            _end_round_if_played(state, log)
-        else:
-            _carry_out(state, default_move(state, due[0]), log)
-
-
-def _resigned_and_awaited(state: State) -> list[str]:
-    if state.phase == PLAY:
-        return [player for player in state.resigned if player not in state.chosen]
-    return [player for player in awaiting(state) if player in state.resigned]
+    while state.resigned and (due := [p for p in awaiting(state) if p in state.resigned]):
+        # In phase play they all choose, and only the last choice can end the turn.
+        for player in due:
+            _carry_out(state, default_move(state, player), log)

@@ -1,15 +1,15 @@
 """One turn: choose in secret, reveal together, place lowest first."""
 
-from collections.abc import Sequence
 from operator import itemgetter
 
+from hornref.engine.actions import require_turn
 from hornref.engine.errors import AlreadyChosen, IllegalAction
-from hornref.engine.hands import require_card, require_turn
+from hornref.engine.hands import require_card
 from hornref.engine.log import Log
 from hornref.engine.state import MAX_COUNT
 from hornref.games.six_nimmt.cards import heads
 from hornref.games.six_nimmt.placement import Spot, cheapest, reason_to_take, spots_for
-from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, Revealed, State
+from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, State
 from hornref.text.wording import join_words
 
 
@@ -23,11 +23,7 @@ def choose_card(state: State, player: str, card: int, log: Log) -> None:
     if player in state.chosen and not may_choose(state, player):
         why = "has resigned" if player in state.resigned else "may not change it"
         raise AlreadyChosen(f"{player} already has a card for this turn, and {why}.")
-    require_card(state, player, card)
-    lay_face_down(state, player, card, log)
-
-
-def lay_face_down(state: State, player: str, card: int, log: Log) -> None:
+    require_card(state.hands, player, card)
     state.chosen[player] = card
     log.confide({"type": "card_chosen", "player": player, "card": card}, secret_field="card")
     if len(state.chosen) == len(state.players):
@@ -41,43 +37,43 @@ def reveal(state: State, log: Log) -> None:
     state.chosen = {}
     state.next_step()
     log.announce({"type": "cards_revealed", "plays": [{"player": p, "card": c} for p, c in plays]})
-    _place_until_a_choice(state, plays, log)
+    state.revealed = [{"player": player, "card": card} for player, card in plays]
+    _place_until_a_choice(state, log)
 
 
 def open_spots(state: State) -> tuple[Spot, ...]:
     """Where the lowest revealed card may go."""
-    return spots_for(state.revealed[0].card, state.rows, state.options.both_ends)
+    return spots_for(state.revealed[0]["card"], state.rows, state.options.both_ends)
 
 
 def choose_row(state: State, player: str, row: int, log: Log) -> None:
-    require_turn(player, state.revealed[0].player)
+    require_turn(player, state.revealed[0]["player"])
     allowed = {spot.row: spot for spot in open_spots(state)}
     if row not in allowed:
         # The card is not named: if this request revealed it, the refusal hides it again.
         detail = f"That card goes to row {join_words(allowed, 'or')}, not {row}."
         raise IllegalAction("row_not_allowed", ("row",), detail)
     state.next_step()
-    lowest, *rest = state.revealed
-    _place(state, lowest.player, lowest.card, allowed[row], log)
-    _place_until_a_choice(state, rest, log)
+    _place_lowest(state, allowed[row], log)
+    _place_until_a_choice(state, log)
 
 
-def _place_until_a_choice(state: State, plays: Sequence[tuple[str, int]], log: Log) -> None:
-    rows, both_ends = state.rows, state.options.both_ends
-    for placed, (player, card) in enumerate(plays):
-        spots = spots_for(card, rows, both_ends)
+def _place_until_a_choice(state: State, log: Log) -> None:
+    while state.revealed:
+        spots = open_spots(state)
         if len(spots) == 1:
-            _place(state, player, card, spots[0], log)
+            _place_lowest(state, spots[0], log)
         elif state.options.row_choice == "cheapest":
-            _place(state, player, card, cheapest(spots, rows), log)
+            _place_lowest(state, cheapest(spots, state.rows), log)
         else:
-            state.phase, state.revealed = CHOOSE_ROW, list(map(Revealed._make, plays[placed:]))
+            state.phase = CHOOSE_ROW
             return
-    state.phase, state.revealed = PLAY, []
+    state.phase = PLAY
 
 
-def _place(state: State, player: str, card: int, spot: Spot, log: Log) -> None:
-    row, side = spot.row, spot.side
+def _place_lowest(state: State, spot: Spot, log: Log) -> None:
+    lowest = state.revealed.pop(0)
+    player, card, row, side = lowest["player"], lowest["card"], spot.row, spot.side
     if reason := reason_to_take(spot, state.rows):
         _take_row(state, player, row, reason, log)
         side = "right"

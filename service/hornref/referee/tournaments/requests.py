@@ -6,7 +6,7 @@ from marshmallow import ValidationError
 
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE, Outcome
-from hornref.referee.tournaments.results import Results
+from hornref.referee.tournaments.results import GameInput, GameOrTableInput
 from hornref.referee.tournaments.seating import table_sizes
 from hornref.referee.tournaments.tally import TIEBREAKS, Points
 from hornref.text.wording import quote
@@ -75,7 +75,7 @@ class ScheduleRequest(RequestSchema):
     table_size = table_size_field(required=True)
     pairing = pairing_field()
     seed = Seed("Decides the lots. The same request gives the same seating, with or without it.")
-    results = Results("The earlier games, in any order.", unplayed=True)
+    results = List(Nested(GameOrTableInput), "The earlier games, in any order.")
     points = points_field()
     tiebreaks = tiebreaks_field()
 
@@ -101,7 +101,7 @@ class StandingsRequest(RequestSchema):
         "entrant who has not played is listed too.",
         distinct=True,
     )
-    results = Results("One for each game, in any order.", unplayed=False, required=True)
+    results = List(Nested(GameInput), "One for each game, in any order.", required=True)
     points = points_field()
     tiebreaks = tiebreaks_field()
 

@@ -1,30 +1,23 @@
 """Fields for lists and objects, which hold other fields."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
 from hornref.engine.state import Json
 from hornref.text.wording import quote, suggestion
-from hornref.wire.fields.describing import described
-from hornref.wire.fields.messages import Key, first_unknown_keys, key_order, not_among, refuse
-from hornref.wire.fields.scalars import MAX_NAME_LENGTH, Integer, Name
+from hornref.wire.fields.messages import described, first_unknown_keys, key_order, not_among, refuse
+from hornref.wire.fields.scalars import Integer, Name
 
 _NAME = Name()
 
 
-def reader_of(field: fields.Field[Any]) -> Callable[[Any, Any, Any], Any]:
-    """`field.deserialize` for a value that is there, less the steps that the field has no use for.
-
-    Those steps cost more than most fields' own checks.
-    """
-    has_steps = field.validators or field.pre_load or field.post_load
-    return field.deserialize if has_steps else field._deserialize
-
-
 class List(fields.List[Any]):
-    """A list. Its length is checked before its items, and its items up to the first bad one."""
+    """A list. Its length is checked before its items, and its items up to the first bad one.
+
+    The items of a `lazy` list are left for the caller to read, so that a bad one can fail alone.
+    """
 
     def __init__(
         self,
@@ -34,43 +27,33 @@ class List(fields.List[Any]):
         fewest: int = 0,
         most: int | None = None,
         distinct: bool = False,
+        lazy: bool = False,
         **options: Any,
     ) -> None:
         keywords = {"minItems": fewest or None, "maxItems": most, "uniqueItems": distinct or None}
         super().__init__(item, **described(doc, options, **keywords))
-        self.inner.error_messages["null"] = "must not be null."
-        self.fewest, self.most, self.distinct = fewest, most, distinct
-        self._read_item = reader_of(item)
-        self._bounds = _plain_bounds(item)
+        self.fewest, self.most, self.distinct, self.lazy = fewest, most, distinct, lazy
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
-        if not isinstance(value, list):
+        if not isinstance(value, (list, tuple)):
             raise refuse("a list", value)
         if len(value) < self.fewest:
             raise ValidationError(f"must have {self.fewest} or more items, not {len(value)}.")
         if self.most is not None and len(value) > self.most:
             raise ValidationError(f"must have at most {self.most} items, not {len(value)}.")
-        items = self._each(value)
+        # Most of a state is cards, and a call for each would add a quarter to a turn's cost.
+        if self.lazy or (type(self.inner) is Integer and self.inner.takes_as_they_are(value)):
+            items = list(value)
+        else:
+            items = []
+            try:
+                for item in value:
+                    items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                raise ValidationError({len(items): error.messages}) from None
         if self.distinct and len(set(items)) < len(items):
             index = _first_repeat(items)
             raise ValidationError({index: [f"repeats {quote(items[index])}."]})
-        return items
-
-    def _each(self, values: list[Any]) -> list[Any]:
-        if self._bounds:
-            low, high = self._bounds
-            for value in values:
-                if type(value) is not int or value < low or value > high:
-                    break
-            else:
-                return list(values)
-        items: list[Any] = []
-        try:
-            for value in values:
-                read = self.inner.deserialize if value is None else self._read_item
-                items.append(read(value, None, None))
-        except ValidationError as error:
-            raise ValidationError({len(items): error.messages}) from None
         return items
 
 
@@ -81,9 +64,7 @@ class ByPlayer(fields.Dict):
         self, value: fields.Field[Any], doc: str = "", *, most: int | None = None, **options: Any
     ) -> None:
         super().__init__(values=value, **described(doc, options, maxProperties=most))
-        self.most = most
-        self._read_value = reader_of(value)
-        self._bounds = _plain_bounds(value)
+        self.inner, self.most = value, most
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Json:
         if not isinstance(value, dict):
@@ -92,34 +73,33 @@ class ByPlayer(fields.Dict):
             count = sum(entry is not None for entry in value.values())
             if count > self.most:
                 raise ValidationError(f"must have at most {self.most} entries, not {count}.")
-        if self._bounds:
-            low, high = self._bounds
-            for name, entry in value.items():
-                if type(entry) is not int or entry < low or entry > high or type(name) is not str:
-                    break
-                if not (0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()):
-                    break
-            else:
-                return dict(value)
-        try:
-            return self._entries(value, value)
-        except ValidationError:
-            # Again in order, so that the order of keys does not decide which fault is named.
-            names = [name for name in value if value[name] is not None]
-            return self._entries(value, sorted(names, key=key_order))
-
-    def _entries(self, value: Json, names: Iterable[Any]) -> Json:
-        entries = {}
-        for name in names:
-            if (entry := value[name]) is None:
+        entries: dict[Any, Any] = {}
+        faults = {}
+        for key, entry in value.items():
+            if entry is None:
                 continue
-            if not Name.is_plainly_valid(name):
-                _check_key(name)
+            name = None
             try:
-                entries[name] = self._read_value(entry, None, None)
+                name = _NAME.deserialize(key)
+                entries[name] = self.inner.deserialize(entry)
             except ValidationError as error:
-                raise ValidationError({Key(name): error.messages}) from None
+                faults[key] = {name: error.messages} if name else _bad_key(key, error)
+        if faults:
+            # The order of the keys must not decide which fault is named.
+            raise ValidationError(faults[min(faults, key=key_order)])
         return entries
+
+
+class Object(fields.Dict):
+    """Any object. Nobody looks at what it holds."""
+
+    def __init__(self) -> None:
+        super().__init__(error_messages={"null": "must be an object, not null."})
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Json:
+        if not isinstance(value, dict):
+            raise refuse("an object", value)
+        return value
 
 
 class Nested(fields.Nested):
@@ -127,10 +107,10 @@ class Nested(fields.Nested):
 
     def __init__(self, schema: type[Schema], doc: str = "", **options: Any) -> None:
         super().__init__(schema, **described(doc, options))
-        self.schema_class = schema
+        self.schema_class, self._nested = schema, schema()
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        return self.schema.load(value)
+        return self._nested.load(value)
 
 
 class Union(fields.Field[Any]):
@@ -169,19 +149,8 @@ class Union(fields.Field[Any]):
         known = {key for schema in self._schemas.values() for key in schema.fields}
         for key in first_unknown_keys(value, known):
             if hint := suggestion(key, [self.tag]):
-                return ValidationError({Key(key): [f"is not a known key.{hint}"], **errors})
+                return ValidationError({key: [f"is not a known key.{hint}"], **errors})
         return ValidationError(errors)
-
-
-def _plain_bounds(field: fields.Field[Any]) -> tuple[int, int] | None:
-    """The range of a Whole that checks nothing else.
-
-    Most of a request is cards and scores, and a call for each would double its cost. So a list or
-    a map passes those that are plainly in range, and leaves any doubt to the field.
-    """
-    if type(field) is Integer and reader_of(field) == field._deserialize:
-        return field.low, field.high
-    return None
 
 
 def _first_repeat(items: list[Any]) -> int:
@@ -189,8 +158,5 @@ def _first_repeat(items: list[Any]) -> int:
     return next(i for i, item in enumerate(items) if first_seen.setdefault(item, i) != i)
 
 
-def _check_key(name: object) -> None:
-    try:
-        _NAME._deserialize(name, None, None)
-    except ValidationError as error:
-        raise ValidationError(f"has the key {quote(name)}, which {error.messages[0]}") from None
+def _bad_key(key: object, error: ValidationError) -> Any:
+    return f"has the key {quote(key)}, which {error.messages[0]}"

@@ -1,4 +1,4 @@
-"""How a field words a refusal, and which of several faults it names."""
+"""What a field says: to openapi.yaml about itself, and to a caller in a refusal."""
 
 import heapq
 from collections.abc import Container, Iterable
@@ -13,8 +13,13 @@ from hornref.text.wording import join_words, quote, suggestion
 _UNKNOWN_KEYS_NAMED = 3
 
 
-class Key(str):
-    """A key that the caller chose. Even "_schema" is then a key, and not marshmallow's marker."""
+def described(doc: str, options: Json, **keywords: Any) -> Json:
+    """Field options that carry a description and JSON Schema keywords to openapi.yaml."""
+    keywords = {name: value for name, value in keywords.items() if value is not None}
+    if doc:
+        keywords["description"] = doc
+    messages = {"required": "is required.", "null": "must not be null."}
+    return {"error_messages": messages, **options, "metadata": {"openapi": keywords}}
 
 
 class Misspelt(str):

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, TypeGuard
+from numbers import Integral
+from typing import Any
 
 from marshmallow import ValidationError, fields
 
 from hornref.engine.state import MAX_COUNT
-from hornref.wire.fields.describing import described
-from hornref.wire.fields.messages import not_among, refuse
+from hornref.wire.fields.messages import described, not_among, refuse
 from hornref.wire.problems import SURROGATE
 
 MAX_NAME_LENGTH = 64
@@ -24,13 +24,20 @@ class Integer(fields.Integer):
         self.low, self.high = low, high
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
-        if type(value) is int and self.low <= value <= self.high:
-            return value
-        if type(value) is float and value.is_integer() and self.low <= value <= self.high:
-            return int(value)
+        number = value if type(value) is int else _as_integer(value)
+        if number is not None and self.low <= number <= self.high:
+            return number
         if self.low == self.high:
             raise refuse(str(self.low), value)
         raise refuse(f"a whole number from {self.low} to {self.high}", value)
+
+    def takes_as_they_are(self, values: Iterable[Any]) -> bool:
+        """A quick test of a whole list. If it fails, the field reads each value and says why."""
+        low, high = self.low, self.high
+        for value in values:
+            if type(value) is not int or value < low or value > high:
+                return False
+        return not self.validators
 
 
 class Number(fields.Float):
@@ -39,7 +46,7 @@ class Number(fields.Float):
         self.low, self.high = low, high
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> float:
-        if type(value) in (int, float) and self.low <= value <= self.high:
+        if _is_number(value) and self.low <= value <= self.high:
             return float(value)
         raise refuse(f"a number from {self.low} to {self.high}", value)
 
@@ -69,7 +76,8 @@ class String(fields.String):
             raise ValidationError(f"must have 1 to {self.longest} characters, not {len(value)}.")
         if not value.isascii() and SURROGATE.search(value):
             raise ValidationError("holds a lone surrogate, which is not a character.")
-        return value
+        # Not a subclass, such as numpy's, which could not be a key in JSON.
+        return str.__str__(value)
 
 
 class Name(String):
@@ -77,12 +85,8 @@ class Name(String):
         super().__init__(doc, longest=MAX_NAME_LENGTH, **options)
         self.metadata["openapi"]["pattern"] = r"^[^\x00-\x1f\x7f-\x9f]+$"
 
-    @staticmethod
-    def is_plainly_valid(value: object) -> TypeGuard[str]:
-        return type(value) is str and 0 < len(value) <= MAX_NAME_LENGTH and value.isprintable()
-
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        if self.is_plainly_valid(value):
+        if type(value) is str and 0 < len(value) <= MAX_NAME_LENGTH and value.isprintable():
             return value
         name = super()._deserialize(value, attr, data)
         if _CONTROL_CHARACTER.search(name):
@@ -102,8 +106,8 @@ class StringOrInteger(String):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
         if isinstance(value, str):
             return super()._deserialize(value, attr, data)
-        if type(value) in (int, float) and abs(value) <= MAX_SAFE_INTEGER and value == int(value):
-            return int(value)
+        if (number := _as_integer(value)) is not None and abs(number) <= MAX_SAFE_INTEGER:
+            return number
         raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
 
 
@@ -131,7 +135,7 @@ class Choice(fields.String):
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
         if not isinstance(value, str) or value not in self.choices:
             raise not_among(self.choices, value)
-        return value
+        return str.__str__(value)
 
 
 class Tag(Choice):
@@ -145,3 +149,12 @@ class Tag(Choice):
 class Anything(fields.Raw):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options))
+
+
+def _is_number(value: object) -> bool:
+    """numpy's integers are Integral. So is True, but nobody means a number by it."""
+    return isinstance(value, float | Integral) and not isinstance(value, bool)
+
+
+def _as_integer(value: Any) -> int | None:
+    return int(value) if _is_number(value) and value % 1 == 0 else None

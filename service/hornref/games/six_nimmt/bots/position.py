@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from hornref.engine.checks import unknown_player
 from hornref.engine.errors import Defect
@@ -11,30 +11,34 @@ from hornref.engine.state import Json
 from hornref.games.six_nimmt.actions import ChooseRow, Draft, Play
 from hornref.games.six_nimmt.cards import HAND_SIZE
 from hornref.games.six_nimmt.checks import row_defects
-from hornref.games.six_nimmt.options import Options
 from hornref.games.six_nimmt.placement import Spot, spots_for
 from hornref.games.six_nimmt.requests import options_for
-from hornref.games.six_nimmt.state import Revealed
 from hornref.wire.problems import INVALID_STATE
 
 
-@dataclass(frozen=True, kw_only=True)
-class Position:
-    options: Options
-    players: list[str]
+class Revealed(NamedTuple):
     player: str
-    round: int
-    hand: list[int]
-    rows: list[list[int]]
-    revealed: list[Revealed]
-    taken: list[int]
-    scores: dict[str, int]
-    resigned: list[str]
-    open_hands: dict[str, list[int]]
-    action: str
-    """The type that all legal actions have."""
-    moves: dict[int, Json]
-    """The legal actions by their card or row, ascending."""
+    card: int
+
+
+class Position:
+    def __init__(self, view: Json) -> None:
+        self.options = options_for(view["game"], view.get("options", {}))
+        self.players: list[str] = view["players"]
+        self.player: str = view["player"]
+        self.round: int = view.get("round", 1)
+        self.hand: list[int] = sorted(view["hand"])
+        self.rows: list[list[int]] = view["rows"]
+        self.revealed = [Revealed(**play) for play in view.get("revealed", ())]
+        self.taken: list[int] = sorted(chain.from_iterable(view.get("taken", {}).values()))
+        self.scores: dict[str, int] = {p: view.get("scores", {}).get(p, 0) for p in self.players}
+        self.resigned: list[str] = view.get("resigned", [])
+        self.open_hands: dict[str, list[int]] = view.get("open_hands", {})
+        self.action: str = view["legal_actions"][0]["type"]
+        """The type that all legal actions have."""
+        moves: list[Json] = sorted(view["legal_actions"], key=_subject)
+        self.moves = {_subject(move): move for move in moves}
+        """The legal actions by their card or row, ascending."""
 
     def open_spots(self) -> list[Spot]:
         """Where the legal actions put the lowest revealed card."""
@@ -46,23 +50,8 @@ def read_position(view: Json) -> Position:
     """Raises Problem if the view contradicts itself in what a bot has to trust."""
     missing = [key for key in ("players", "player", "hand", "rows") if key not in view]
     _refuse_any(_invalid(f"This bot needs the view's {key}.", key) for key in missing)
-    moves = view["legal_actions"]
-    position = Position(
-        options=options_for(view["game"], view.get("options", {})),
-        players=view["players"],
-        player=view["player"],
-        round=view.get("round", 1),
-        hand=sorted(view["hand"]),
-        rows=view["rows"],
-        revealed=[Revealed(**play) for play in view.get("revealed", ())],
-        taken=sorted(chain.from_iterable(view.get("taken", {}).values())),
-        scores={player: view.get("scores", {}).get(player, 0) for player in view["players"]},
-        resigned=view.get("resigned", []),
-        open_hands=view.get("open_hands", {}),
-        action=moves[0]["type"],
-        moves={_subject(move): move for move in sorted(moves, key=_subject)},
-    )
-    if any(move["type"] != position.action for move in moves):
+    position = Position(view)
+    if any(move["type"] != position.action for move in view["legal_actions"]):
         _refuse_any(iter([_invalid("The legal actions must be of one type.", "legal_actions")]))
     _refuse_any(_table_defects(position))
     _refuse_any(_move_defects(position))

@@ -11,23 +11,11 @@ from hornref.games.six_nimmt.requests import (
     rows_field,
     scores_field,
 )
-from hornref.wire.bots import BotViewSchema, LenientSchema, legal_actions_field
+from hornref.wire.bots import BotViewSchema, legal_actions_field, lenient
 from hornref.wire.fields import Integer, List, Name, Nested
 from hornref.wire.requests import game_field
-from hornref.wire.schemas import schema_class
 
-_Options = schema_class(
-    "SixNimmtBotOptions",
-    "The options of the game. Default: those of the view's game.",
-    LenientSchema,
-    dict(SixNimmtOptionsInput._declared_fields),
-)
-_Revealed = schema_class(
-    "SixNimmtBotRevealedCard",
-    RevealedCardInput.__doc__ or "",
-    LenientSchema,
-    dict(RevealedCardInput._declared_fields),
-)
+_Revealed = lenient("SixNimmtBotRevealedCard", RevealedCardInput)
 
 
 class SixNimmtBotView(BotViewSchema):
@@ -38,7 +26,7 @@ class SixNimmtBotView(BotViewSchema):
 
     game = game_field(DEFAULTS)
     legal_actions = legal_actions_field("SixNimmtOfferedAction", ACTIONS)
-    options = Nested(_Options)
+    options = Nested(lenient("SixNimmtBotOptions", SixNimmtOptionsInput))
     players = List(Name(), fewest=MIN_PLAYERS, most=MAX_PLAYERS, distinct=True)
     round = Integer(1)
     hand = cards_field()

@@ -1,0 +1,42 @@
+"""A family may share another's names, and cannot change them."""
+
+from dataclasses import replace
+
+import pytest
+
+from hornref.games import six_nimmt
+from hornref.games.six_nimmt import requests
+from hornref.wire.family import require_one_shape_per_name
+from hornref.wire.fields import Integer, Nested
+from hornref.wire.responses import event
+from hornref.wire.schemas import RequestSchema
+
+BASE = six_nimmt.FAMILY
+RELATIVE = replace(BASE, listings=[{**BASE.listings[0], "id": "relative"}])
+
+
+class PlayToHundred(requests.PlayActionInput):
+    card = Integer(1, 100, required=True)
+
+
+class SixNimmtOptionsInput(RequestSchema):
+    pass
+
+
+class RelativeSetup(requests.SixNimmtSetup):
+    options = Nested(SixNimmtOptionsInput)
+
+
+@pytest.mark.parametrize(
+    ("changes", "name"),
+    [
+        ({"listings": BASE.listings}, "game hornochsen"),
+        ({"action_schemas": [PlayToHundred]}, "action play"),
+        ({"event_schemas": dict([event("card_placed", "Another shape.")])}, "event card_placed"),
+        ({"setup_schema": RelativeSetup}, "schema SixNimmtOptionsInput"),
+    ],
+)
+def test_a_name_may_be_shared_but_not_given_a_second_shape(changes, name):
+    require_one_shape_per_name([BASE, RELATIVE])
+    with pytest.raises(TypeError, match=f"each define the {name}\\."):
+        require_one_shape_per_name([BASE, replace(RELATIVE, **changes)])
