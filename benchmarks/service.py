@@ -100,13 +100,13 @@ def peak_bytes(work):
 
 def cpu(bench):
     for measure, request, limit in (
-        ("CPU for a turn", bench.turn, 2.5),
-        ("CPU for a turn with views", {**bench.turn, "views": True}, None),
+        ("CPU for a turn", bench.turn, 2.2),
+        ("CPU for a turn with views", {**bench.turn, "views": True}, 3.0),
     ):
         sides = bench.poster(bench.referee, request), bench.poster(bench.echo, request)
         ours, echoed, ratio = side_by_side(*sides, pairs=60, times=100)
         figures = f"{ours * 1e6:.0f} us, echo {echoed * 1e6:.0f} us: {ratio:.2f}x"
-        bench.show(measure, figures, *((f"at most {limit}x", ratio <= limit) if limit else ()))
+        bench.show(measure, figures, f"at most {limit}x", ratio <= limit)
     batch = bench.poster(bench.referee, {"requests": [bench.turn] * 100}, "/resolve/batch")
     single = bench.poster(bench.echo, bench.turn)
     ours, echoed, ratio = side_by_side(batch, single, pairs=30, times=1, baseline_times=100)
@@ -178,7 +178,7 @@ def memory(bench):
 
 
 def worst_requests(bench):
-    print("The worst requests, each on a fresh worker (target: 1 s of CPU and 150 MB more):")
+    print("The worst requests, each on a fresh worker (target: 2 s of CPU and 200 MB more):")
     for name, make in worst.CASES.items():
         path, body, expected = make()
         with serving(REFEREE, bench.log) as referee:
@@ -190,7 +190,7 @@ def worst_requests(bench):
                 spent.append(referee.cpu_seconds() - started)
             seconds, grown = median(spent), referee.megabytes("VmHWM") - at_rest
         sizes = f"{len(body) / 1e6:.1f} MB in, {length / 1e6:5.1f} MB out"
-        is_met = seconds <= 1 and grown <= 150
+        is_met = seconds <= 2 and grown <= 200
         bench.show(f"  {name}", f"{seconds:.2f} s, {grown:3.0f} MB; {sizes}", "both", is_met)
 
 

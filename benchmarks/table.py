@@ -104,8 +104,8 @@ async def seat(port, people, bots, tally):
     owner, *guests = players = [Player(port, f"Player {n}", tally) for n in range(people)]
     for player in players:
         await player.connect()
-    wishes = {"name": owner.name, "options": {"rounds": 100}, "clock": 600}
-    game = (await owner.call("POST", "/api/games", wishes))[1]["id"]
+    setup = {"name": owner.name, "options": {"rounds": 100}, "clock": 600}
+    game = (await owner.call("POST", "/api/games", setup))[1]["id"]
     for player in players:
         player.game = game
     for guest in guests:

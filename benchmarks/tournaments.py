@@ -1,4 +1,4 @@
-"""How well `mixed` mixes, and what the dearest requests to the tournament routes cost.
+"""How well `mixed` mixes, and what the most expensive requests to the tournament routes cost.
 
 python -m benchmarks.tournaments [SEEDS]
 """

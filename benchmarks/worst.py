@@ -1,4 +1,4 @@
-"""The dearest requests that we could find within the limits, by what they try to exhaust.
+"""The most expensive requests that we could find within the limits, by what they try to exhaust.
 
 Each makes a path, a body and the status that it must get. The tests send them too.
 """

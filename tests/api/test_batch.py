@@ -58,7 +58,7 @@ def test_an_ordinary_batch_leaves_whole_and_a_huge_one_as_it_is_made(http):
 
 
 @pytest.mark.parametrize("actions", [2, 200])
-def test_an_answer_that_is_written_view_by_view_has_the_same_bytes(client, actions):
+def test_an_answer_with_views_whole_or_in_pieces_has_the_same_bytes(client, actions):
     request = worst.ten_seats(actions) | {"views": True}
     assert client.post("/resolve", json=request).data == orjson.dumps(hornref.resolve(request))
     batch = client.post("/resolve/batch", json={"requests": [request]})
@@ -70,6 +70,7 @@ def test_players_may_be_named_like_the_keys_of_an_answer(client):
     assert client.post("/new", json=setup).data == orjson.dumps(hornref.new(setup))
 
 
+@pytest.mark.slow
 def test_a_worker_answers_others_in_the_middle_of_a_batch():
     # Much work and a short answer, so that the batch never has to wait for its reader.
     match = worst.ten_seats(1900)

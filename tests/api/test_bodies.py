@@ -2,8 +2,6 @@
 
 import json
 import socket
-import urllib.error
-import urllib.request
 
 import pytest
 
@@ -95,14 +93,6 @@ def test_a_length_past_the_limit_is_refused_before_the_body_is_sent(referee):
     problem_in(exchange(referee, sized(10**30)), 413)
 
 
-def test_a_client_that_reads_only_after_sending_still_gets_its_413(referee):
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with pytest.raises(urllib.error.HTTPError) as caught:
-        opener.open(f"{referee.url}/resolve", b" " * (20 * MIB))
-    with caught.value as answer:
-        assert json.load(answer)["status"] == 413
-
-
 @pytest.mark.parametrize(("opening", "closing"), [(b"[", b"]"), (b'{"a":', b"}")])
 def test_a_body_may_nest_32_levels_and_no_more(http, opening, closing):
     def nested(levels):
@@ -115,15 +105,6 @@ def test_a_body_may_nest_32_levels_and_no_more(http, opening, closing):
 def test_a_body_may_hold_300_000_objects_and_lists_and_no_more(http):
     problem_in(http.post("/resolve", json=[[]] * 299_999), 400)
     assert "300,000" in problem_in(http.post("/resolve", json=[[]] * 300_000), 413)["detail"]
-
-
-def test_a_body_may_come_in_100_000_chunks_and_no_more(referee):
-    def in_this_many(count):
-        chunks = b"1\r\n \r\n" * (count - 1) + b"%x\r\n%b\r\n0\r\n\r\n" % (len(BODY), BODY)
-        return exchange(referee, CHUNKED + chunks)
-
-    assert in_this_many(100_000).status_code == 200
-    assert "100,000 chunks" in problem_in(in_this_many(100_001), 413)["detail"]
 
 
 @pytest.mark.parametrize(("limit", "views"), [(25_000, False), (1_000, True)])

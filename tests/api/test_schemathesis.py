@@ -4,8 +4,12 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import pytest
+
 from tests.support.programs import ROOT, running
 from tests.support.spec import spec
+
+pytestmark = pytest.mark.slow
 
 KEY = "key"
 CONFIG = f"""

@@ -137,6 +137,7 @@ def test_an_app_counts_by_route_and_status(client):
     assert [now - then for now, then in zip(counts(), before, strict=True)] == [2, 1, 3]
 
 
+@pytest.mark.slow
 def test_any_worker_reports_the_sum_of_all_even_after_one_has_died():
     with running("serve", "--workers", 2) as server:
 

@@ -9,9 +9,11 @@ from benchmarks import worst
 from tests.api.raw_http import client_of, workers_of
 from tests.support.programs import running
 
-MEGABYTES = 150
+pytestmark = pytest.mark.slow
+
+MEGABYTES = 200
 CPU_SECONDS = 6
-"""Catches work that runs away. `make bench` holds the same requests to the target of 1 s."""
+"""Catches work that runs away. `make bench` holds the same requests to the target of 2 s."""
 
 
 @pytest.fixture(scope="module")

@@ -48,6 +48,7 @@ def test_an_empty_file_becomes_a_database_of_format_1(db):
         assert connection.execute("PRAGMA user_version").fetchone() == (1,)
 
 
+@pytest.mark.slow
 def test_a_second_table_on_the_same_file_is_refused(db):
     alias = db.with_name("alias.db")
     alias.symlink_to(db)
@@ -68,6 +69,7 @@ def test_a_bad_flag_is_refused_with_the_cause(tmp_path, flags, cause):
     assert cause in refusal(*(flag.format(folder=tmp_path) for flag in flags))
 
 
+@pytest.mark.slow
 def test_open_streams_do_not_hold_up_a_stop(db):
     with open_table(db) as table:
         (ann,) = gather(table, "Ann", start=False)

@@ -5,10 +5,13 @@ import time
 from contextlib import closing, suppress
 
 import psutil
+import pytest
 
 from hornref.referee.records import verify
 from tests.support.programs import free_port, running, wait_until
 from tests.table.people import gather, open_table, play_out
+
+pytestmark = pytest.mark.slow
 
 
 def stored_actions(db):

@@ -11,7 +11,7 @@ from hornref.api.pages import pages
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
 from hornref.api.settings import Settings
-from hornref.api.telemetry import Observed
+from hornref.api.telemetry import Telemetry
 
 
 class _App(Flask):
@@ -36,7 +36,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(pages)
     answer_failures_as_problems(app)
     allow_origins(app, settings.cors_origins)
-    app.wsgi_app = Observed(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = Telemetry(app.wsgi_app)  # type: ignore[method-assign]
     return app
 
 

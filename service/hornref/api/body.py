@@ -3,7 +3,6 @@
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
-from gunicorn.http.errors import ParseException
 from werkzeug.wsgi import get_content_length
 
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CONTAINERS
@@ -39,7 +38,10 @@ def _read(environ: WSGIEnvironment, most: int) -> bytes:
         while most and (piece := environ["wsgi.input"].read(most)):
             pieces.append(piece)
             most -= len(piece)
-    except (OSError, ParseException):
+    except Problem:
+        raise
+    except Exception:
+        # WSGI names no exception for this, so each server has its own.
         raise _broken("The body stalled or broke off, or its chunks are malformed.") from None
     return b"".join(pieces)
 

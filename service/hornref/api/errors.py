@@ -4,7 +4,7 @@ import orjson
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from hornref.api.telemetry import entry_of
+from hornref.api.telemetry import log_of
 from hornref.text.wording import join_words, quote, suggestion
 from hornref.wire.problems import Problem, http_problem
 
@@ -17,7 +17,7 @@ def answer_failures_as_problems(app: Flask) -> None:
 
 def problem_response(problem: Problem) -> Response:
     if errors := problem.body["errors"]:
-        entry_of(request.environ).notes["code"] = errors[0]["code"]
+        log_of(request.environ).notes["code"] = errors[0]["code"]
     body = orjson.dumps(problem.body)
     return Response(body, problem.body["status"], content_type="application/problem+json")
 
@@ -39,7 +39,7 @@ def _http_failure(error: HTTPException) -> Response:
 
 def _crash(error: Exception) -> Response:
     """Flask's own handling would log the exception's message, which may quote a hand."""
-    entry = entry_of(request.environ)
+    entry = log_of(request.environ)
     entry.note_crash(error)
     detail = f"This is a fault in the referee. Its log has more under the request id {entry.id}."
     return problem_response(http_problem(500, detail))

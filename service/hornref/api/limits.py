@@ -14,24 +14,24 @@ from hornref.wire.problems import TOO_LARGE
 def check_actions(request: object) -> None:
     count = len(_list_in(request, "actions"))
     if _wants_views(request):
-        _hold(count, MAX_ACTIONS_WITH_VIEWS, "actions", "A request with views", "actions")
-    _hold(count, MAX_ACTIONS, "actions", "A request", "actions")
+        _at_most(count, MAX_ACTIONS_WITH_VIEWS, "actions", "A request with views", "actions")
+    _at_most(count, MAX_ACTIONS, "actions", "A request", "actions")
 
 
 def check_batch(batch: object) -> None:
     """The limits on actions are those of one HTTP request, so they hold for a batch's total."""
     requests = _list_in(batch, "requests")
-    _hold(len(requests), MAX_BATCH, "requests", "A batch", "requests")
+    _at_most(len(requests), MAX_BATCH, "requests", "A batch", "requests")
     with_views = list(filter(_wants_views, requests))
     for count, limit, what in (
         (len(with_views), MAX_BATCH_WITH_VIEWS, "requests with views"),
         (_action_count(with_views), MAX_ACTIONS_WITH_VIEWS, "actions in requests with views"),
         (_action_count(requests), MAX_ACTIONS, "actions in all"),
     ):
-        _hold(count, limit, "requests", "A batch", what)
+        _at_most(count, limit, "requests", "A batch", what)
 
 
-def _hold(count: int, limit: int, key: str, holder: str, what: str) -> None:
+def _at_most(count: int, limit: int, key: str, holder: str, what: str) -> None:
     if count > limit:
         detail = f"{holder} may hold {limit:,} {what}, not {count:,}."
         raise TOO_LARGE.at("limit_exceeded", (key,), detail)

@@ -28,7 +28,7 @@ _LINE = orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z
 _FRAMES_LOGGED = 12
 
 
-class Entry:
+class RequestLog:
     """What is known of one request so far."""
 
     def __init__(self, log: ErrorStream, method: str = "", offered_id: str = "") -> None:
@@ -64,19 +64,19 @@ class Entry:
             return
 
 
-def entry_of(environ: WSGIEnvironment) -> Entry:
-    entry: Entry = environ.get(_ENTRY_KEY) or Entry(environ["wsgi.errors"])
+def log_of(environ: WSGIEnvironment) -> RequestLog:
+    entry: RequestLog = environ.get(_ENTRY_KEY) or RequestLog(environ["wsgi.errors"])
     return entry
 
 
-class Observed:
+class Telemetry:
     """WSGI middleware around Flask's own. It logs to the server's error stream."""
 
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        entry = environ[_ENTRY_KEY] = Entry(
+        entry = environ[_ENTRY_KEY] = RequestLog(
             environ["wsgi.errors"], environ["REQUEST_METHOD"], environ.get("HTTP_X_REQUEST_ID", "")
         )
         is_complete = False
@@ -91,12 +91,12 @@ class Observed:
 
         body = self._app(environ, start)
         if not is_complete:
-            return _finishing(body, entry)
+            return _finish_after(body, entry)
         entry.finish()
         return body
 
 
-def _finishing(body: Iterable[bytes], entry: Entry) -> Generator[bytes, None, None]:
+def _finish_after(body: Iterable[bytes], entry: RequestLog) -> Generator[bytes, None, None]:
     """A streamed answer does its work while it is sent."""
     try:
         yield from body

@@ -2,24 +2,23 @@
 
 import errno
 import os
+import resource
 import shutil
 import signal
 import socket
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from contextlib import contextmanager, suppress
+from typing import Any
+from wsgiref.types import WSGIApplication
 
 import click
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 
-if TYPE_CHECKING:
-    from flask import Flask
-
 KEEPALIVE_SECONDS = 75
 """Longer than the 60 s for which nginx and most balancers keep an idle connection. The side that
-sends must be the one to hang up, or a request can cross the goodbye and be lost."""
+sends must be the one to hang up, or a request can arrive as the connection closes, and be lost."""
 
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 
@@ -40,7 +39,7 @@ class _Master(Arbiter):  # type: ignore[misc]
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, make_app: Callable[[], "Flask"], settings: dict[str, Any]) -> None:
+    def __init__(self, make_app: Callable[[], WSGIApplication], settings: dict[str, Any]) -> None:
         self._make_app, self._settings = make_app, settings
         super().__init__()
 
@@ -48,11 +47,13 @@ class _Server(BaseApplication):  # type: ignore[misc]
         for name, value in self._settings.items():
             self.cfg.set(name, value)
 
-    def load(self) -> "Flask":
+    def load(self) -> WSGIApplication:
         return self._make_app()
 
 
-def serve(make_app: Callable[[], "Flask"], host: str, port: int, workers: int, **more: Any) -> None:
+def serve(
+    make_app: Callable[[], WSGIApplication], host: str, port: int, workers: int, **more: Any
+) -> None:
     """Serve until a signal says to stop. `more` are further gunicorn settings.
 
     Raises click.ClickException if it cannot start.
@@ -75,7 +76,17 @@ def serve(make_app: Callable[[], "Flask"], host: str, port: int, workers: int, *
             "worker_tmp_dir": folder,
             **more,
         }
-        _Master(_Server(make_app, settings)).run()
+        server = _Server(make_app, settings)
+        _allow_open_files(server.cfg.worker_connections)
+        _Master(server).run()
+
+
+def _allow_open_files(count: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = count if hard == resource.RLIM_INFINITY else min(hard, count)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _try_address(host: str, port: int, address: str) -> None:

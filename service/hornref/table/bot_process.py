@@ -23,12 +23,12 @@ class BotFailed(Exception):
 
 class BotProcess:
     def __init__(self) -> None:
-        self._turn = Semaphore()
+        self._lock = Semaphore()
         self._process: Any = None
 
     def ask(self, name: str, request: Json) -> Json:
         question = orjson.dumps([name, request]) + b"\n"
-        with self._turn:
+        with self._lock:
             # The process may have been killed since it was last asked.
             line = self._exchange(question) or self._exchange(question)
         answer: Json = orjson.loads(line) if line else {"fault": "its process ended"}
@@ -68,7 +68,7 @@ def _start() -> Any:
     )
 
 
-def _think() -> None:
+def _answer_requests() -> None:
     """Ends with its input, and so with the table, however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
@@ -82,4 +82,4 @@ def _think() -> None:
 
 
 if __name__ == "__main__":
-    _think()
+    _answer_requests()

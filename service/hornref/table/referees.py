@@ -1,11 +1,12 @@
 """The referee, in this process or behind a URL. All that the table knows of rules, it asks here."""
 
-import ssl
-from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from functools import partial
 from typing import Protocol
-from urllib.parse import quote, urlsplit
+from urllib.parse import urldefrag
 
 import orjson
+import urllib3
+from urllib3.exceptions import HTTPError, ProtocolError
 
 from hornref.engine.state import Json
 from hornref.referee import play
@@ -48,16 +49,14 @@ class LocalReferee:
 
 
 class RemoteReferee:
-    """On http.client, because a call through httpx cost more CPU than all the rest of a move."""
-
     def __init__(self, url: str, api_key: str | None) -> None:
-        self._url = urlsplit(url)
-        self._root = quote(self._url.path.rstrip("/"), safe="/%")
-        self._tls = ssl.create_default_context() if self._url.scheme == "https" else None
-        self._idle: list[HTTPConnection] = []
-        self._headers = {"Content-Type": b"application/json"}
+        self._root = urldefrag(url).url.rstrip("/?")
+        self._pool = urllib3.PoolManager(
+            maxsize=_MOST_IDLE_CONNECTIONS, timeout=_SECONDS_FOR_AN_ANSWER, retries=False
+        )
+        self._headers = {"Content-Type": "application/json"}
         if api_key:
-            self._headers["Authorization"] = f"Bearer {api_key}".encode()
+            self._headers["Authorization"] = f"Bearer {api_key}".encode().decode("latin-1")
 
     def games(self) -> Json:
         return self._call("GET", "/games", None, "games")
@@ -73,9 +72,13 @@ class RemoteReferee:
 
     def _call(self, method: str, path: str, request: Json | None, expected_key: str) -> Json:
         body = None if request is None else orjson.dumps(request)
-        status, content = self._send(method, path, body)
         try:
-            answer = orjson.loads(content)
+            response = self._send(method, path, body)
+        except HTTPError as error:
+            raise RefereeDown(f"{method} {path} failed: {error!r}") from None
+        status = response.status
+        try:
+            answer = orjson.loads(response.data)
         except orjson.JSONDecodeError:
             answer = None
         if isinstance(answer, dict):
@@ -90,27 +93,11 @@ class RemoteReferee:
         )
         raise RefereeDown(f"{method} {path} got status {status}. {hint}")
 
-    def _send(self, method: str, path: str, body: bytes | None) -> tuple[int, bytes]:
-        while True:
-            is_reused = bool(self._idle)
-            connection = self._idle.pop() if is_reused else self._connect()
-            try:
-                connection.request(method, self._root + path, body, self._headers)
-                response = connection.getresponse()
-                content = response.read()
-            except (OSError, HTTPException, UnicodeError) as error:
-                connection.close()
-                # It may have closed while idle. The referee is stateless, so asking again is safe.
-                if is_reused and not isinstance(error, TimeoutError):
-                    continue
-                raise RefereeDown(f"{method} {path} failed: {error!r}") from None
-            if len(self._idle) < _MOST_IDLE_CONNECTIONS:
-                self._idle.append(connection)
-            else:
-                connection.close()
-            return response.status, content
-
-    def _connect(self) -> HTTPConnection:
-        if self._tls is None:
-            return HTTPConnection(self._url.netloc, timeout=_SECONDS_FOR_AN_ANSWER)
-        return HTTPSConnection(self._url.netloc, timeout=_SECONDS_FOR_AN_ANSWER, context=self._tls)
+    def _send(self, method: str, path: str, body: bytes | None) -> urllib3.BaseHTTPResponse:
+        send = partial(self._pool.request, method, self._root + path, body, headers=self._headers)
+        try:
+            return send()
+        except ProtocolError:
+            # The connection may have closed while idle. The referee is stateless, so asking again
+            # is safe. urllib3's own retries would also sit out a timeout twice.
+            return send()

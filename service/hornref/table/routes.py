@@ -7,7 +7,6 @@ from typing import Any
 import orjson
 import segno
 from flask import Blueprint, Response, current_app, request
-from gunicorn.http.errors import ParseException
 from marshmallow.fields import Field
 from werkzeug.exceptions import ClientDisconnected
 
@@ -57,8 +56,8 @@ def my_games() -> Response:
 
 @api.post("/games")
 def create() -> Response:
-    browser, wishes = this_browser(), _body(requests.NEW_GAME)
-    return _json({"id": seating.create(_tables(), browser, wishes, _count_new_game)})
+    browser, setup = this_browser(), _body(requests.NEW_GAME)
+    return _json({"id": seating.create(_tables(), browser, setup, _count_new_game)})
 
 
 @api.get("/games/<game_id>")
@@ -162,7 +161,7 @@ def _body(shape: Field[Any]) -> Any:
     request.max_content_length = MAX_BODY_BYTES + 1
     try:
         body = request.get_data(cache=False)
-    except (ClientDisconnected, OSError, ParseException):
+    except (ClientDisconnected, OSError):
         raise http_problem(400, "The body broke off, or its chunks are malformed.") from None
     if len(body) > MAX_BODY_BYTES:
         raise too_large

@@ -4,10 +4,8 @@ There is one worker: it owns the database, the clocks and every open stream, so 
 broker to reach the other players.
 """
 
-import logging
-import resource
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from typing import Any
 
 from flask import Flask
@@ -30,7 +28,6 @@ def run(settings: Settings, say: Callable[[str], None]) -> None:
 
     worker = _Worker(settings)
     with database.claimed(settings.db):
-        _allow_many_connections()
         serve(
             worker.make_app,
             settings.host,
@@ -88,7 +85,7 @@ class _Worker:
         scheduler = Scheduler(self._tables, self._settings.keep_days * _SECONDS_PER_DAY)
         scheduler.start()
 
-        def close_up_when_told() -> None:
+        def stop_with_the_worker() -> None:
             while worker.alive:
                 gevent.sleep(0.2)
             scheduler.stop()
@@ -97,15 +94,12 @@ class _Worker:
                 self._tables.streams.close_all()
                 gevent.sleep(0.2)
 
-        for job in (close_up_when_told, self._check_referee):
+        for job in (stop_with_the_worker, self._check_referee):
             self._to_close.callback(gevent.spawn(job).kill)
 
     def end(self, arbiter: Any, worker: Any) -> None:
         """Closing the database folds its log into it, so that the one file is then complete."""
         self._to_close.close()
-        # Python would strike each log handler off this list under gevent's lock, after it has
-        # taken gevent apart, and print a traceback at every stop.
-        getattr(logging, "_handlerList", []).clear()
 
     def _check_referee(self) -> None:
         from hornref.table.referees import RefereeDown
@@ -114,11 +108,3 @@ class _Worker:
             self._tables.referee.games()
         except RefereeDown as error:
             log.warning("The referee does not answer. %s", error)
-
-
-def _allow_many_connections() -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _CONNECTIONS if hard == resource.RLIM_INFINITY else min(hard, _CONNECTIONS)
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -91,15 +91,15 @@ class Streams:
                 # If the page is still there, it connects again and starts from a fresh snapshot.
                 self.close(stream)
 
-    def close(self, stream: Stream, last_words: bytes | None = None) -> None:
+    def close(self, stream: Stream, final_message: bytes | None = None) -> None:
         if stream not in self._oldest_first:
             return
         del self._oldest_first[stream]
         self._by_game[stream.game_id].remove(stream)
         if not self._by_game[stream.game_id]:
             del self._by_game[stream.game_id]
-        if last_words:
-            stream.messages.put(last_words)
+        if final_message:
+            stream.messages.put(final_message)
         stream.messages.put(None)
 
     def close_game(self, game_id: str) -> None:

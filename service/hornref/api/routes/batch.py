@@ -1,6 +1,5 @@
 """Many /resolve requests in one."""
 
-import marshal
 from typing import Any
 
 from hornref.api.answers import Streamed
@@ -46,16 +45,11 @@ class BatchResponse(ResponseSchema):
 
 
 _REQUEST = Nested(BatchRequest)
-_NO_REFERENCES = 2
-"""The last version of marshal that does not build a table of the objects it has seen."""
 
 
 def _resolve_all(batch: Any) -> Streamed:
     check_batch(batch)
-    # Batches take turns and wait for slow readers. Packed, a waiting one holds about the size of
-    # its body, where Python's objects would hold up to 25 times that.
-    packed = [marshal.dumps(item, _NO_REFERENCES) for item in read(_REQUEST, batch)["requests"]]
-    return Streamed("responses", map(_outcome, map(marshal.loads, packed)))
+    return Streamed("responses", map(_outcome, read(_REQUEST, batch)["requests"]))
 
 
 def _outcome(request: Any) -> Json:
