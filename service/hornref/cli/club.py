@@ -6,14 +6,13 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 
-from hornref.cli.printing import print_line
+from hornref.cli.printing import print_line, warn
 from hornref.club.entrants import read_entrants
 from hornref.club.files import TextFile, Unusable
 from hornref.club.sheet import Sheet, read_sheet
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, TIEBREAKS
-from hornref.text.names import lookalikes
 from hornref.text.wording import join_words, quote, suggestion
 from hornref.wire.problems import Problem
 
@@ -71,15 +70,10 @@ def plain_errors() -> Iterator[None]:
         raise click.ClickException(f"{subject} {rest}") from None
 
 
-def warn(text: str) -> None:
-    print_line(f"Warning: {text}", err=True)
-
-
 def entrants_in(stream: BinaryIO, encoding: str | None) -> list[str]:
     file = _text_file(stream, encoding)
     entrants = read_entrants(file)
-    for warning in file.warnings:
-        warn(warning)
+    warn(*file.warnings)
     return entrants
 
 
@@ -88,24 +82,8 @@ def sheet_in(
 ) -> tuple[Sheet, TextFile]:
     file = _text_file(stream, encoding)
     sheet = read_sheet(file, allow_unplayed=allow_unplayed)
-    for warning in file.warnings:
-        warn(warning)
+    warn(*file.warnings)
     return sheet, file
-
-
-def warn_of_lookalikes(entrants: Sequence[str], sheet: Sheet | None) -> None:
-    lines = sheet.first_lines if sheet else {}
-    for group in lookalikes([*entrants, *lines]):
-        names = (quote(n) + (f" (line {lines[n]})" if n in lines else "") for n in group)
-        warn(f"{join_words(names)} differ only in case or accents, and count as different players.")
-
-
-def require_points_for(sheet: Sheet, points: Json | None) -> None:
-    sizes = {len(result["scores"]) for result in sheet.results if "scores" in result}
-    if points and (size := min((s for s in sizes if str(s) not in points), default=None)):
-        raise click.ClickException(
-            f"The sheet has a table of {size}, so give --points with {size} numbers as well."
-        )
 
 
 def _text_file(stream: BinaryIO, encoding: str | None) -> TextFile:

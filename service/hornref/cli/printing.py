@@ -1,6 +1,7 @@
-"""Prints tables for people to read."""
+"""Prints lines, tables and JSON for people to read."""
 
 import io
+import json
 import re
 from collections.abc import Collection, Iterable, Sequence
 
@@ -8,6 +9,7 @@ import click
 
 from hornref.engine.state import Json
 
+_JSON_WIDTH = 100
 _NUMBER_COLUMNS = ("points", "games", "wins", "relative_score", "mean_score")
 _DECIMALS = {"points": 3, "relative_score": 3}
 # In a name, these would turn the rest of the line round, scores and all.
@@ -17,6 +19,15 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 def print_line(text: str, *, err: bool = False) -> None:
     # As bytes, so that a name cannot be too much for the terminal's code page.
     click.echo(text.encode(errors="backslashreplace"), err=err)
+
+
+def warn(*warnings: str) -> None:
+    for warning in warnings:
+        print_line(f"Warning: {warning}", err=True)
+
+
+def print_json(value: object) -> None:
+    print_line(_readable_json(value))
 
 
 def print_table(
@@ -53,3 +64,22 @@ def _aligned(numbers: Sequence[float | None], most_decimals: int) -> list[str]:
     written = [f"{number:.{most_decimals}f}" for number in numbers if number is not None]
     decimals = max((len(text.partition(".")[2].rstrip("0")) for text in written), default=0)
     return ["-" if number is None else f"{number:.{decimals}f}" for number in numbers]
+
+
+def _readable_json(value: object, indent: str = "", used: int = 0) -> str:
+    """Indented, but with a row of cards or an event on one line."""
+    line = json.dumps(value, ensure_ascii=False)
+    is_flat_list = isinstance(value, list) and all(isinstance(item, int) for item in value)
+    if len(indent) + used + len(line) < _JSON_WIDTH or is_flat_list:
+        return line
+    inner = indent + "  "
+    if isinstance(value, dict):
+        labels = {key: json.dumps(key, ensure_ascii=False) + ": " for key in value}
+        lines = [label + _readable_json(value[k], inner, len(label)) for k, label in labels.items()]
+        opening, closing = "{}"
+    elif isinstance(value, list):
+        lines = [_readable_json(item, inner) for item in value]
+        opening, closing = "[]"
+    else:
+        return line
+    return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{closing}"

@@ -1,11 +1,14 @@
 """Tries one bot as a tournament would, up to its first fault."""
 
+import re
+import shlex
 import time
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from hornref.engine.state import Json
 from hornref.runner.config import Terms
-from hornref.runner.entrants import BuiltIn, Source
+from hornref.runner.entrants import BuiltIn, Command, Source, Url
 from hornref.runner.game import Fixture, play
 from hornref.runner.transports import connect
 from hornref.runner.transports.protocol import Bot, Fault, chosen_action
@@ -57,6 +60,23 @@ class _Examined(Bot):
         findings.times_ms.append(1000 * (time.monotonic() - start))
         findings.move_types.add(action["type"])
         return answer
+
+
+def parse_bot(words: tuple[str, ...]) -> Source:
+    """A URL or a command, as a shell hands it over. Raises ValueError with the cause."""
+    is_url = re.match(r"\w+://|[\w.-]+:\d+(/|$)", words[0])
+    if is_url and len(words) > 1:
+        raise ValueError("Give the URL last, after any option.")
+    try:
+        if is_url:
+            return Url.parse(words[0])
+        command = Command.parse(words, Path.cwd())
+        if len(words) == 1 and not command.find_program():
+            # The whole command may have come in one pair of quotes.
+            return Command.parse(shlex.split(words[0]) or words, Path.cwd())
+    except ValueError as error:
+        raise ValueError(f"The {'URL ' if is_url else ''}{error}") from None
+    return command
 
 
 def examine(source: Source, terms: Terms) -> Findings:

@@ -1,5 +1,3 @@
-import re
-import shlex
 import statistics
 import sys
 import textwrap
@@ -8,12 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hornref.cli.printing import print_line
+from hornref.cli.printing import print_line, warn
 from hornref.text.wording import counted, join_words
 
 if TYPE_CHECKING:
     from hornref.runner.check_bot import Findings
-    from hornref.runner.entrants import Source
 
 _LINES_SHOWN = 25
 _COLUMNS_SHOWN = 200
@@ -42,39 +39,25 @@ def command(rules: Path | None, bot: tuple[str, ...]) -> None:
     """
     if sys.platform == "win32":
         raise click.ClickException("Running bots needs Linux or macOS. On Windows, use WSL.")
-    from hornref.runner.check_bot import examine
+    from hornref.runner.check_bot import examine, parse_bot
     from hornref.runner.config_file import read_terms
     from hornref.runner.errors import RunError
 
     if rules is None and any(word.partition("=")[0] == "--rules" for word in bot):
-        print_line("Warning: --rules goes to the bot. For hornref, put it first.", err=True)
+        warn("--rules goes to the bot. For hornref, put it first.")
     try:
         terms = read_terms(rules)
-        findings = examine(_source(bot), terms)
+        try:
+            source = parse_bot(bot)
+        except ValueError as error:
+            raise click.UsageError(str(error)) from None
+        findings = examine(source, terms)
     except RunError as error:
         raise click.ClickException(str(error)) from None
     if findings.fault:
         _explain(findings)
         sys.exit(1)
     _approve(findings, terms.rules.time_limit_ms)
-
-
-def _source(words: tuple[str, ...]) -> "Source":
-    from hornref.runner.entrants import Command, Url
-
-    is_url = re.match(r"\w+://|[\w.-]+:\d+(/|$)", words[0])
-    if is_url and len(words) > 1:
-        raise click.UsageError("Give the URL last, after any option.")
-    try:
-        if is_url:
-            return Url.parse(words[0])
-        command = Command.parse(words, Path.cwd())
-        if len(words) == 1 and not command.find_program():
-            # The whole command may have come in one pair of quotes.
-            return Command.parse(shlex.split(words[0]) or words, Path.cwd())
-    except ValueError as error:
-        raise click.UsageError(f"The {'URL ' if is_url else ''}{error}") from None
-    return command
 
 
 def _explain(findings: "Findings") -> None:

@@ -2,7 +2,7 @@ from typing import BinaryIO
 
 import click
 
-from hornref.cli.output import print_json
+from hornref.cli.printing import print_json
 from hornref.referee import play
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json

@@ -4,14 +4,13 @@ from typing import BinaryIO
 import click
 
 from hornref.cli import club
-from hornref.cli.output import print_json
-from hornref.cli.printing import print_line, print_table
+from hornref.cli.printing import print_json, print_line, print_table, warn
+from hornref.club import checks
 from hornref.club.sheet import Sheet
 from hornref.club.slips import slips_page
 from hornref.engine.state import Json
 from hornref.referee.tournaments.operations import schedule
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
-from hornref.text.names import Directory
 from hornref.text.wording import quote
 
 _NOTHING_PLAYED = Sheet(results=[], first_lines={}, heats_played={}, next_heat=1)
@@ -76,14 +75,14 @@ def command(
         entrants, sheet = club.entrants_in(entrants_file, encoding), _NOTHING_PLAYED
         if results:
             sheet, file = club.sheet_in(results, encoding, allow_unplayed=pairing == "mixed")
-            _warn_of_drop_outs(sheet, file.name, entrants)
-        club.warn_of_lookalikes(entrants, sheet)
+            warn(*checks.drop_outs(sheet, file, entrants))
+        warn(*checks.lookalike_names(sheet, entrants))
         if len(entrants) < SMALLEST_TABLE:
             raise click.ClickException(
                 f"{quote(entrants[0])} is the only entrant. Write one name a line."
             )
         if pairing == "swiss":
-            club.require_points_for(sheet, points)
+            checks.require_points_for(sheet, points)
         answer = schedule(
             {
                 "entrants": entrants,
@@ -102,17 +101,6 @@ def command(
         print_json(answer)
     else:
         _print_seating(sheet.next_heat, tables)
-
-
-def _warn_of_drop_outs(sheet: Sheet, sheet_name: str, entrants: list[str]) -> None:
-    """A misspelt name looks just like a drop-out."""
-    directory, playing = Directory(entrants), set(entrants)
-    for name, line in sheet.first_lines.items():
-        if name not in playing:
-            club.warn(
-                f"{sheet_name}, line {line}: {quote(name)} is not one of the entrants, and counts "
-                f"as a drop-out.{directory.hint_if_alike(name)}"
-            )
 
 
 def _write(path: Path, page: str) -> None:

@@ -1,13 +1,12 @@
 import difflib
 import os
-from typing import TYPE_CHECKING, Any
+from typing import Any
+from wsgiref.types import WSGIApplication
 
 import click
 
 from hornref.api.settings import API_KEY, CORS_ORIGINS, Settings
-
-if TYPE_CHECKING:
-    from flask import Flask
+from hornref.cli.printing import warn
 
 _HOST, _PORT, _WORKERS = "HORNREF_HOST", "HORNREF_PORT", "HORNREF_WORKERS"
 _SHOWN: dict[str, Any] = {"show_default": True, "show_envvar": True}
@@ -49,7 +48,7 @@ def command(
     except ValueError as error:
         raise click.UsageError(str(error)) from None
 
-    def make_app() -> "Flask":
+    def make_app() -> WSGIApplication:
         # Imported in the worker, after gevent has patched the standard library.
         from hornref.api.app import build_app
 
@@ -63,4 +62,4 @@ def _warn_of_misspelt_variables() -> None:
     known = [_HOST, _PORT, _WORKERS, API_KEY, CORS_ORIGINS]
     for name in sorted(os.environ.keys() - known):
         for meant in difflib.get_close_matches(name.upper(), known, n=1, cutoff=0.84):
-            click.echo(f"Warning: {name} is not a setting. Did you mean {meant}?", err=True)
+            warn(f"{name} is not a setting. Did you mean {meant}?")

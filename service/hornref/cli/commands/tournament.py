@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from hornref.cli.printing import print_line, print_table
+from hornref.cli.printing import print_line, print_table, warn
 
 _SECONDS_BETWEEN_LINES = 10
 
@@ -59,8 +59,7 @@ def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> 
 
     try:
         config = read_config(file)
-        for warning in config.warnings(jobs):
-            _say(f"Warning: {warning}")
+        warn(*config.warnings(jobs))
         with _stoppable(), _progress() as progress:
             audience = Audience(_say, progress)
             if shard:
