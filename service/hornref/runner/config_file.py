@@ -56,10 +56,10 @@ Shape = Mapping[str, fields.Field[Any]]
 
 
 class _Words(List):
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+    def read(self, value: Any) -> list[Any]:
         if isinstance(value, str):
             raise refuse('a list of words, such as ["python3", "bot.py"]', value)
-        return super()._deserialize(value, attr, data)
+        return super().read(value)
 
 
 _FILE: Shape = {

@@ -23,8 +23,8 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 class TypedName(String):
     """A name as a phone's keyboard leaves it. The messages are shown to the player."""
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        typed = _DIRECTION_MARKS.sub("", super()._deserialize(value, attr, data))
+    def read(self, value: Any) -> str:
+        typed = _DIRECTION_MARKS.sub("", super().read(value))
         name = " ".join(unicodedata.normalize("NFC", typed).split())
         kinds = [unicodedata.category(letter) for letter in name if letter not in _BLANKS]
         if "Cc" in kinds:

@@ -18,6 +18,7 @@ from hornref.wire.fields import (
     Seed,
     String,
     first_unknown_keys,
+    reader_of,
     refuse,
 )
 from hornref.wire.problems import MALFORMED_REQUEST, is_repeatable, pointer
@@ -34,6 +35,10 @@ class LenientSchema(Schema):
     class Meta:
         register = False
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._readers = [(name, field, reader_of(field)) for name, field in self.fields.items()]
+
     def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
         field_obj.allow_none = not field_obj.required
 
@@ -46,10 +51,10 @@ class LenientSchema(Schema):
         if not isinstance(data, dict):
             raise refuse("an object", data)
         values, errors = {}, self.unknown_key_errors(data)
-        for name, field in self.fields.items():
+        for name, field, read_value in self._readers:
             try:
                 if (value := data.get(name)) is not None:
-                    values[name] = field.deserialize(value)
+                    values[name] = read_value(value)
                 elif field.required or field.load_default is not missing:
                     values[name] = field.deserialize(missing)
             except ValidationError as error:
@@ -105,7 +110,7 @@ def read(shape: fields.Field[Any], request: object) -> Any:
     try:
         if request is None:
             raise refuse("an object", None)
-        return shape.deserialize(request)
+        return reader_of(shape)(request)
     except ValidationError as error:
         raise MALFORMED_REQUEST.of(_defects(error.messages)) from None
 

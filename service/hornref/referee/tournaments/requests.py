@@ -47,11 +47,11 @@ class PointsBySize(ByPlayer):
         super().__init__(places, doc, most=len(_SIZES))
         self.metadata["openapi"]["propertyNames"] = {"enum": list(_SIZES)}
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+    def read(self, value: Any) -> Any:
         if not isinstance(value, dict):
             raise refuse('an object keyed by table size, such as {"3": [5, 3, 1]}', value)
         points = {}
-        for key, places in sorted(super()._deserialize(value, attr, data).items()):
+        for key, places in sorted(super().read(value).items()):
             if key not in _SIZES:
                 sizes = f"{SMALLEST_TABLE} to {LARGEST_TABLE}"
                 raise ValidationError(f"has the key {quote(key)}, but a table seats {sizes}.")

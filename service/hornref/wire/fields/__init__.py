@@ -5,6 +5,7 @@ every item of a list before its length. A message here completes a sentence whos
 field's pointer: "/actions/0/card must be ...".
 """
 
+from hornref.wire.fields.base import reader_of
 from hornref.wire.fields.containers import ByPlayer, List, Nested, Object, Union
 from hornref.wire.fields.messages import Misspelt, first_unknown_keys, refuse
 from hornref.wire.fields.scalars import (
@@ -40,5 +41,6 @@ __all__ = [
     "Tag",
     "Union",
     "first_unknown_keys",
+    "reader_of",
     "refuse",
 ]

@@ -7,13 +7,14 @@ from marshmallow import Schema, ValidationError, fields
 
 from hornref.engine.state import Json
 from hornref.text.wording import quote, suggestion
-from hornref.wire.fields.messages import described, first_unknown_keys, key_order, not_among, refuse
+from hornref.wire.fields.base import Field, described, reader_of
+from hornref.wire.fields.messages import first_unknown_keys, key_order, not_among, refuse
 from hornref.wire.fields.scalars import Integer, Name
 
 _NAME = Name()
 
 
-class List(fields.List[Any]):
+class List(Field, fields.List[Any]):
     """A list. Its length is checked before its items, and its items up to the first bad one.
 
     The items of a `lazy` list are left for the caller to read, so that a bad one can fail alone.
@@ -33,8 +34,9 @@ class List(fields.List[Any]):
         keywords = {"minItems": fewest or None, "maxItems": most, "uniqueItems": distinct or None}
         super().__init__(item, **described(doc, options, **keywords))
         self.fewest, self.most, self.distinct, self.lazy = fewest, most, distinct, lazy
+        self._read_item = reader_of(item)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> list[Any]:
+    def read(self, value: Any) -> list[Any]:
         if not isinstance(value, (list, tuple)):
             raise refuse("a list", value)
         if len(value) < self.fewest:
@@ -48,7 +50,8 @@ class List(fields.List[Any]):
             items = []
             try:
                 for item in value:
-                    items.append(self.inner.deserialize(item))
+                    read = self.inner.deserialize if item is None else self._read_item
+                    items.append(read(item))
             except ValidationError as error:
                 raise ValidationError({len(items): error.messages}) from None
         if self.distinct and len(set(items)) < len(items):
@@ -57,7 +60,7 @@ class List(fields.List[Any]):
         return items
 
 
-class ByPlayer(fields.Dict):
+class ByPlayer(Field, fields.Dict):
     """An object keyed by players' names. A null value is the same as no entry."""
 
     def __init__(
@@ -65,8 +68,9 @@ class ByPlayer(fields.Dict):
     ) -> None:
         super().__init__(values=value, **described(doc, options, maxProperties=most))
         self.inner, self.most = value, most
+        self._read_value = reader_of(value)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Json:
+    def read(self, value: Any) -> Json:
         if not isinstance(value, dict):
             raise refuse("an object keyed by player", value)
         if self.most is not None and len(value) > self.most:
@@ -80,8 +84,8 @@ class ByPlayer(fields.Dict):
                 continue
             name = None
             try:
-                name = _NAME.deserialize(key)
-                entries[name] = self.inner.deserialize(entry)
+                name = _NAME.read(key)
+                entries[name] = self._read_value(entry)
             except ValidationError as error:
                 faults[key] = {name: error.messages} if name else _bad_key(key, error)
         if faults:
@@ -90,30 +94,30 @@ class ByPlayer(fields.Dict):
         return entries
 
 
-class Object(fields.Dict):
+class Object(Field, fields.Dict):
     """Any object. Nobody looks at what it holds."""
 
     def __init__(self) -> None:
         super().__init__(error_messages={"null": "must be an object, not null."})
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Json:
+    def read(self, value: Any) -> Json:
         if not isinstance(value, dict):
             raise refuse("an object", value)
         return value
 
 
-class Nested(fields.Nested):
+class Nested(Field, fields.Nested):
     """An object with a schema of its own."""
 
     def __init__(self, schema: type[Schema], doc: str = "", **options: Any) -> None:
         super().__init__(schema, **described(doc, options))
         self.schema_class, self._nested = schema, schema()
 
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+    def read(self, value: Any) -> Any:
         return self._nested.load(value)
 
 
-class Union(fields.Field[Any]):
+class Union(Field):
     """An object whose `tag` key says which of several schemas it has.
 
     `name` is its name in openapi.yaml, and `catch_all` names the member that stands there for
@@ -134,7 +138,7 @@ class Union(fields.Field[Any]):
         self.union_name, self.tag, self.members, self.catch_all = name, tag, members, catch_all
         self._schemas = {word: member() for word, member in members.items()}
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+    def read(self, value: Any) -> Any:
         if not isinstance(value, dict):
             raise refuse("an object", value)
         word = value.get(self.tag)

@@ -1,4 +1,4 @@
-"""What a field says: to openapi.yaml about itself, and to a caller in a refusal."""
+"""How a field words a refusal, and which of several faults it names."""
 
 import heapq
 from collections.abc import Container, Iterable
@@ -11,15 +11,6 @@ from hornref.engine.state import Json
 from hornref.text.wording import join_words, quote, suggestion
 
 _UNKNOWN_KEYS_NAMED = 3
-
-
-def described(doc: str, options: Json, **keywords: Any) -> Json:
-    """Field options that carry a description and JSON Schema keywords to openapi.yaml."""
-    keywords = {name: value for name, value in keywords.items() if value is not None}
-    if doc:
-        keywords["description"] = doc
-    messages = {"required": "is required.", "null": "must not be null."}
-    return {"error_messages": messages, **options, "metadata": {"openapi": keywords}}
 
 
 class Misspelt(str):

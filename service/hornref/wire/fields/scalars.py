@@ -8,7 +8,8 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from hornref.engine.state import MAX_COUNT
-from hornref.wire.fields.messages import described, not_among, refuse
+from hornref.wire.fields.base import Field, described
+from hornref.wire.fields.messages import not_among, refuse
 from hornref.wire.problems import SURROGATE
 
 MAX_NAME_LENGTH = 64
@@ -18,12 +19,12 @@ MAX_SAFE_INTEGER = 2**53 - 1
 _CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
-class Integer(fields.Integer):
+class Integer(Field, fields.Integer):
     def __init__(self, low: int = 0, high: int = MAX_COUNT, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options, minimum=low, maximum=high))
         self.low, self.high = low, high
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
+    def read(self, value: Any) -> int:
         number = value if type(value) is int else _as_integer(value)
         if number is not None and self.low <= number <= self.high:
             return number
@@ -40,28 +41,28 @@ class Integer(fields.Integer):
         return not self.validators
 
 
-class Number(fields.Float):
+class Number(Field, fields.Float):
     def __init__(self, low: float, high: float, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options, minimum=low, maximum=high))
         self.low, self.high = low, high
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> float:
+    def read(self, value: Any) -> float:
         if _is_number(value) and self.low <= value <= self.high:
             return float(value)
         raise refuse(f"a number from {self.low} to {self.high}", value)
 
 
-class Boolean(fields.Boolean):
+class Boolean(Field, fields.Boolean):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options))
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> bool:
+    def read(self, value: Any) -> bool:
         if type(value) is not bool:
             raise refuse("true or false", value)
         return value
 
 
-class String(fields.String):
+class String(Field, fields.String):
     """Any string, or with `longest`, one of 1 to that many characters."""
 
     def __init__(self, doc: str = "", *, longest: int | None = None, **options: Any) -> None:
@@ -69,7 +70,7 @@ class String(fields.String):
         super().__init__(**described(doc, options, minLength=shortest, maxLength=longest))
         self.longest = longest
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+    def read(self, value: Any) -> str:
         if not isinstance(value, str):
             raise refuse("a string", value)
         if self.longest is not None and not 0 < len(value) <= self.longest:
@@ -85,10 +86,10 @@ class Name(String):
         super().__init__(doc, longest=MAX_NAME_LENGTH, **options)
         self.metadata["openapi"]["pattern"] = r"^[^\x00-\x1f\x7f-\x9f]+$"
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+    def read(self, value: Any) -> str:
         if type(value) is str and 0 < len(value) <= MAX_NAME_LENGTH and value.isprintable():
             return value
-        name = super()._deserialize(value, attr, data)
+        name = super().read(value)
         if _CONTROL_CHARACTER.search(name):
             raise refuse("a name without control characters", name)
         return name
@@ -103,9 +104,9 @@ class StringOrInteger(String):
             type=["string", "integer"], minimum=-MAX_SAFE_INTEGER, maximum=MAX_SAFE_INTEGER
         )
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+    def read(self, value: Any) -> Any:
         if isinstance(value, str):
-            return super()._deserialize(value, attr, data)
+            return super().read(value)
         if (number := _as_integer(value)) is not None and abs(number) <= MAX_SAFE_INTEGER:
             return number
         raise refuse("a string, or a whole number that JavaScript can hold (below 2^53)", value)
@@ -117,12 +118,12 @@ class Seed(StringOrInteger):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(doc, longest=MAX_SEED_LENGTH, **options)
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        seed = super()._deserialize(value, attr, data)
+    def read(self, value: Any) -> str:
+        seed = super().read(value)
         return seed if isinstance(seed, str) else str(seed)
 
 
-class Choice(fields.String):
+class Choice(Field, fields.String):
     """One of a few words. In a response, one that `may_grow` is documented as any string."""
 
     def __init__(
@@ -132,7 +133,7 @@ class Choice(fields.String):
         self.may_grow = may_grow
         super().__init__(**described(doc, options, enum=list(self.choices)))
 
-    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+    def read(self, value: Any) -> str:
         if not isinstance(value, str) or value not in self.choices:
             raise not_among(self.choices, value)
         return str.__str__(value)
@@ -146,7 +147,7 @@ class Tag(Choice):
         self.metadata = {"openapi": {"const": word}}
 
 
-class Anything(fields.Raw):
+class Anything(Field, fields.Raw):
     def __init__(self, doc: str = "", **options: Any) -> None:
         super().__init__(**described(doc, options))
 
