@@ -209,7 +209,6 @@ def main(parts):
         # As under `hornref serve`, the metrics go to files and each log line is written out.
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         bench = Bench(Path(folder), log)
-        gc.freeze()  # as a worker does
         for part in parts:
             PARTS[part](bench)
     if bench.missed:

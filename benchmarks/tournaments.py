@@ -33,7 +33,7 @@ def rematches_in_four_heats_of_23(seed, *, by_chance=False):
     return len(pairs) - len(set(pairs))
 
 
-def dear_results(rng):
+def expensive_results(rng):
     def scores(size):
         return {name: rng.randrange(60) for name in rng.sample(NAMES, size)}
 
@@ -63,8 +63,8 @@ def games_of_drop_outs(rng):
         yield {"scores": scores, "forfeits": names[:5]}
 
 
-def dear_requests():
-    for name, results in dear_results(random.Random(1)):
+def expensive_requests():
+    for name, results in expensive_results(random.Random(1)):
         request = {"entrants": NAMES, "results": results}
         yield "/tournaments/standings", name, request
         for pairing in ("mixed", "swiss"):
@@ -100,7 +100,7 @@ def main(seeds=200):
         counts = [rematches_in_four_heats_of_23(seed, by_chance=by_chance) for seed in range(seeds)]
         print(f"Rematches in four heats of 23, {label}: mean {sum(counts) / seeds:.1f}, ", end="")
         print(f"most {max(counts)}", "" if by_chance else dict(sorted(Counter(counts).items())))
-    for path, name, request in dear_requests():
+    for path, name, request in expensive_requests():
         body = as_body(request)
         print(f"{path:24}{name:40}{len(body) / 2**20:4.1f} MiB{cpu_seconds(path, body):6.2f} s")
 

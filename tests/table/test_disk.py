@@ -6,16 +6,16 @@ import gevent
 import pytest
 
 from hornref.table import database
-from hornref.table.changes import Tables
 from hornref.table.disk import Disk
 from hornref.table.game import Game, Seat
+from hornref.table.service import GameService
 from hornref.table.store import Store
 
 
 @pytest.fixture
-def tables(db):
+def service(db):
     with database.claimed(db), closing(database.connect(db)) as connection:
-        yield Tables(Store(connection), Disk(db), referee=None)
+        yield GameService(Store(connection), Disk(db), referee=None)
 
 
 def lobby(name):
@@ -23,7 +23,7 @@ def lobby(name):
 
 
 def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_one(
-    tables, db, monkeypatch
+    service, db, monkeypatch
 ):
     log, synced = db.with_name(f"{db.name}-wal"), []
 
@@ -32,7 +32,7 @@ def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_on
         synced.append(log.read_bytes())
 
     def commit(name):
-        tables.commit(lobby(name))
+        service.commit(lobby(name))
         return name.encode() in synced[-1]
 
     monkeypatch.setattr(os, "fsync", fsync)
@@ -41,20 +41,20 @@ def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_on
     assert len(synced) <= 2
 
 
-def test_a_sync_that_fails_is_a_failure_of_the_commit(tables, monkeypatch):
+def test_a_sync_that_fails_is_a_failure_of_the_commit(service, monkeypatch):
     def fsync(descriptor):
         raise OSError(5, "Input/output error")
 
     monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(sqlite3.Error, match="Input/output error"):
-        tables.commit(lobby("game"))
+        service.commit(lobby("game"))
 
 
-def test_a_game_that_another_process_has_changed_is_not_overwritten(tables):
-    tables.commit(lobby("game"))
-    ours, theirs = tables.load("game"), tables.load("game")
+def test_a_game_that_another_process_has_changed_is_not_overwritten(service):
+    service.commit(lobby("game"))
+    ours, theirs = service.load("game"), service.load("game")
     theirs.clock = 30
-    tables.commit(theirs)
+    service.commit(theirs)
     with pytest.raises(sqlite3.Error, match="another process"):
-        tables.commit(ours)
-    assert tables.load("game").clock == 30
+        service.commit(ours)
+    assert service.load("game").clock == 30

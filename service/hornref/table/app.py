@@ -5,17 +5,17 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hornref.api.files import revalidate_by_etag_alone
 from hornref.table import browsers
-from hornref.table.changes import Tables
 from hornref.table.errors import answer_failures_as_problems
 from hornref.table.rate_limit import RateLimit
 from hornref.table.routes import Context, api
+from hornref.table.service import GameService
 from hornref.table.settings import Settings
 
 
-def build_app(settings: Settings, tables: Tables) -> Flask:
+def build_app(settings: Settings, service: GameService) -> Flask:
     app = Flask(__name__)
     app.url_map.merge_slashes = False
-    app.extensions["table"] = Context(settings, tables, RateLimit(settings.games_per_hour))
+    app.extensions["table"] = Context(settings, service, RateLimit(settings.games_per_hour))
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
 
@@ -31,7 +31,7 @@ def build_app(settings: Settings, tables: Tables) -> Flask:
 
     @app.get("/healthz")
     def health() -> dict[str, str]:
-        tables.store.check()
+        service.store.check()
         return {"status": "ok"}
 
     app.register_blueprint(api)

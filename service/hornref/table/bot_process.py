@@ -65,12 +65,13 @@ def _start() -> Any:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        # Out of reach of Ctrl-C, which would print a traceback.
+        start_new_session=True,
     )
 
 
 def _answer_requests() -> None:
     """Ends with its input, and so with the table, however that ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     for line in sys.stdin.buffer:
         try:

@@ -19,7 +19,7 @@ _LONGEST_SHOW = 25
 _SECONDS_OF_GRACE = 15
 
 
-def wind(game: Game, events: Iterable[Json], is_new_decision: bool) -> None:
+def update(game: Game, events: Iterable[Json], is_new_decision: bool) -> None:
     now = time.time()
     show = sum(_SECONDS_TO_SHOW.get(event["type"], 0) for event in events)
     game.shown_at = min(max(now, game.shown_at) + show, now + _LONGEST_SHOW)

@@ -91,13 +91,13 @@ def _is_new(path: Path) -> bool:
         try:
             (owner,) = connection.execute("PRAGMA application_id").fetchone()
             (found,) = connection.execute("PRAGMA user_version").fetchone()
-            (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            (service,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
                 raise foreign from None
             raise
     # SQLite takes a file of one byte for an empty database.
-    if (owner, found, tables) == (0, 0, 0) and path.stat().st_size != 1:
+    if (owner, found, service) == (0, 0, 0) and path.stat().st_size != 1:
         return True
     if owner != _APPLICATION_ID:
         raise foreign

@@ -1,4 +1,4 @@
-"""Waits until what has been committed is on the disk, without stalling the other tables.
+"""Waits until what has been committed is on the disk, without stalling the other games.
 
 SQLite's `synchronous = FULL` syncs the write-ahead log after each commit, and the whole worker
 would wait for it: on a disk that takes 10 ms, a hundred moves a second and no more. Here the same
@@ -17,21 +17,21 @@ class Disk:
     def __init__(self, database: Path) -> None:
         self._log = f"{database.resolve()}-wal"
         self._thread = ThreadPool(1)
-        self._turn = Semaphore()
+        self._lock = Semaphore()
         self._begun = self._finished = 0
 
-    def catch_up(self) -> None:
+    def sync(self) -> None:
         """Returns after a sync that began after this call."""
         needed = self._begun + 1
-        with self._turn:
+        with self._lock:
             if self._finished >= needed:
                 return
             self._begun += 1
-            if error := self._thread.apply(self._sync):
+            if error := self._thread.apply(self._fsync):
                 raise sqlite3.OperationalError(f"cannot sync {self._log}: {error.strerror}")
             self._finished = self._begun
 
-    def _sync(self) -> OSError | None:
+    def _fsync(self) -> OSError | None:
         try:
             # Closing a file drops the process's locks on it, but SQLite holds none on this one.
             log = os.open(self._log, os.O_RDWR)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from hornref.engine.state import Json
 from hornref.table import clock
-from hornref.table.changes import Tables
 from hornref.table.game import LOBBY, PLAYING, Game
 from hornref.table.referees import RefereeDown
+from hornref.table.service import GameService
 from hornref.table.snapshots import News
 from hornref.table.store import Outcome
 from hornref.wire.problems import Problem, http_problem
@@ -15,19 +15,19 @@ from hornref.wire.problems import Problem, http_problem
 _EVENTS_OF_A_TURN = ("cards_revealed", "row_taken", "card_placed")
 
 
-def begin(tables: Tables, game: Game) -> None:
+def begin(service: GameService, game: Game) -> None:
     setup = {
         "game": game.listing["id"],
         "players": [seat.name for seat in game.seats],
         "options": game.options,
         "seed": secrets.token_hex(32),
     }
-    _adopt(tables, game, tables.referee.new({**setup, "views": True}), actions=())
+    _adopt(service, game, service.referee.new({**setup, "views": True}), actions=())
 
 
-def move(tables: Tables, game_id: str, browser: str, action: Json) -> bool:
+def move(service: GameService, game_id: str, browser: str, action: Json) -> bool:
     """Take a player's move. False if it came too late to count."""
-    with tables.holding(game_id) as game:
+    with service.locked(game_id) as game:
         seat = game.seat_of(browser)
         if seat is None:
             raise http_problem(403, "You have no seat in this game.")
@@ -36,20 +36,20 @@ def move(tables: Tables, game_id: str, browser: str, action: Json) -> bool:
         if game.status == LOBBY:
             raise http_problem(409, "The game has not begun.")
         # A page repeats a move whose answer was lost. It counted, even if the game has moved on.
-        if tables.store.has_action(game.id, action):
+        if service.store.has_action(game.id, action):
             return True
         try:
-            return apply(tables, game, [action])
+            return apply(service, game, [action])
         except RefereeDown:
             if clock.allow_for_outage(game):
-                tables.commit(game)
+                service.commit(game)
             raise
 
 
-def apply(tables: Tables, game: Game, actions: Sequence[Json]) -> bool:
+def apply(service: GameService, game: Game, actions: Sequence[Json]) -> bool:
     """Have the referee rule on actions in a game that is held. False if it discarded them all."""
     try:
-        resolution = tables.referee.resolve(
+        resolution = service.referee.resolve(
             {"state": game.state, "actions": list(actions), "views": True}
         )
     except Problem as problem:
@@ -59,7 +59,7 @@ def apply(tables: Tables, game: Game, actions: Sequence[Json]) -> bool:
     late = {event["index"] for event in resolution["events"] if event["type"] == "action_discarded"}
     counted = [action for index, action in enumerate(actions) if index not in late]
     if counted:
-        _adopt(tables, game, resolution, counted)
+        _adopt(service, game, resolution, counted)
     return bool(counted)
 
 
@@ -69,7 +69,7 @@ def _is_about_an_action(problem: Problem) -> bool:
     return bool(errors) and all(error["pointer"].startswith("/actions/") for error in errors)
 
 
-def _adopt(tables: Tables, game: Game, resolution: Json, actions: Sequence[Json]) -> None:
+def _adopt(service: GameService, game: Game, resolution: Json, actions: Sequence[Json]) -> None:
     step, awaited = (
         (game.table["step"], game.table["awaiting"]) if game.status == PLAYING else (0, [])
     )
@@ -79,12 +79,12 @@ def _adopt(tables: Tables, game: Game, resolution: Json, actions: Sequence[Json]
     events: dict[str | None, list[Json]] = {None: public}
     events.update((player, view.pop("events")) for player, view in game.views.items())
     _remember_the_turn(game, public)
-    clock.wind(game, public, is_new_decision=game.table["step"] != step)
+    clock.update(game, public, is_new_decision=game.table["step"] != step)
 
     # A change of card tells a bot nothing, and a player can make any number of them.
     is_change = (game.table["step"], game.table["awaiting"]) == (step, awaited)
     bot_events = {seat.name: events[seat.name] for seat in game.seats if seat.bot and not is_change}
-    tables.commit(game, News(events=events), Outcome(actions, step, bot_events))
+    service.commit(game, News(events=events), Outcome(actions, step, bot_events))
 
 
 def _remember_the_turn(game: Game, events: Sequence[Json]) -> None:

@@ -12,8 +12,8 @@ from werkzeug.exceptions import ClientDisconnected
 
 from hornref.table import addresses, browsers, play, requests, seating, snapshots
 from hornref.table.browsers import this_browser
-from hornref.table.changes import Tables
 from hornref.table.rate_limit import RateLimit
+from hornref.table.service import GameService
 from hornref.table.settings import Settings
 from hornref.table.streams import GONE, Stream
 from hornref.wire.problems import http_problem
@@ -30,103 +30,103 @@ api.before_request(browsers.refuse_other_sites)
 @dataclass(frozen=True)
 class Context:
     settings: Settings
-    tables: Tables
+    service: GameService
     new_games: RateLimit
 
 
 @api.get("/hello")
 def hello() -> Response:
-    response = _json({"keep_days": _context().settings.keep_days, **_reach()})
+    response = _json({"keep_days": _context().settings.keep_days, **_reachability()})
     browsers.keep_secret(response)
     return response
 
 
 @api.get("/listings")
 def listings() -> Response:
-    offered = seating.listings(_tables().referee)
+    offered = seating.listings(_service().referee)
     return _json({"listings": offered, "default": requests.DEFAULT_GAME})
 
 
 @api.get("/games")
 def my_games() -> Response:
     browser = this_browser()
-    games = _tables().store.games_of(browser, _MOST_GAMES_LISTED)
+    games = _service().store.games_of(browser, _MOST_GAMES_LISTED)
     return _json({"games": [snapshots.summary(game, browser, when) for game, when in games]})
 
 
 @api.post("/games")
 def create() -> Response:
     browser, setup = this_browser(), _body(requests.NEW_GAME)
-    return _json({"id": seating.create(_tables(), browser, setup, _count_new_game)})
+    return _json({"id": seating.create(_service(), browser, setup, _count_new_game)})
 
 
 @api.get("/games/<game_id>")
 def game(game_id: str) -> Response:
-    return _json(snapshots.snapshot(_tables().load(game_id), browsers.known_browser()))
+    return _json(snapshots.snapshot(_service().load(game_id), browsers.known_browser()))
 
 
 @api.get("/games/<game_id>/events")
 def events(game_id: str) -> Response:
-    tables, connection = _tables(), request.environ.get("gunicorn.socket")
+    service, connection = _service(), request.environ.get("gunicorn.socket")
     stream = Stream(game_id, browsers.known_browser(), _sender(), connection)
-    tables.streams.make_room(stream)
-    found = tables.store.load(game_id)
+    service.streams.make_room(stream)
+    found = service.store.load(game_id)
     if found is None:
         # A page cannot read the status of a stream that fails.
         return _event_stream([GONE])
     if request.method == "HEAD":
         return _event_stream([])
-    tables.streams.open(stream, found)
-    response = _event_stream(tables.streams.read(stream))
-    response.call_on_close(lambda: tables.streams.close(stream))
+    service.streams.open(stream, found)
+    response = _event_stream(service.streams.read(stream))
+    response.call_on_close(lambda: service.streams.close(stream))
     return response
 
 
 @api.post("/games/<game_id>/join")
 def join(game_id: str) -> Response:
-    seating.join(_tables(), game_id, this_browser(), _body(requests.JOINING)["name"])
+    seating.join(_service(), game_id, this_browser(), _body(requests.JOINING)["name"])
     return _json({})
 
 
 @api.post("/games/<game_id>/bots")
 def add_bot(game_id: str) -> Response:
-    seating.add_bot(_tables(), game_id, this_browser(), _body(requests.BOT)["bot"])
+    seating.add_bot(_service(), game_id, this_browser(), _body(requests.BOT)["bot"])
     return _json({})
 
 
 @api.post("/games/<game_id>/remove")
 def remove(game_id: str) -> Response:
-    seating.remove(_tables(), game_id, this_browser(), _body(requests.SEAT)["name"])
+    seating.remove(_service(), game_id, this_browser(), _body(requests.SEAT)["name"])
     return _json({})
 
 
 @api.post("/games/<game_id>/start")
 def start(game_id: str) -> Response:
-    seating.start(_tables(), game_id, this_browser())
+    seating.start(_service(), game_id, this_browser())
     return _json({})
 
 
 @api.post("/games/<game_id>/moves")
 def move(game_id: str) -> Response:
-    return _json({"counted": play.move(_tables(), game_id, this_browser(), _body(requests.MOVE))})
+    return _json({"counted": play.move(_service(), game_id, this_browser(), _body(requests.MOVE))})
 
 
 @api.post("/games/<game_id>/leave")
 def leave(game_id: str) -> Response:
-    seating.leave(_tables(), game_id, this_browser())
+    seating.leave(_service(), game_id, this_browser())
     return _json({})
 
 
 @api.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
-    return _json({"id": seating.rematch(_tables(), game_id, this_browser(), _count_new_game)})
+    return _json({"id": seating.rematch(_service(), game_id, this_browser(), _count_new_game)})
 
 
 @api.get("/games/<game_id>/record")
 def record(game_id: str) -> Response:
-    found = _tables().load(game_id)
+    found = _service().load(game_id)
     # On one line, so that records put one after another are a JSON Lines file.
-    text = orjson.dumps(snapshots.record(found, _tables().store.actions(game_id))) + b"\n"
+    text = orjson.dumps(snapshots.record(found, _service().store.actions(game_id))) + b"\n"
     response = Response(text, content_type="application/json")
     name = f"{found.listing['id']}-{found.id}.json"
     response.headers.set("Content-Disposition", "attachment", filename=name)
@@ -140,7 +140,7 @@ def qr_code() -> Response:
     return _json({"rows": ["".join(map(str, row)) for row in matrix]})
 
 
-def _reach() -> dict[str, Any]:
+def _reachability() -> dict[str, Any]:
     """A link to localhost is of no use to a friend. Offer a better one, or say that none is."""
     settings = _context().settings
     if settings.trusted_proxies or not addresses.is_loopback(request.remote_addr):
@@ -184,8 +184,8 @@ def _sender() -> str:
     return addresses.household(request.remote_addr)
 
 
-def _tables() -> Tables:
-    return _context().tables
+def _service() -> GameService:
+    return _context().service
 
 
 def _context() -> Context:

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from hornref.engine.state import Json
 from hornref.games import games_with
 from hornref.table import play
-from hornref.table.changes import Tables
 from hornref.table.game import LOBBY, OVER, PLAYING, Game, Seat
 from hornref.table.referees import Referee
+from hornref.table.service import GameService
 from hornref.table.snapshots import News
 from hornref.text.wording import quote
 from hornref.wire.family import Offer
@@ -32,111 +32,115 @@ def listings(referee: Referee) -> list[Json]:
     ]
 
 
-def create(tables: Tables, browser: str, wishes: Json, count_new_game: Callable[[], None]) -> str:
-    offered = {listing["id"]: listing for listing in listings(tables.referee)}
-    listing = offered.get(wishes["game"])
+def create(
+    service: GameService, browser: str, setup: Json, count_new_game: Callable[[], None]
+) -> str:
+    offered = {listing["id"]: listing for listing in listings(service.referee)}
+    listing = offered.get(setup["game"])
     if listing is None:
-        raise http_problem(400, f"This table does not offer the game {quote(wishes['game'])}.")
+        raise http_problem(400, f"This table does not offer the game {quote(setup['game'])}.")
     # A trial deal has the referee check the options now, and fill in their defaults.
     stand_ins = [str(seat) for seat in range(listing["min_players"])]
-    trial = {"game": listing["id"], "players": stand_ins, "options": wishes["options"]}
-    options = tables.referee.new({**trial, "views": True})["spectator_view"]["options"]
+    trial = {"game": listing["id"], "players": stand_ins, "options": setup["options"]}
+    options = service.referee.new({**trial, "views": True})["spectator_view"]["options"]
     count_new_game()
-    game = Game(_new_id(), listing, options, wishes["clock"], [Seat(wishes["name"], browser)])
-    tables.commit(game)
+    game = Game(_new_id(), listing, options, setup["clock"], [Seat(setup["name"], browser)])
+    service.commit(game)
     return game.id
 
 
-def join(tables: Tables, game_id: str, browser: str, name: str) -> None:
-    with tables.holding(game_id) as game:
+def join(service: GameService, game_id: str, browser: str, name: str) -> None:
+    with service.locked(game_id) as game:
         if game.seat_of(browser) is None:
-            _seat(tables, game, Seat(name, browser))
+            _seat(service, game, Seat(name, browser))
 
 
-def add_bot(tables: Tables, game_id: str, browser: str, bot: str) -> None:
-    with tables.holding(game_id) as game:
+def add_bot(service: GameService, game_id: str, browser: str, bot: str) -> None:
+    with service.locked(game_id) as game:
         _require_owner(game, browser)
         _require_room(game)
         # The page marks a placed card with its player's initial.
         initials = {seat.name[0].upper() for seat in game.seats}
         free = [name for name in _BOT_NAMES if _is_free(game, name)]
         name = min(free, key=lambda name: name[0] in initials)
-        _seat(tables, game, Seat(name, bot=bot))
+        _seat(service, game, Seat(name, bot=bot))
 
 
-def remove(tables: Tables, game_id: str, browser: str, name: str) -> None:
-    with tables.holding(game_id) as game:
+def remove(service: GameService, game_id: str, browser: str, name: str) -> None:
+    with service.locked(game_id) as game:
         _require_owner(game, browser)
         _require_lobby(game)
         if seat := next((seat for seat in game.seats if seat.name == name), None):
-            _unseat(tables, game, seat)
+            _unseat(service, game, seat)
 
 
-def start(tables: Tables, game_id: str, browser: str) -> None:
-    with tables.holding(game_id) as game:
+def start(service: GameService, game_id: str, browser: str) -> None:
+    with service.locked(game_id) as game:
         _require_owner(game, browser)
         if game.status != LOBBY:
             return
         if len(game.seats) < (fewest := game.listing["min_players"]):
             raise http_problem(409, f"It takes {fewest} to play. Invite a friend, or add a bot.")
-        play.begin(tables, game)
+        play.begin(service, game)
 
 
-def leave(tables: Tables, game_id: str, browser: str) -> None:
-    with tables.holding(game_id) as game:
+def leave(service: GameService, game_id: str, browser: str) -> None:
+    with service.locked(game_id) as game:
         seat = game.seat_of(browser)
         if seat is None:
             return
         if game.status == LOBBY:
-            _unseat(tables, game, seat)
+            _unseat(service, game, seat)
             return
         seat.browser = None
         if game.status == PLAYING:
-            play.apply(tables, game, [{"type": "resign", "player": seat.name}])
+            play.apply(service, game, [{"type": "resign", "player": seat.name}])
         else:
-            tables.commit(game)
+            service.commit(game)
 
 
-def rematch(tables: Tables, game_id: str, browser: str, count_new_game: Callable[[], None]) -> str:
+def rematch(
+    service: GameService, game_id: str, browser: str, count_new_game: Callable[[], None]
+) -> str:
     """The first to ask opens a lobby with the same settings and bots. The others join it."""
-    with tables.holding(game_id) as old:
+    with service.locked(game_id) as old:
         seat = old.seat_of(browser)
         if seat is None:
             raise http_problem(403, "Only those who played can ask for a rematch.")
         if old.status != OVER:
             raise http_problem(409, "This game is still going.")
         if old.rematch is not None:
-            with tables.lock(old.rematch["id"]):
-                game = tables.store.load(old.rematch["id"])
+            with service.lock(old.rematch["id"]):
+                game = service.store.load(old.rematch["id"])
                 if game is not None and game.status != OVER:
                     # Otherwise the page takes them there to watch, or to pick another name.
                     if _can_seat(game, seat.name) and game.seat_of(browser) is None:
-                        _seat(tables, game, seat)
+                        _seat(service, game, seat)
                     return game.id
         count_new_game()
         bots = [other for other in old.seats if other.bot]
         invited = [other.name for other in old.people]
         game = Game(_new_id(), old.listing, old.options, old.clock, [seat, *bots], invited=invited)
-        tables.commit(game)
+        service.commit(game)
         old.rematch = {"id": game.id, "player": seat.name}
-        tables.commit(old, News([{"type": "rematch", "player": seat.name}]))
+        service.commit(old, News([{"type": "rematch", "player": seat.name}]))
         return game.id
 
 
-def _seat(tables: Tables, game: Game, seat: Seat) -> None:
+def _seat(service: GameService, game: Game, seat: Seat) -> None:
     _require_room(game)
     if not _is_free(game, seat.name):
         raise http_problem(409, f"Someone here is already called {seat.name}. Pick another name.")
     game.seats.append(seat)
-    tables.commit(game, News([{"type": "joined", "player": seat.name}]))
+    service.commit(game, News([{"type": "joined", "player": seat.name}]))
 
 
-def _unseat(tables: Tables, game: Game, seat: Seat) -> None:
+def _unseat(service: GameService, game: Game, seat: Seat) -> None:
     game.seats.remove(seat)
     if game.people:
-        tables.commit(game, News([{"type": "left", "player": seat.name}]))
+        service.commit(game, News([{"type": "left", "player": seat.name}]))
     else:
-        tables.delete(game.id)
+        service.delete(game.id)
 
 
 def _require_owner(game: Game, browser: str) -> None:

@@ -62,9 +62,9 @@ class _Worker:
 
     def make_app(self) -> Flask:
         from hornref.table.app import build_app
-        from hornref.table.changes import Tables
         from hornref.table.disk import Disk
         from hornref.table.referees import LocalReferee, RemoteReferee
+        from hornref.table.service import GameService
         from hornref.table.store import Store
 
         settings = self._settings
@@ -74,15 +74,15 @@ class _Worker:
             else LocalReferee()
         )
         connection = self._to_close.enter_context(closing(database.connect(settings.db)))
-        self._tables = Tables(Store(connection), Disk(settings.db), referee)
-        return build_app(settings, self._tables)
+        self._service = GameService(Store(connection), Disk(settings.db), referee)
+        return build_app(settings, self._service)
 
     def begin(self, worker: Any) -> None:
         import gevent
 
         from hornref.table.scheduler import Scheduler
 
-        scheduler = Scheduler(self._tables, self._settings.keep_days * _SECONDS_PER_DAY)
+        scheduler = Scheduler(self._service, self._settings.keep_days * _SECONDS_PER_DAY)
         scheduler.start()
 
         def stop_with_the_worker() -> None:
@@ -91,7 +91,7 @@ class _Worker:
             scheduler.stop()
             # An open stream would use up the whole graceful shutdown, and pages keep coming back.
             while True:
-                self._tables.streams.close_all()
+                self._service.streams.close_all()
                 gevent.sleep(0.2)
 
         for job in (stop_with_the_worker, self._check_referee):
@@ -105,6 +105,6 @@ class _Worker:
         from hornref.table.referees import RefereeDown
 
         try:
-            self._tables.referee.games()
+            self._service.referee.games()
         except RefereeDown as error:
             log.warning("The referee does not answer. %s", error)

@@ -15,7 +15,7 @@ from hornref.table.streams import Streams
 from hornref.wire.problems import Problem, http_problem
 
 
-class Tables:
+class GameService:
     def __init__(self, store: Store, disk: Disk, referee: Referee) -> None:
         self.store, self.referee, self.streams = store, referee, Streams()
         self._disk = disk
@@ -32,7 +32,7 @@ class Tables:
         return self._locks.setdefault(game_id, RLock())
 
     @contextmanager
-    def holding(self, game_id: str) -> Iterator[Game]:
+    def locked(self, game_id: str) -> Iterator[Game]:
         """Two calls to the referee from one state would fork the game, so changes take turns."""
         with self.lock(game_id):
             yield self.load(game_id)
@@ -40,7 +40,7 @@ class Tables:
     def commit(self, game: Game, news: News = NO_NEWS, outcome: Outcome | None = None) -> None:
         self.store.save(game, outcome)
         try:
-            self._disk.catch_up()
+            self._disk.sync()
         finally:
             # If the sync failed, the sender hears of it. But the game has moved on all the same.
             self.streams.push(game, news)
