@@ -1481,15 +1481,17 @@ components:
       type: object
       properties:
         type: {type: string, const: game_ended}
-        reason: {type: string, description: Why it ended. The description of each game's listing names
-            its reasons.}
+        reason: {type: string, description: Why it ended. The description of the game's listing names
+            the reasons.}
         winners:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
           description: The players of rank 1.
         ranking:
           type: array
           items: {$ref: '#/components/schemas/Placing'}
+          maxItems: 10
           description: Best first. Tied players stand in seat order.
       required: [ranking, reason, type, winners]
       additionalProperties: true
@@ -1499,7 +1501,7 @@ components:
       properties:
         reason:
           type: [string, 'null']
-          description: Why the game ended.
+          description: Why it ended. The description of the game's listing names the reasons.
         winners:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -1509,7 +1511,7 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/PlacingInput'}
           maxItems: 10
-          description: Best first.
+          description: Best first. Tied players stand in seat order.
         scores:
           anyOf:
           - title: scores
@@ -1535,7 +1537,7 @@ components:
       properties:
         reason:
           type: [string, 'null']
-          description: Why the game ended.
+          description: Why it ended. The description of the game's listing names the reasons.
         winners:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -1545,7 +1547,7 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/PlacingInput'}
           maxItems: 10
-          description: Best first.
+          description: Best first. Tied players stand in seat order.
         scores:
           anyOf:
           - title: scores
@@ -1861,8 +1863,8 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Our ruling: equal
             players share a rank, as in 1, 1, 3.'}
-        score: {type: integer, minimum: 0, maximum: 1000000000, description: Lower is better. The description
-            of each game's listing says what it counts.}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: Lower is better. The game's
+            listing says what it counts.}
       required: [player, rank, score]
       additionalProperties: true
     PlacingInput:
@@ -1870,10 +1872,10 @@ components:
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-        rank: {type: integer, minimum: 1, maximum: 1000000000, description: 1 is best. Tied players share
-            a rank.}
-        score: {type: integer, minimum: 0, maximum: 1000000000, description: Lower is better. The description
-            of each game's listing says what it counts.}
+        rank: {type: integer, minimum: 1, maximum: 1000000000, description: '1 is best. Our ruling: equal
+            players share a rank, as in 1, 1, 3.'}
+        score: {type: integer, minimum: 0, maximum: 1000000000, description: Lower is better. The game's
+            listing says what it counts.}
       required: [player, rank, score]
       additionalProperties: false
     PlayAction:
@@ -2025,25 +2027,27 @@ components:
       description: How a game ended.
       type: object
       properties:
-        reason: {type: string, description: Why it ended. The description of each game's listing names
-            its reasons.}
+        reason: {type: string, description: Why it ended. The description of the game's listing names
+            the reasons.}
         winners:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
           description: The players of rank 1.
         ranking:
           type: array
           items: {$ref: '#/components/schemas/Placing'}
+          maxItems: 10
           description: Best first. Tied players stand in seat order.
       required: [ranking, reason, winners]
       additionalProperties: true
     ResultInput:
-      description: How a game ended, as /resolve gave it.
+      description: How a game ended.
       type: object
       properties:
         reason:
           type: [string, 'null']
-          description: Why the game ended.
+          description: Why it ended. The description of the game's listing names the reasons.
         winners:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -2053,7 +2057,7 @@ components:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/PlacingInput'}
           maxItems: 10
-          description: Best first.
+          description: Best first. Tied players stand in seat order.
       additionalProperties: false
     RevealedCard:
       description: A card that was turned face up, and who played it.

@@ -216,7 +216,7 @@ class GameEndedEvent(TypedDict):
 
     type: Literal["game_ended"]
     reason: str
-    """Why it ended. The description of each game's listing names its reasons."""
+    """Why it ended. The description of the game's listing names the reasons."""
     winners: list[str]
     """The players of rank 1."""
     ranking: list[Placing]
@@ -227,11 +227,11 @@ class GameInput(TypedDict):
     """One game: either scores, or a result as /resolve gives it, whose ranking decides."""
 
     reason: NotRequired[str | None]
-    """Why the game ended."""
+    """Why it ended. The description of the game's listing names the reasons."""
     winners: NotRequired[Sequence[str] | None]
     """The players of rank 1."""
     ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
-    """Best first."""
+    """Best first. Tied players stand in seat order."""
     scores: NotRequired[Mapping[str, int | None] | None]
     """Each player's score. The lowest wins."""
     forfeits: NotRequired[Sequence[str] | None]
@@ -242,11 +242,11 @@ class GameOrTableInput(TypedDict):
     """One game: scores, a result as /resolve gives it, or before it is played, just its players."""
 
     reason: NotRequired[str | None]
-    """Why the game ended."""
+    """Why it ended. The description of the game's listing names the reasons."""
     winners: NotRequired[Sequence[str] | None]
     """The players of rank 1."""
     ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
-    """Best first."""
+    """Best first. Tied players stand in seat order."""
     scores: NotRequired[Mapping[str, int | None] | None]
     """Each player's score. The lowest wins."""
     forfeits: NotRequired[Sequence[str] | None]
@@ -517,7 +517,7 @@ class Placing(TypedDict):
     rank: int
     """1 is best. Our ruling: equal players share a rank, as in 1, 1, 3."""
     score: int
-    """Lower is better. The description of each game's listing says what it counts."""
+    """Lower is better. The game's listing says what it counts."""
 
 
 class PlacingInput(TypedDict):
@@ -525,9 +525,9 @@ class PlacingInput(TypedDict):
 
     player: str
     rank: int
-    """1 is best. Tied players share a rank."""
+    """1 is best. Our ruling: equal players share a rank, as in 1, 1, 3."""
     score: int
-    """Lower is better. The description of each game's listing says what it counts."""
+    """Lower is better. The game's listing says what it counts."""
 
 
 class PlayAction(TypedDict):
@@ -652,7 +652,7 @@ class Result(TypedDict):
     """How a game ended."""
 
     reason: str
-    """Why it ended. The description of each game's listing names its reasons."""
+    """Why it ended. The description of the game's listing names the reasons."""
     winners: list[str]
     """The players of rank 1."""
     ranking: list[Placing]
@@ -660,14 +660,14 @@ class Result(TypedDict):
 
 
 class ResultInput(TypedDict):
-    """How a game ended, as /resolve gave it."""
+    """How a game ended."""
 
     reason: NotRequired[str | None]
-    """Why the game ended."""
+    """Why it ended. The description of the game's listing names the reasons."""
     winners: NotRequired[Sequence[str] | None]
     """The players of rank 1."""
     ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
-    """Best first."""
+    """Best first. Tied players stand in seat order."""
 
 
 class RevealedCard(TypedDict):

@@ -2,33 +2,37 @@
 
 from typing import Any
 
-from hornref.wire.limits import (
-    MAX_ACTIONS,
-    MAX_ACTIONS_WITH_VIEWS,
-    MAX_BATCH,
-    MAX_BATCH_WITH_VIEWS,
-)
+from hornref.wire import limits
 from hornref.wire.problems import TOO_LARGE
 
 
 def check_actions(request: object) -> None:
     count = len(_list_in(request, "actions"))
     if _wants_views(request):
-        _at_most(count, MAX_ACTIONS_WITH_VIEWS, "actions", "A request with views", "actions")
-    _at_most(count, MAX_ACTIONS, "actions", "A request", "actions")
+        _at_most(count, limits.MAX_ACTIONS_WITH_VIEWS, "actions", "A request with views", "actions")
+    _at_most(count, limits.MAX_ACTIONS, "actions", "A request", "actions")
 
 
 def check_batch(batch: object) -> None:
     """The limits on actions are those of one HTTP request, so they hold for a batch's total."""
     requests = _list_in(batch, "requests")
-    _at_most(len(requests), MAX_BATCH, "requests", "A batch", "requests")
+    _at_most(len(requests), limits.MAX_BATCH, "requests", "A batch", "requests")
     with_views = list(filter(_wants_views, requests))
     for count, limit, what in (
-        (len(with_views), MAX_BATCH_WITH_VIEWS, "requests with views"),
-        (_action_count(with_views), MAX_ACTIONS_WITH_VIEWS, "actions in requests with views"),
-        (_action_count(requests), MAX_ACTIONS, "actions in all"),
+        (len(with_views), limits.MAX_BATCH_WITH_VIEWS, "requests with views"),
+        (
+            _action_count(with_views),
+            limits.MAX_ACTIONS_WITH_VIEWS,
+            "actions in requests with views",
+        ),
+        (_action_count(requests), limits.MAX_ACTIONS, "actions in all"),
     ):
         _at_most(count, limit, "requests", "A batch", what)
+
+
+def check_tournament(request: object) -> None:
+    for key, limit in (("entrants", limits.MAX_ENTRANTS), ("results", limits.MAX_RESULTS)):
+        _at_most(len(_list_in(request, key)), limit, key, "A request", key)
 
 
 def _at_most(count: int, limit: int, key: str, holder: str, what: str) -> None:

@@ -14,7 +14,7 @@ from hornref.engine.loop import advance
 from hornref.engine.state import OVER, BaseState, Json
 from hornref.engine.views import build_views
 from hornref.games import FAMILIES, GAMES
-from hornref.referee.requests import NEW_REQUEST, resolve_shape
+from hornref.referee.requests import NEW_REQUEST, RESOLVE_REQUEST
 from hornref.wire.family import Family
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE
 from hornref.wire.schemas import read
@@ -29,7 +29,7 @@ def new(request: Json) -> Json:
 
 def resolve(request: Json) -> Json:
     """The request and the answer of `POST /resolve`."""
-    values = read(resolve_shape(request), request)
+    values = read(RESOLVE_REQUEST, request)
     state = values["state"]
     family, log = GAMES[state.game], Log()
     defects = iter(family.defects(state))

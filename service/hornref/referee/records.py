@@ -1,42 +1,25 @@
 """A record of a game, and the replay that shows whether it is true."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from marshmallow import ValidationError
+from marshmallow import Schema, ValidationError
 
 from hornref.engine.errors import Defect, IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.loop import advance
 from hornref.engine.shuffle import commitment
 from hornref.engine.state import OVER, BaseState, Json
-from hornref.games import FAMILIES, GAMES
-from hornref.referee.requests import actions_field, setup_field
+from hornref.games import GAMES
+from hornref.referee.requests import ByGame, Families, actions_field, setup_field
 from hornref.text.wording import join_words, quote
-from hornref.wire.family import Family
-from hornref.wire.fields import Anything, Boolean, Integer, List, Name, Nested, String
+from hornref.wire.fields import Anything, Boolean, Integer, List, Nested, String
 from hornref.wire.problems import error_json
-from hornref.wire.responses import SCORE, ProblemError, Result
+from hornref.wire.requests import ResultInput
+from hornref.wire.responses import ProblemError, Result
 from hornref.wire.schemas import RequestSchema, ResponseSchema, read, schema_class
 
 RECORD_FORMAT = 1
-MOST_PLAYERS: int = max(game["max_players"] for family in FAMILIES for game in family.listings)
-
-
-class PlacingInput(RequestSchema):
-    """One line of a ranking."""
-
-    player = Name(required=True)
-    rank = Integer(1, doc="1 is best. Tied players share a rank.", required=True)
-    score = Integer(doc=SCORE, required=True)
-
-
-class ResultInput(RequestSchema):
-    """How a game ended, as /resolve gave it."""
-
-    reason = String("Why the game ended.")
-    winners = List(Name(), "The players of rank 1.", most=MOST_PLAYERS)
-    ranking = List(Nested(PlacingInput), "Best first.", most=MOST_PLAYERS)
 
 
 class _RecordSchema(RequestSchema):
@@ -61,14 +44,13 @@ class _RecordSchema(RequestSchema):
         return values
 
 
-def _record_shape(families: Sequence[Family[Any]]) -> Nested:
+def _record(families: Families) -> type[Schema]:
     actions = actions_field(families, "All that were applied, in order.", required=True)
     doc = "All that is needed to replay one game."
-    return Nested(schema_class("Record", doc, _RecordSchema, {"actions": actions}))
+    return schema_class("Record", doc, _RecordSchema, {"actions": actions})
 
 
-RECORD = _record_shape(FAMILIES)
-_RECORD_OF = {family: _record_shape([family]) for family in FAMILIES}
+RECORD = ByGame("setup", _record)
 
 
 class Verdict(ResponseSchema):
@@ -88,7 +70,7 @@ def verify(record: Json) -> Json:
 
     Raises `Problem` for what is no record at all. A false record is an answer, not a refusal.
     """
-    values = read(_shape_for(record), record)
+    values = read(RECORD, record)
     setup = values["setup"].setup
     rules, log = GAMES[setup.game].rules, Log()
     state = rules.start(setup, log)
@@ -106,13 +88,6 @@ def verify(record: Json) -> Json:
     if "commitment" in values and values["commitment"].lower() != commitment(setup.seed):
         defects.append(_wrong_commitment(setup.seed))
     return {"valid": not defects, "result": result, "errors": list(map(error_json, defects))}
-
-
-def _shape_for(record: object) -> Nested:
-    """The shape that allows only the actions of the record's game, if it names one."""
-    setup = record.get("setup") if isinstance(record, dict) else None
-    game = setup.get("game") if isinstance(setup, dict) else None
-    return _RECORD_OF[GAMES[game]] if isinstance(game, str) and game in GAMES else RECORD
 
 
 def _unfinished(state: BaseState, awaiting: list[str]) -> Defect:

@@ -1,6 +1,6 @@
 """The requests of /new and /resolve, put together from the table of games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from marshmallow import Schema
@@ -8,19 +8,18 @@ from marshmallow import Schema
 from hornref.games import FAMILIES, GAMES
 from hornref.wire.family import Family, Offer
 from hornref.wire.fields import List, Nested, Union
-from hornref.wire.requests import ActionSchema, TimeoutActionInput, views_field
+from hornref.wire.requests import TimeoutActionInput, views_field
 from hornref.wire.schemas import RequestSchema, schema_class
 
+Families = Sequence[Family[Any]]
 
-def _action_schemas(families: Sequence[Family[Any]]) -> dict[str, type[ActionSchema]]:
+
+def actions_field(families: Families, doc: str, **options: Any) -> List:
     schemas = [schema for family in families for schema in family.action_schemas]
     if any(Offer.TIMEOUTS in family.offers for family in families):
         schemas.append(TimeoutActionInput)
-    return {schema.action.type: schema for schema in schemas}
-
-
-def actions_field(families: Sequence[Family[Any]], doc: str, **options: Any) -> List:
-    return List(Union("ActionInput", "type", _action_schemas(families)), doc, **options)
+    members = {schema.action.type: schema for schema in schemas}
+    return List(Union("ActionInput", "type", members), doc, **options)
 
 
 def setup_field(doc: str = "", **options: Any) -> Union:
@@ -28,14 +27,27 @@ def setup_field(doc: str = "", **options: Any) -> Union:
     return Union("Setup", "game", members, doc, **options)
 
 
-def state_field(doc: str = "", **options: Any) -> Union:
-    members = {game: family.state_schema for game, family in GAMES.items()}
-    return Union("StateInput", "game", members, doc, **options)
+class ByGame(Nested):
+    """A request with actions. If `key` in it names a game, only that game's are allowed."""
+
+    def __init__(self, key: str, schema_for: Callable[[Families], type[Schema]]) -> None:
+        super().__init__(schema_for(FAMILIES))
+        schemas = {family: schema_for([family])() for family in FAMILIES}
+        self._key, self._schemas = key, {game: schemas[family] for game, family in GAMES.items()}
+
+    def read(self, value: Any) -> Any:
+        part = value.get(self._key) if isinstance(value, dict) else None
+        game = part.get("game") if isinstance(part, dict) else None
+        if isinstance(game, str) and game in self._schemas:
+            return self._schemas[game].load(value)
+        return super().read(value)
 
 
-def _resolve_request(families: Sequence[Family[Any]]) -> type[Schema]:
+def _resolve_request(families: Families) -> type[Schema]:
+    states = {game: family.state_schema for game, family in GAMES.items()}
+    doc = "As the last answer gave it, or written by hand."
     members = {
-        "state": state_field("As the last answer gave it, or written by hand.", required=True),
+        "state": Union("StateInput", "game", states, doc, required=True),
         "actions": actions_field(
             families, "Actions of the state's game, applied in order, all or nothing."
         ),
@@ -46,14 +58,4 @@ def _resolve_request(families: Sequence[Family[Any]]) -> type[Schema]:
 
 
 NEW_REQUEST = setup_field()
-RESOLVE_REQUEST = Nested(_resolve_request(FAMILIES))
-_RESOLVE_REQUEST_OF = {family: Nested(_resolve_request([family])) for family in FAMILIES}
-
-
-def resolve_shape(request: object) -> Nested:
-    """The shape that allows only the actions of the request's game, if it names one."""
-    state = request.get("state") if isinstance(request, dict) else None
-    game = state.get("game") if isinstance(state, dict) else None
-    if isinstance(game, str) and game in GAMES:
-        return _RESOLVE_REQUEST_OF[GAMES[game]]
-    return RESOLVE_REQUEST
+RESOLVE_REQUEST = ByGame("state", _resolve_request)

@@ -9,6 +9,8 @@ MAX_ACTIONS = 25_000
 MAX_ACTIONS_WITH_VIEWS = 1_000
 MAX_BATCH = 1_000
 MAX_BATCH_WITH_VIEWS = 100
+MAX_ENTRANTS = 1_000
+MAX_RESULTS = 25_000
 
 # Two guards against bodies that are small to send and costly to read.
 MAX_CONTAINERS = 300_000

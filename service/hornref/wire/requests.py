@@ -8,9 +8,11 @@ from marshmallow import ValidationError
 
 from hornref.engine.actions import Action, Move, Timeout
 from hornref.engine.state import FORMAT, Json, Setup
-from hornref.wire.fields import Boolean, Choice, Integer, List, Name, Seed, Tag
+from hornref.wire.fields import Boolean, Choice, Integer, List, Name, Nested, Seed, String, Tag
 from hornref.wire.schemas import RequestSchema
 
+MOST_PLAYERS = 10
+"""Of any game."""
 _SEED_BYTES = 32
 
 
@@ -99,3 +101,23 @@ class TimeoutActionInput(MoveSchema):
     action = Timeout
     type = Tag(Timeout.type)
     player = Name("Whose time ran out.", required=True)
+
+
+class PlacingInput(RequestSchema):
+    """One line of a ranking."""
+
+    player = Name(required=True)
+    rank = Integer(
+        1, doc="1 is best. Our ruling: equal players share a rank, as in 1, 1, 3.", required=True
+    )
+    score = Integer(doc="Lower is better. The game's listing says what it counts.", required=True)
+
+
+class ResultInput(RequestSchema):
+    """How a game ended."""
+
+    reason = String("Why it ended. The description of the game's listing names the reasons.")
+    winners = List(Name(), "The players of rank 1.", most=MOST_PLAYERS)
+    ranking = List(
+        Nested(PlacingInput), "Best first. Tied players stand in seat order.", most=MOST_PLAYERS
+    )

@@ -5,25 +5,10 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from hornref.wire.fields import ByPlayer, Integer, List, Name, Nested, String, Tag
-from hornref.wire.schemas import ResponseSchema, fields_of, schema_class
+from hornref.wire.requests import ResultInput
+from hornref.wire.schemas import ResponseSchema, as_response, fields_of, schema_class
 
-SCORE = "Lower is better. The description of each game's listing says what it counts."
-
-
-class Placing(ResponseSchema):
-    """One line of a ranking."""
-
-    player = Name()
-    rank = Integer(1, doc="1 is best. Our ruling: equal players share a rank, as in 1, 1, 3.")
-    score = Integer(doc=SCORE)
-
-
-class Result(ResponseSchema):
-    """How a game ended."""
-
-    reason = String("Why it ended. The description of each game's listing names its reasons.")
-    winners = List(Name(), "The players of rank 1.")
-    ranking = List(Nested(Placing), "Best first. Tied players stand in seat order.")
+Result = as_response(ResultInput)
 
 
 def awaiting_field() -> List:

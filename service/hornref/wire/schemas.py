@@ -9,18 +9,9 @@ from marshmallow import INCLUDE, Schema, ValidationError, fields, missing
 from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
 from hornref.text.wording import quote
-from hornref.wire.fields import (
-    ByPlayer,
-    Choice,
-    List,
-    Misspelt,
-    Nested,
-    Seed,
-    String,
-    first_unknown_keys,
-    reader_of,
-    refuse,
-)
+from hornref.wire.fields import ByPlayer, Choice, List, Nested, Seed, String
+from hornref.wire.fields.base import reader_of
+from hornref.wire.fields.messages import Misspelt, first_unknown_keys, refuse
 from hornref.wire.problems import MALFORMED_REQUEST, is_repeatable, pointer
 
 Fields = dict[str, fields.Field[Any]]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hornref.api.limits import check_actions
+from hornref.api.limits import check_actions, check_tournament
 from hornref.api.route import Route
 from hornref.engine.shuffle import commitment
 from hornref.engine.state import Json
@@ -11,10 +11,9 @@ from hornref.referee.tournaments import operations
 from hornref.referee.tournaments.requests import SCHEDULE_REQUEST, STANDINGS_REQUEST
 from hornref.referee.tournaments.responses import Schedule, Standings
 from hornref.wire.fields import Nested
+from hornref.wire.limits import MAX_ENTRANTS, MAX_RESULTS
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
 
-MAX_ENTRANTS = 1_000
-MAX_RESULTS = 25_000
 _LIMITS = f"A request may hold {MAX_ENTRANTS:,} entrants and {MAX_RESULTS:,} results."
 
 A_DISPUTE: Json = {
@@ -40,21 +39,13 @@ def _verify(record: Any) -> Json:
 
 
 def _schedule(request: Any) -> Json:
-    _check_lengths(request)
+    check_tournament(request)
     return operations.schedule(request)
 
 
 def _standings(request: Any) -> Json:
-    _check_lengths(request)
+    check_tournament(request)
     return operations.standings(request, most_entrants=MAX_ENTRANTS)
-
-
-def _check_lengths(request: object) -> None:
-    for key, limit in (("entrants", MAX_ENTRANTS), ("results", MAX_RESULTS)):
-        items = request.get(key) if isinstance(request, dict) else None
-        if isinstance(items, list) and len(items) > limit:
-            detail = f"A request may hold {limit:,} {key}, not {len(items):,}."
-            raise TOO_LARGE.at("limit_exceeded", (key,), detail)
 
 
 ROUTES = (

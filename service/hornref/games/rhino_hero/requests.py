@@ -4,14 +4,7 @@ from typing import Any
 
 from hornref.engine.checks import other_cards
 from hornref.engine.state import DEAL, OVER, Json
-from hornref.games.rhino_hero.actions import (
-    Collapse,
-    DealRoofs,
-    GiveRoof,
-    MoveRhino,
-    PlaceRoof,
-    PlaceWalls,
-)
+from hornref.games.rhino_hero import actions
 from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, ROOF_COUNT, WALL_COUNT
 from hornref.games.rhino_hero.options import FOUNDATION_WALLS, GAME, Options
 from hornref.games.rhino_hero.state import (
@@ -128,8 +121,8 @@ class RhinoHeroStateInput(StateSchema):
 class MoveRhinoActionInput(MoveSchema):
     """The player has moved the rhino onto the top roof, and the tower stands."""
 
-    action = MoveRhino
-    type = Tag(MoveRhino.type)
+    action = actions.MoveRhino
+    type = Tag(actions.MoveRhino.type)
 
 
 class PlaceWallsActionInput(MoveSchema):
@@ -138,8 +131,8 @@ class PlaceWallsActionInput(MoveSchema):
     Our ruling: the 28th wall ends the game on the spot, even on a floor that called for two.
     """
 
-    action = PlaceWalls
-    type = Tag(PlaceWalls.type)
+    action = actions.PlaceWalls
+    type = Tag(actions.PlaceWalls.type)
 
 
 class PlaceRoofActionInput(MoveSchema):
@@ -150,8 +143,8 @@ class PlaceRoofActionInput(MoveSchema):
     follows.
     """
 
-    action = PlaceRoof
-    type = Tag(PlaceRoof.type)
+    action = actions.PlaceRoof
+    type = Tag(actions.PlaceRoof.type)
     card = roof_field("A roof in the player's hand.", required=True)
 
 
@@ -162,24 +155,24 @@ class GiveRoofActionInput(MoveSchema):
     giver's last roof, they win when it is laid, unless the active player has won already.
     """
 
-    action = GiveRoof
-    type = Tag(GiveRoof.type)
+    action = actions.GiveRoof
+    type = Tag(actions.GiveRoof.type)
     card = roof_field("A roof in the giver's hand. Our ruling: not a double.", required=True)
 
 
 class CollapseActionInput(PlayerActionSchema):
     """From the host: the tower fell. A roof that brought it down was not laid."""
 
-    action = Collapse
-    type = Tag(Collapse.type)
+    action = actions.Collapse
+    type = Tag(actions.Collapse.type)
     player = Name("Who caused it, whether or not it was their turn.", required=True)
 
 
 class DealRoofsActionInput(ActionSchema):
     """From the host: the roofs, in a game without a seed."""
 
-    action = DealRoofs
-    type = Tag(DealRoofs.type)
+    action = actions.DealRoofs
+    type = Tag(actions.DealRoofs.type)
     hands = hands_field("Five roofs for each player, or seven with two players.")
     deck = roofs_field("All other roofs, top first.", required=True)
 

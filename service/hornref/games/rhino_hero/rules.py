@@ -8,15 +8,7 @@ from hornref.engine.hands import Hands, hand_out, require_each_card_once, requir
 from hornref.engine.log import Log
 from hornref.engine.results import rank
 from hornref.engine.state import DEAL, OVER, Json, Setup
-from hornref.games.rhino_hero import turns
-from hornref.games.rhino_hero.actions import (
-    Collapse,
-    DealRoofs,
-    GiveRoof,
-    MoveRhino,
-    PlaceRoof,
-    PlaceWalls,
-)
+from hornref.games.rhino_hero import actions, turns
 from hornref.games.rhino_hero.cards import PLAIN, ROOF_COUNT, SYMBOLS, hand_size, without_doubles
 from hornref.games.rhino_hero.options import Options
 from hornref.games.rhino_hero.state import GIVE_ROOF, MOVE_RHINO, PLACE_ROOF, PLACE_WALLS, State
@@ -53,14 +45,14 @@ def legal_moves(state: State, player: str) -> Sequence[Move]:
     if player not in awaiting(state):
         return []
     if state.phase == MOVE_RHINO:
-        return [MoveRhino(player)]
+        return [actions.MoveRhino(player)]
     if state.phase == PLACE_WALLS:
-        return [PlaceWalls(player)]
+        return [actions.PlaceWalls(player)]
     if state.phase == PLACE_ROOF:
-        return [PlaceRoof(player, roof) for roof in hand]
+        return [actions.PlaceRoof(player, roof) for roof in hand]
     if state.phase == GIVE_ROOF:
-        return [GiveRoof(player, roof) for roof in without_doubles(hand)]
-    return [PlaceRoof(player, roof) for roof in without_doubles(hand)]
+        return [actions.GiveRoof(player, roof) for roof in without_doubles(hand)]
+    return [actions.PlaceRoof(player, roof) for roof in without_doubles(hand)]
 
 
 def default_move(state: State, player: str) -> Move:
@@ -75,19 +67,19 @@ def apply(state: State, action: Action, log: Log) -> None:
     if isinstance(action, Move):
         require_turn(action.player, awaiting(state)[0])
     match action:
-        case MoveRhino():
+        case actions.MoveRhino():
             turns.move_rhino(state, log)
-        case PlaceWalls():
+        case actions.PlaceWalls():
             turns.place_walls(state, log)
-        case PlaceRoof():
+        case actions.PlaceRoof():
             turns.place_roof(state, action.card, log)
-        case GiveRoof():
+        case actions.GiveRoof():
             turns.give_roof(state, action.card, log)
-        case Collapse():
+        case actions.Collapse():
             state.collapsed_by = action.player
             state.phase = OVER
             log.announce({"type": "tower_collapsed", "player": action.player})
-        case DealRoofs():
+        case actions.DealRoofs():
             require_full_hands(action.hands, state.players, hand_size(len(state.players)))
             piles = [*(action.hands[player] for player in state.players), action.deck]
             require_each_card_once(piles, ROOF_COUNT)

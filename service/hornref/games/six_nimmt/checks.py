@@ -51,17 +51,9 @@ def _places(state: State) -> list[Place]:
 
 def _unknown_players(state: State) -> Iterator[Defect]:
     players = set(state.players)
-    for key, names in (
-        ("hands", state.hands),
-        ("chosen", state.chosen),
-        ("taken", state.taken),
-        ("scores", state.scores),
-    ):
-        if not players.issuperset(names):
-            yield from (
-                unknown_player(name, state.players, key, name)
-                for name in sorted(names.keys() - players)
-            )
+    for key in ("hands", "chosen", "taken", "scores"):
+        for name in sorted(getattr(state, key).keys() - players):
+            yield unknown_player(name, state.players, key, name)
     for index, play in enumerate(state.revealed):
         if play["player"] not in players:
             yield unknown_player(play["player"], state.players, "revealed", index, "player")

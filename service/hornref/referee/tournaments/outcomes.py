@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from hornref.engine.state import Json
-from hornref.referee.records import MOST_PLAYERS
+from hornref.wire.requests import MOST_PLAYERS
 
 SMALLEST_TABLE = 2
 LARGEST_TABLE = MOST_PLAYERS

@@ -5,10 +5,10 @@ from typing import Any, ClassVar
 from marshmallow import ValidationError
 
 from hornref.engine.state import Json
-from hornref.referee.records import ResultInput
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE, Outcome
 from hornref.text.wording import join_words, quote
 from hornref.wire.fields import ByPlayer, Integer, List, Name
+from hornref.wire.requests import ResultInput
 
 Unplayed = list[str]
 """The players of a table that was seated in advance."""

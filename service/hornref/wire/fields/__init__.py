@@ -5,9 +5,8 @@ every item of a list before its length. A message here completes a sentence whos
 field's pointer: "/actions/0/card must be ...".
 """
 
-from hornref.wire.fields.base import reader_of
 from hornref.wire.fields.containers import ByPlayer, List, Nested, Object, Union
-from hornref.wire.fields.messages import Misspelt, first_unknown_keys, refuse
+from hornref.wire.fields.messages import Misspelt, refuse
 from hornref.wire.fields.scalars import (
     MAX_NAME_LENGTH,
     Anything,
@@ -40,7 +39,5 @@ __all__ = [
     "StringOrInteger",
     "Tag",
     "Union",
-    "first_unknown_keys",
-    "reader_of",
     "refuse",
 ]
