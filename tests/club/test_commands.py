@@ -118,7 +118,7 @@ def test_a_likely_misspelling_draws_a_warning_and_with_entrants_is_refused():
     )
 
 
-def test_like_names_in_one_heat_are_two_people():
+def test_similar_names_in_one_heat_are_two_people():
     write("scores.csv", SHEET.replace("Bob", "Anne"))
     assert run("standings scores.csv").stderr == ""
 
@@ -176,6 +176,6 @@ def test_points_that_rise_with_the_place_draw_a_warning():
     ]
 
 
-def test_no_name_turns_its_line_of_a_table_round(capfd):
+def test_no_name_reverses_the_text_direction_of_its_line(capfd):
     print_table(["Name", "Points"], [["\u202eevil", "12"]])
     assert capfd.readouterr().out.split() == ["Name", "Points", "evil", "12"]

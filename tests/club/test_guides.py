@@ -41,6 +41,7 @@ def follow(tmp_path, referee):
     return follow
 
 
+@pytest.mark.slow
 def test_the_evening_in_the_guide_runs_on_the_example(follow, tmp_path):
     compared = 0
     for printed, (language, shown) in follow("club-tournaments.md"):

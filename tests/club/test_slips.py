@@ -5,6 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from hornref.club.slips import slips_page
 
+pytestmark = pytest.mark.slow
+
 TABLES = [[f"Player {table}.{seat}" for seat in range(5)] for table in range(5)]
 
 

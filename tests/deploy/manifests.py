@@ -2,7 +2,7 @@
 
 import yaml
 
-from tests.deploy.stack import DEPLOY
+from tests.deploy.nginx import DEPLOY
 
 KUBERNETES = DEPLOY / "kubernetes"
 COMPOSE = yaml.safe_load((DEPLOY / "compose.yaml").read_text())

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from tests.deploy.manifests import COMPOSE
-from tests.deploy.stack import DEPLOY, LISTEN, UPSTREAM
+from tests.deploy.nginx import DEPLOY, LISTEN, UPSTREAM
 from tests.support.programs import DEADLINE, require_program
 
 SERVICES = COMPOSE["services"]

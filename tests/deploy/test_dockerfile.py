@@ -7,7 +7,9 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
-from tests.deploy.stack import REFEREE, nginx
+import pytest
+
+from tests.deploy.nginx import REFEREE, nginx
 from tests.packaging.installing import build_wheel
 from tests.support.programs import DEADLINE, ROOT, free_port
 
@@ -33,6 +35,7 @@ def wheel_contents(source, out):
         return sorted(wheel.namelist())
 
 
+@pytest.mark.slow
 def test_the_files_that_the_image_copies_make_the_whole_wheel(tmp_path):
     let_in = [line[1:] for line in (ROOT / ".dockerignore").read_text().split() if line[0] == "!"]
     copies = [each.split()[:-1] for each in arguments_of("COPY") if "--from" not in each]
@@ -47,6 +50,7 @@ def test_the_files_that_the_image_copies_make_the_whole_wheel(tmp_path):
     assert wheel_contents(context, tmp_path / "a") == wheel_contents(ROOT, tmp_path / "b")
 
 
+@pytest.mark.slow
 def test_the_health_check_passes_only_while_the_service_answers(referee):
     assert health_check(referee.port) == 0
     assert health_check(free_port()) == 1

@@ -11,8 +11,10 @@ from signal import SIGSTOP
 import pytest
 
 import hornref
-from tests.deploy.stack import nginx
+from tests.deploy.nginx import nginx
 from tests.support.programs import DEADLINE, require_program, running, wait_until
+
+pytestmark = pytest.mark.slow
 
 PLAYERS = ["ann", "bob", "cy"]
 
@@ -68,7 +70,7 @@ def test_no_game_is_lost_when_a_replica_is_killed_midway(start_replica):
         assert sent_twice(proxy)
 
 
-def test_a_post_that_a_replica_takes_to_its_grave_is_sent_to_the_other(referee):
+def test_a_post_whose_replica_dies_before_answering_is_sent_to_the_other(referee):
     setup = {"game": "haudegen", "players": PLAYERS, "seed": 1}
     with socket.create_server(("127.0.0.1", 0)) as doomed, ThreadPoolExecutor(1) as host:
         doomed.settimeout(DEADLINE)

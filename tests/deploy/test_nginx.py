@@ -12,7 +12,7 @@ import pytest
 import hornref
 from hornref.table import referees
 from hornref.wire.limits import MAX_ACTIONS_WITH_VIEWS, MAX_BODY_BYTES
-from tests.deploy.stack import DEPLOY, REFEREE, nginx, problem_of
+from tests.deploy.nginx import DEPLOY, REFEREE, nginx, problem_of
 from tests.support.programs import DEADLINE, wait_until
 
 NEW = {"game": "haudegen", "players": ["ann", "bob"], "seed": "behind nginx"}
@@ -30,7 +30,7 @@ def proxy(replicas):
 
 
 @pytest.fixture
-def through(proxy):
+def proxy_client(proxy):
     with proxy.client() as client:
         yield client
 
@@ -52,8 +52,8 @@ def send_raw(proxy, request):
 
 
 @pytest.mark.parametrize("chunked", [False, True])
-def test_the_largest_body_that_the_service_allows_gets_through(through, chunked):
-    answer = through.post("/new", content=padded(MAX_BODY_BYTES, chunked))
+def test_the_largest_body_that_the_service_allows_gets_through(proxy_client, chunked):
+    answer = proxy_client.post("/new", content=padded(MAX_BODY_BYTES, chunked))
     assert answer.json() == hornref.new(NEW)
 
 
@@ -65,13 +65,13 @@ def test_one_byte_more_is_refused_in_the_services_own_words(client, chunked):
     assert problem_of(answer, 413) == services_own.json
 
 
-def test_an_answer_of_megabytes_arrives_whole(through):
+def test_an_answer_of_megabytes_arrives_whole(proxy_client):
     players = [f"player {seat}".ljust(64, ".") for seat in range(10)]
     options = {"rounds": 100, "row_choice": "cheapest"}
     state = hornref.new({**NEW, "players": players, "options": options})["state"]
     turn = [{"type": "timeout", "player": player} for player in players]
     request = {"state": state, "actions": turn * (MAX_ACTIONS_WITH_VIEWS // 10), "views": True}
-    answer = through.post("/resolve", json=request)
+    answer = proxy_client.post("/resolve", json=request)
     assert len(answer.content) > 2**21
     assert answer.json() == hornref.resolve(request)
 
@@ -80,8 +80,8 @@ def test_an_answer_of_megabytes_arrives_whole(through):
     ("method", "path"),
     [("GET", "/"), ("GET", "/docs"), ("GET", "/nothing"), ("GET", "/new"), ("POST", "/resolve")],
 )
-def test_the_services_pages_and_refusals_pass_unchanged(through, client, method, path):
-    answer, direct = through.request(method, path), client.open(path, method=method)
+def test_the_services_pages_and_refusals_pass_unchanged(proxy_client, client, method, path):
+    answer, direct = proxy_client.request(method, path), client.open(path, method=method)
     assert (answer.status_code, answer.content) == (direct.status_code, direct.data)
     for header in ("Content-Type", "Location", "Allow"):
         assert answer.headers.get(header) == direct.headers.get(header)
@@ -127,6 +127,7 @@ def test_with_no_replica_left_the_answer_is_a_problem():
     assert "secret" not in lines[0]
 
 
+@pytest.mark.slow
 def test_replicas_that_never_answer_are_given_up_on():
     quickly = {"proxy_read_timeout 15s": "proxy_read_timeout 100ms"}
     with socket.create_server(("127.0.0.1", 0)) as silent:
@@ -135,6 +136,7 @@ def test_replicas_that_never_answer_are_given_up_on():
             assert problem_of(client.post("/new", json=NEW), 504)["title"] == "Gateway Timeout"
 
 
+@pytest.mark.slow
 def test_a_client_that_stalls_is_cut_off(replicas):
     quickly = {
         "client_header_timeout 10s": "client_header_timeout 200ms",
@@ -178,14 +180,14 @@ def test_unfinished_large_bodies_are_limited_and_hold_up_no_small_one(replicas, 
         assert client.get("/games").status_code == 200
 
 
-def test_the_table_waits_until_nginx_has_turned_from_a_replica_that_hangs():
+def test_the_table_waits_until_nginx_has_given_up_on_a_replica_that_hangs():
     patience = re.search(r"proxy_read_timeout (\d+)s", (DEPLOY / "nginx/http.conf").read_text())
     assert int(patience[1]) < referees._SECONDS_FOR_AN_ANSWER
 
 
-def test_a_request_keeps_its_id_or_gets_one(through, referee):
-    through.get("/games", headers={"X-Request-Id": "from-the-host"})
+def test_a_request_keeps_its_id_or_gets_one(proxy_client, referee):
+    proxy_client.get("/games", headers={"X-Request-Id": "from-the-host"})
     wait_until(lambda: "from-the-host" in referee.log, "the service's log line")
     for path in ("/games", "/metrics"):
-        answer = through.get(path, headers={"X-Request-Id": "<not fit for a log>"})
+        answer = proxy_client.get(path, headers={"X-Request-Id": "<not fit for a log>"})
         assert answer.headers["X-Request-Id"].isalnum()

@@ -76,6 +76,7 @@ def records(*files):
     return [(record["setup"], record["actions"]) for record in map(json.loads, lines)]
 
 
+@pytest.mark.slow
 def test_the_shards_and_their_merge_give_the_games_of_one_run(volumes, tmp_path):
     out = volumes["results"] / "run"
     # Kubernetes may start an index twice.

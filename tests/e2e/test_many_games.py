@@ -6,10 +6,13 @@ from contextlib import closing
 from random import Random
 
 import orjson
+import pytest
 
 from tests.games.kits import KIT_OF
 from tests.games.match import MOST_ACTIONS
 from tests.support.programs import DEADLINE
+
+pytestmark = pytest.mark.slow
 
 GAME_COUNT = 1_000
 

@@ -2,7 +2,7 @@
 
 To try another way of installing, which needs the network:
 
-    INSTALL_FROM="git+file://$PWD" make test ARGS="tests/packaging/test_wheel.py"
+    INSTALL_FROM="git+file://$PWD" make test-slow ARGS="tests/packaging/test_wheel.py"
 """
 
 import json
@@ -13,12 +13,15 @@ import subprocess
 from pathlib import Path
 
 import httpx
+import pytest
 
 import hornref
 from hornref.cli import main
 from tests.packaging.installing import install
 from tests.support import programs
 from tests.support.programs import DEADLINE, ROOT, run_hornref, running
+
+pytestmark = pytest.mark.slow
 
 SOURCE = ROOT / "service/hornref"
 COMMANDS = main.list_commands(None)

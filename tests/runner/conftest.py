@@ -4,7 +4,8 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.runner.harness import bot_server, survivors
+from tests.runner.bot_server import bot_server
+from tests.runner.harness import leftover_processes
 
 
 @pytest.fixture
@@ -24,6 +25,6 @@ def dead_url():
 @pytest.fixture(autouse=True)
 def _leave_no_process_even_on_failure(tmp_path):
     yield
-    for process in survivors(tmp_path):
+    for process in leftover_processes(tmp_path):
         with suppress(psutil.NoSuchProcess):
             process.kill()

@@ -1,7 +1,6 @@
-"""A bot that behaves, or misbehaves, as told: `python scripted_bot.py PART [ARGUMENT]`.
+"""A bot that behaves, or misbehaves, as told: `python scripted_bot.py BEHAVIOUR [ARGUMENT]`.
 
-Unless its part says otherwise, it answers with the last legal action, which the default move
-seldom is.
+Unless told otherwise, it answers with the last legal action, which the default move seldom is.
 """
 
 import json
@@ -10,7 +9,7 @@ import signal
 import sys
 import time
 
-PART, ARGUMENT = [*sys.argv[1:], ""][:2]
+BEHAVIOUR, ARGUMENT = [*sys.argv[1:], ""][:2]
 
 
 def requests():
@@ -86,11 +85,11 @@ def segfault():
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-def once():
+def answer_once():
     say(answer(next(requests())))
 
 
-def mute():
+def close_output():
     os.close(1)
     time.sleep(600)
 
@@ -105,7 +104,7 @@ def endless():
         os.write(1, b"x" * 60_000)
 
 
-def decoy():
+def fake_answers():
     """Floods lines that have the id, but are no JSON."""
     line = json.dumps(next(requests())["id"]).encode() + b"{\n"
     while True:
@@ -129,7 +128,7 @@ def illegal():
         say(answer(request, card=105))
 
 
-def stumble():
+def illegal_at():
     """Illegal on those of its moves in a game that the argument lists, counted from 1."""
     moves, game = 0, None
     for request in requests():
@@ -139,7 +138,7 @@ def stumble():
         say(answer(request, player="nobody") if is_wrong else answer(request))
 
 
-def behind():
+def late_once():
     """Answers its first request only when the second has come."""
     waiting = requests()
     first, second = next(waiting), next(waiting)
@@ -153,8 +152,8 @@ def slow_start():
     good()
 
 
-def breed():
-    """Leaves a child, and a daemon that has fled its session. Then plays the argument's part."""
+def leave_children():
+    """Leaves a child, and a daemon in a session of its own. Then behaves as the argument says."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
     if not os.fork():
@@ -163,16 +162,16 @@ def breed():
         os.setsid()
         if not os.fork():
             os.fork()
-            append(f"bred-{os.getpid()}", 0)
+            append(f"child-{os.getpid()}", 0)
             hang()
         os._exit(0)
-    while sum(name.startswith("bred-") for name in os.listdir()) < 2:  # noqa: PTH208
+    while sum(name.startswith("child-") for name in os.listdir()) < 2:  # noqa: PTH208
         time.sleep(0.01)
     globals()[ARGUMENT]()
     hang()
 
 
-def gate():
+def wait_for_file():
     """From the game of this number on, it waits for a file named "open"."""
     for request in requests():
         if int(request["id"].partition("-")[0]) >= int(ARGUMENT):
@@ -182,4 +181,4 @@ def gate():
         say(answer(request))
 
 
-globals()[PART]()
+globals()[BEHAVIOUR]()

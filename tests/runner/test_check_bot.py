@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from hornref.cli import main
-from tests.runner.harness import GENEROUS_MS, scripted_bot, survivors
+from tests.runner.harness import GENEROUS_MS, leftover_processes, scripted_bot
 
 LOOP = """
 import json, sys
@@ -28,7 +28,7 @@ def check(tmp_path, monkeypatch):
         (tmp_path / "rules.toml").write_text(f'game = "hornochsen"\n{rules}')
         arguments = ["check-bot", "--rules", "rules.toml", *bot]
         result = CliRunner().invoke(main, arguments, catch_exceptions=False)
-        assert survivors(tmp_path) == []
+        assert leftover_processes(tmp_path) == []
         return result
 
     return checking
@@ -38,7 +38,7 @@ def python(body):
     return [sys.executable, "-S", "-c", f"{LOOP}    {body}"]
 
 
-def test_a_sound_bot_is_ready_once_it_has_also_chosen_a_row(check):
+def test_a_working_bot_is_ready_once_it_has_also_chosen_a_row(check):
     result = check(*scripted_bot("good"))
     assert result.exit_code == 0
     assert "Your bot is ready" in result.output

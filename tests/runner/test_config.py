@@ -4,7 +4,7 @@ import pytest
 
 from hornref.runner.config_file import read_config
 from hornref.runner.errors import RunError
-from tests.runner.harness import attempt
+from tests.runner.harness import try_to_run
 
 TOP = 'game = "hornochsen"\n'
 TWO = '[[entrants]]\nname = "Zoë"\nbot = "random"\n[[entrants]]\nname = "b"\nbot = "greedy"\n'
@@ -78,7 +78,7 @@ def test_a_mistake_is_named(read, text, said):
     assert said in str(caught.value)
 
 
-def test_a_game_for_steady_hands_is_the_only_mistake_whatever_the_bots(read):
+def test_a_dexterity_game_is_the_only_mistake_whatever_the_bots(read):
     with pytest.raises(RunError, match="has 1 mistake:"):
         read('game = "rhino_hero"\n' + TWO)
 
@@ -87,7 +87,7 @@ def test_every_mistake_is_named_at_once_and_nothing_is_started(tmp_path):
     file = tmp_path / "t.toml"
     top = "heats = 0\ndeal = 2\npoints = {4 = [3, 2, 1, 0]}\noptions = {rounds = 0}\n"
     file.write_text(top + THIRD.replace("greedy", "gredy") + 'url = "ftp://u:secret@127.0.0.1"')
-    done = attempt(file)
+    done = try_to_run(file)
     assert done.returncode == 1
     assert "has 6 mistakes" in done.stderr
     assert "secret" not in done.stderr
@@ -147,7 +147,7 @@ def test_what_may_not_be_meant_draws_a_warning(read, text, jobs, said):
         (["./bot.sh", "--log", "new.js"], "#! /usr/bin/env sh\n", 0o755, None),
     ],
 )
-def test_a_command_that_will_not_start_draws_a_warning_with_the_cure(
+def test_a_command_that_will_not_start_draws_a_warning_with_the_fix(
     read, tmp_path, command, content, mode, said
 ):
     (tmp_path / "bot.sh").write_bytes(content.encode())

@@ -27,10 +27,12 @@ def assert_ready(folder, *bot):
 
 
 @pytest.mark.parametrize(("program", "bot"), [("python3", "bot.py"), ("node", "bot.js")])
+@pytest.mark.slow
 def test_a_starter_bot_makes_every_kind_of_move(tmp_path, program, bot):
     assert_ready(tmp_path, require_program(program), bot)
 
 
+@pytest.mark.slow
 def test_the_starter_server_makes_every_kind_of_move(tmp_path):
     command = [sys.executable, "-B", EXAMPLE / "server.py", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -40,6 +42,7 @@ def test_the_starter_server_makes_every_kind_of_move(tmp_path):
             server.kill()
 
 
+@pytest.mark.slow
 def test_the_example_runs_as_it_is_and_the_starters_beat_random_play(tmp_path):
     require_program("node")
     shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
@@ -49,7 +52,7 @@ def test_the_example_runs_as_it_is_and_the_starters_beat_random_play(tmp_path):
         assert table[starter]["mean_score"] < table["random"]["mean_score"]
 
 
-def test_the_manuals_tournament_file_is_sound(tmp_path):
+def test_the_manuals_tournament_file_is_valid(tmp_path):
     (tmp_path / "bots/ann").mkdir(parents=True)
     (tmp_path / "class.toml").write_text(re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1])
     assert len(read_config(tmp_path / "class.toml").entrants) == 4

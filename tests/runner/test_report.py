@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 import hornref
 from hornref.runner.summary import Dossier, _interval
-from tests.runner.harness import records, run, scripted_bot, standings, write_file
+from tests.runner.harness import records, run, scripted_bot, standings, write_tournament
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
 QUOTES = '" onmouseover="alert(1)" {{7*7}} <!--'
@@ -20,12 +20,14 @@ CRASH = ["sh", "-c", "echo '<b>Error</b> &amp; more' >&2; exit 3"]
 def out(tmp_path_factory):
     entrants = {
         MARKUP: "greedy",
-        QUOTES: scripted_bot("stumble", "2"),
+        QUOTES: scripted_bot("illegal_at", "2"),
         "Zoë": "random",
         "crash": CRASH,
     }
     options = {"rounds": 2, "tactics": True, "draft": True, "both_ends": True}
-    return run(write_file(tmp_path_factory.mktemp("report"), entrants, deals=5, options=options))
+    return run(
+        write_tournament(tmp_path_factory.mktemp("report"), entrants, deals=5, options=options)
+    )
 
 
 @pytest.fixture
@@ -42,6 +44,7 @@ def page(browser, out):
     assert surprises == []
 
 
+@pytest.mark.slow
 def test_the_standings_show_names_as_text_and_plot_each_interval_on_the_axis(page, out):
     lines = list(standings(out).values())
     assert page.locator(".standings bdi").all_inner_texts() == [line["name"] for line in lines]
@@ -58,12 +61,14 @@ def test_the_standings_show_names_as_text_and_plot_each_interval_on_the_axis(pag
         assert bar["height"] > dot["height"], "the dot would hide a short interval"
 
 
+@pytest.mark.slow
 def test_the_standings_show_what_breaks_a_tie(page, out):
     assert "decided by the fewest relative heads" in page.inner_text("#standings > p")
     shown = page.locator(".standings tbody td:nth-child(8)").all_inner_texts()
     assert shown == [f"{line['relative_score']:.2f}" for line in standings(out).values()]
 
 
+@pytest.mark.slow
 def test_head_to_head_gives_the_share_of_games_in_which_one_bot_was_ahead_of_another(page, out):
     names, games = list(standings(out)), records(out)
     ranks = [{line["player"]: line["rank"] for line in g["result"]["ranking"]} for g in games]
@@ -76,6 +81,7 @@ def test_head_to_head_gives_the_share_of_games_in_which_one_bot_was_ahead_of_ano
         assert row.locator("td").all_inner_texts() == expected
 
 
+@pytest.mark.slow
 def test_faults_are_counted_with_their_reasons(page):
     text = " ".join(page.inner_text(".faults").split())
     assert '5 illegal The action\'s "player" is "nobody"' in text
@@ -83,6 +89,7 @@ def test_faults_are_counted_with_their_reasons(page):
     assert "status 3 before it answered. It said: <b>Error</b> &amp; more" in text
 
 
+@pytest.mark.slow
 def test_each_replay_ends_with_the_referees_rows_and_scores(page, out):
     games = records(out)
     for link in page.locator(".standings a[data-game]").all():
@@ -100,6 +107,7 @@ def test_each_replay_ends_with_the_referees_rows_and_scores(page, out):
         assert f"\u2068{game['result']['winners'][0]}\u2069" in page.inner_text("#caption")
 
 
+@pytest.mark.slow
 def test_a_replay_steps_by_button_by_key_and_by_itself(page):
     first = page.inner_text("#caption")
     page.get_by_role("button", name="Next").click()
@@ -116,6 +124,7 @@ def test_a_replay_steps_by_button_by_key_and_by_itself(page):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.slow
 def test_the_page_fits_the_screen_and_passes_an_accessibility_check(page, width):
     page.set_viewport_size({"width": width, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") == width

@@ -16,22 +16,22 @@ from hornref.runner.folder import Shard
 from hornref.runner.journal import Journal, read_lines
 from hornref.runner.run import Audience, run_shard, run_whole
 from tests.runner.harness import (
-    attempt,
-    randoms,
+    leftover_processes,
+    random_bots,
     records,
     run,
+    run_in_background,
     scripted_bot,
     standings,
-    started,
-    survivors,
-    write_file,
+    try_to_run,
+    write_tournament,
 )
 from tests.support.programs import DEADLINE, run_hornref, wait_until
 
 QUIET = Audience(lambda _: None, lambda *_: None)
 
 
-def whole(file, out):
+def run_in_process(file, out):
     return run_whole(read_config(file), out, 1, QUIET)
 
 
@@ -39,12 +39,13 @@ def line_count(path):
     return path.read_bytes().count(b"\n") if path.exists() else 0
 
 
-def test_thirty_bots_killed_halfway_resume_with_each_game_once_and_every_record_true(
+@pytest.mark.slow
+def test_thirty_bots_killed_halfway_resume_with_each_game_once_and_every_record_valid(
     tmp_path, server, dead_url
 ):
     faulty = {
         **{
-            part: scripted_bot(part) for part in ("hang", "crash", "endless", "nonsense", "illegal")
+            name: scripted_bot(name) for name in ("hang", "crash", "endless", "nonsense", "illegal")
         },
         "flood": scripted_bot("flood", 1),
         "never starts": ["./absent"],
@@ -56,32 +57,32 @@ def test_thirty_bots_killed_halfway_resume_with_each_game_once_and_every_record_
         **{f"command {number}": scripted_bot("good") for number in range(5)},
         **{f"url {number}": f"{server.url}/good" for number in range(3)},
         **{f"greedy {number}": "greedy" for number in range(2)},
-        **randoms(10),
+        **random_bots(10),
     }
     # The limit is short for the sake of the bots that use it up. So under load a sound command
     # or URL may be late now and then, which nothing below rules out.
     timing = {"time_limit_ms": 30, "startup_ms": 60}
-    file = write_file(
+    file = write_tournament(
         tmp_path, faulty | sound, table_size=3, heats=10, deals=5, seed=None, **timing
     )
     games_file = tmp_path / "out/games.jsonl"
 
-    with started(file, "--jobs", 4) as runner:
+    with run_in_background(file, "--jobs", 4) as runner:
         for milestone in range(50, 251, 50):
             wait_until(lambda at=milestone: line_count(games_file) >= at, "50 more games")
         runner.kill()
         assert runner.wait() == -signal.SIGKILL
-        wait_until(lambda: not survivors(tmp_path), "the jobs and the bots to end")
+        wait_until(lambda: not leftover_processes(tmp_path), "the jobs and the bots to end")
     before = games_file.read_bytes()
     before = before[: before.rindex(b"\n") + 1]
     assert 250 <= before.count(b"\n") < 500
     games_file.write_bytes(before + before[:300])
 
-    with started(file, "--jobs", 4) as runner:
+    with run_in_background(file, "--jobs", 4) as runner:
         for milestone in range(300, 501, 50):
             wait_until(lambda at=milestone: line_count(games_file) >= at, "50 more games")
         assert runner.wait(DEADLINE) == 0
-    assert survivors(tmp_path) == []
+    assert leftover_processes(tmp_path) == []
 
     assert games_file.read_bytes().startswith(before)
     games = records(tmp_path / "out")
@@ -110,47 +111,58 @@ def test_thirty_bots_killed_halfway_resume_with_each_game_once_and_every_record_
     ],
     ids=["ctrl-c", "sigterm", "sigkill", "sigkill to the group"],
 )
+@pytest.mark.slow
 def test_however_the_runner_ends_no_process_is_left(tmp_path, number, to_the_group, status):
-    entrants = {"breeds": scripted_bot("breed", "good"), "waits": scripted_bot("gate", 2)}
-    file = write_file(tmp_path, entrants, deals=3)
-    with started(file, "--jobs", 2) as runner:
+    entrants = {
+        "forks": scripted_bot("leave_children", "good"),
+        "waits": scripted_bot("wait_for_file", 2),
+    }
+    file = write_tournament(tmp_path, entrants, deals=3)
+    with run_in_background(file, "--jobs", 2) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
         wait_until(lambda: line_count(tmp_path / "out/games.jsonl"), "the first game")
-        assert len(survivors(tmp_path)) >= 10
+        assert len(leftover_processes(tmp_path)) >= 10
         (os.killpg if to_the_group else os.kill)(runner.pid, number)
         assert runner.wait(DEADLINE) == status
         if number == signal.SIGKILL:
-            wait_until(lambda: not survivors(tmp_path), "the jobs and the bots to end")
-        assert survivors(tmp_path) == []
+            wait_until(lambda: not leftover_processes(tmp_path), "the jobs and the bots to end")
+        assert leftover_processes(tmp_path) == []
         said = runner.stderr.read()
     assert "Traceback" not in said
     assert ("The same command again resumes" in said) == (number != signal.SIGKILL)
 
 
+@pytest.mark.slow
 def test_a_job_that_is_killed_stops_the_run_and_leaves_no_bot(tmp_path):
-    file = write_file(
+    file = write_tournament(
         tmp_path,
-        {"breeds": scripted_bot("breed", "good"), "waits": scripted_bot("gate", 2)},
+        {
+            "forks": scripted_bot("leave_children", "good"),
+            "waits": scripted_bot("wait_for_file", 2),
+        },
         deals=2,
     )
-    with started(file) as runner:
+    with run_in_background(file) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
         (job,) = psutil.Process(runner.pid).children()
         job.kill()
         assert runner.wait(DEADLINE) == 1
         assert "again to resume" in runner.stderr.read()
-    wait_until(lambda: not survivors(tmp_path), "the bots to end")
+    wait_until(lambda: not leftover_processes(tmp_path), "the bots to end")
 
 
 @pytest.mark.parametrize(("first", "second"), [("", ""), ("", "1/2"), ("1/2", "")])
+@pytest.mark.slow
 def test_a_second_run_on_a_folder_in_use_is_refused(tmp_path, first, second):
     def flags(shard):
         return ["--shard", shard] if shard else []
 
-    file = write_file(tmp_path, {"waits": scripted_bot("gate", 1), "b": "random"}, deals=2)
-    with started(file, *flags(first)) as runner:
+    file = write_tournament(
+        tmp_path, {"waits": scripted_bot("wait_for_file", 1), "b": "random"}, deals=2
+    )
+    with run_in_background(file, *flags(first)) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
-        refused = attempt(file, *flags(second))
+        refused = try_to_run(file, *flags(second))
         (tmp_path / "open").touch()
         assert runner.wait(DEADLINE) == 0
     assert refused.returncode == 1
@@ -170,26 +182,31 @@ def test_a_journal_cut_at_any_byte_keeps_its_whole_lines_and_goes_on(tmp_path):
 
 
 @pytest.mark.parametrize("settings", [{"pairing": "swiss"}, {"duplicate": True}])
+@pytest.mark.slow
 def test_a_run_cut_in_mid_line_ends_as_one_that_was_not_with_the_seed_it_drew(tmp_path, settings):
-    file = write_file(tmp_path, randoms(6), table_size=3, heats=3, deals=2, seed=None, **settings)
-    whole(file, tmp_path / "whole")
+    file = write_tournament(
+        tmp_path, random_bots(6), table_size=3, heats=3, deals=2, seed=None, **settings
+    )
+    run_in_process(file, tmp_path / "whole")
     cut = shutil.copytree(tmp_path / "whole", tmp_path / "cut")
     for name, part in (("games.jsonl", 0.45), ("seating.jsonl", 0.9)):
         os.truncate(cut / name, int((cut / name).stat().st_size * part))
     (cut / "standings.json").unlink()
-    whole(file, cut)
+    run_in_process(file, cut)
     for name in ("games.jsonl", "standings.json"):
         assert (cut / name).read_bytes() == (tmp_path / "whole" / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_without_a_seed_each_folder_gets_other_cards(tmp_path):
-    file = write_file(tmp_path, randoms(2), seed=None)
+    file = write_tournament(tmp_path, random_bots(2), seed=None)
     one, other = (records(run(file, out=out))[0]["setup"]["seed"] for out in "ab")
     assert one != other
 
 
+@pytest.mark.slow
 def test_a_shard_cut_in_mid_line_resumes_and_shards_of_different_counts_merge(tmp_path):
-    file = write_file(tmp_path, randoms(3), deals=8)
+    file = write_tournament(tmp_path, random_bots(3), deals=8)
     config, out = read_config(file), tmp_path / "out"
     run_shard(config, out, 1, Shard(1, 2), QUIET)
     share = (out / "shards/1-of-2.jsonl").read_bytes()
@@ -198,14 +215,14 @@ def test_a_shard_cut_in_mid_line_resumes_and_shards_of_different_counts_merge(tm
     assert (out / "shards/1-of-2.jsonl").read_bytes() == share
     run_shard(config, out, 1, Shard(1, 3), QUIET)
     os.truncate(out / "shards/1-of-3.jsonl", len(share) * 3 // 5)
-    whole(file, out)
+    run_in_process(file, out)
     assert [game["meta"]["number"] for game in records(out)] == list(range(1, 9))
 
 
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
     folder = tmp_path_factory.mktemp("finished")
-    whole(write_file(folder, randoms(3), deals=3), folder / "out")
+    run_in_process(write_tournament(folder, random_bots(3), deals=3), folder / "out")
     return folder
 
 
@@ -218,7 +235,7 @@ def refusal(folder):
     """Why the folder's tournament is refused, which must leave its files as they were."""
     before = {path: path.read_bytes() for path in (folder / "out").glob("*.*")}
     with pytest.raises(RunError) as caught:
-        whole(folder / "tournament.toml", folder / "out")
+        run_in_process(folder / "tournament.toml", folder / "out")
     assert {path: path.read_bytes() for path in (folder / "out").glob("*.*")} == before
     return str(caught.value)
 
@@ -226,14 +243,14 @@ def refusal(folder):
 @pytest.mark.parametrize(
     ("entrants", "settings", "key"),
     [
-        (randoms(3), {"deals": 4}, "deals"),
-        (randoms(3), {"deals": 3, "seed": "other"}, "seed"),
-        (randoms(3), {"deals": 3, "options": {"tactics": True}}, "options"),
-        ({**randoms(3), "random 1": "greedy"}, {"deals": 3}, "entrants"),
+        (random_bots(3), {"deals": 4}, "deals"),
+        (random_bots(3), {"deals": 3, "seed": "other"}, "seed"),
+        (random_bots(3), {"deals": 3, "options": {"tactics": True}}, "options"),
+        ({**random_bots(3), "random 1": "greedy"}, {"deals": 3}, "entrants"),
     ],
 )
 def test_a_changed_file_is_refused_with_what_has_changed(copy, entrants, settings, key):
-    write_file(copy, entrants, **settings)
+    write_tournament(copy, entrants, **settings)
     assert f"was started: see {key}." in refusal(copy)
 
 
@@ -281,16 +298,19 @@ def test_a_folder_that_is_not_this_tournaments_is_left_alone(copy, name, content
     assert said in refusal(copy)
 
 
+@pytest.mark.slow
 def test_running_out_of_open_files_stops_the_run_and_costs_no_bot_a_fault(tmp_path):
-    file = write_file(tmp_path, {f"bot {number}": scripted_bot("good") for number in range(12)})
-    done = attempt(file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40)))
+    file = write_tournament(
+        tmp_path, {f"bot {number}": scripted_bot("good") for number in range(12)}
+    )
+    done = try_to_run(file, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (40, 40)))
     assert done.returncode == 1
     assert "run out of open files" in done.stderr
-    assert survivors(tmp_path) == []
+    assert leftover_processes(tmp_path) == []
     assert [line["faults"] for line in standings(run(file)).values()] == [0] * 12
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):
-    done = attempt(write_file(tmp_path, randoms(2)), out="tournament.toml/out")
+    done = try_to_run(write_tournament(tmp_path, random_bots(2)), out="tournament.toml/out")
     assert done.returncode == 1
     assert done.stderr.startswith("Error: tournament.toml/out: Not a directory.")

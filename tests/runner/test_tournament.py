@@ -19,16 +19,16 @@ from hornref.referee.tournaments import operations
 from hornref.runner import logs
 from hornref.runner.config_file import read_config
 from hornref.runner.run import Audience, run_whole
+from tests.runner.bot_server import bot_server
 from tests.runner.harness import (
-    attempt,
-    bot_server,
-    randoms,
+    random_bots,
     records,
     run,
+    run_in_background,
     scripted_bot,
     standings,
-    started,
-    write_file,
+    try_to_run,
+    write_tournament,
 )
 from tests.support.programs import DEADLINE, HORNREF
 
@@ -38,12 +38,12 @@ def results_of(games):
 
 
 def test_a_heat_seats_everyone_once_and_the_seats_rotate_from_deal_to_deal(tmp_path):
-    games = records(run(write_file(tmp_path, randoms(7), heats=2, deals=5)))
+    games = records(run(write_tournament(tmp_path, random_bots(7), heats=2, deals=5)))
     places = [(g["meta"]["heat"], g["meta"]["table"], g["meta"]["deal"]) for g in games]
     assert places == [(h, t, d) for h in (1, 2) for t in (1, 2) for d in range(1, 6)]
     seats = {place: game["setup"]["players"] for place, game in zip(places, games, strict=True)}
     for (heat, table, deal), game in zip(places, games, strict=True):
-        assert sorted(seats[heat, 1, deal] + seats[heat, 2, deal]) == list(randoms(7))
+        assert sorted(seats[heat, 1, deal] + seats[heat, 2, deal]) == list(random_bots(7))
         if before := seats.get((heat, table, deal - 1)):
             assert seats[heat, table, deal] == before[1:] + before[:1]
         message = f"{heat}/{table}/{deal}".encode()
@@ -51,9 +51,9 @@ def test_a_heat_seats_everyone_once_and_the_seats_rotate_from_deal_to_deal(tmp_p
 
 
 def test_the_standings_are_those_of_the_service_with_faults_and_an_interval(tmp_path):
-    entrants = {"greedy": "greedy", "wrong": scripted_bot("illegal"), **randoms(2)}
+    entrants = {"greedy": "greedy", "wrong": scripted_bot("illegal"), **random_bots(2)}
     scoring = {"points": {"4": [5, 3, 2, 1]}, "tiebreaks": ["wins"]}
-    out = run(write_file(tmp_path, entrants, deals=6, **scoring))
+    out = run(write_tournament(tmp_path, entrants, deals=6, **scoring))
     table = standings(out)
     expected = operations.standings({"results": results_of(records(out)), **scoring})["standings"]
     assert [{key: line[key] for key in expected[0]} for line in table.values()] == expected
@@ -69,13 +69,14 @@ def test_the_standings_are_those_of_the_service_with_faults_and_an_interval(tmp_
         assert line["faults"] == line["forfeits"] == 0
 
 
+@pytest.mark.slow
 def test_duplicate_plays_each_deal_from_every_seat_with_a_new_process_for_each_game(tmp_path):
     entrants = {
         "spy": scripted_bot("spy", "seen"),
         "b": scripted_bot("good"),
         "c": scripted_bot("good"),
     }
-    out = run(write_file(tmp_path, entrants, deals=2, duplicate=True))
+    out = run(write_tournament(tmp_path, entrants, deals=2, duplicate=True))
     games = [(g["setup"]["seed"], g["setup"]["players"].index("spy")) for g in records(out)]
     assert len(set(games)) == len(games) == 6
     assert list(Counter(seed for seed, _ in games).values()) == [3, 3]
@@ -86,8 +87,11 @@ def test_duplicate_plays_each_deal_from_every_seat_with_a_new_process_for_each_g
     ] * 3
 
 
+@pytest.mark.slow
 def test_swiss_seats_each_heat_by_the_standings_of_all_games_before_it(tmp_path):
-    file = write_file(tmp_path, randoms(9), table_size=3, heats=3, deals=2, pairing="swiss")
+    file = write_tournament(
+        tmp_path, random_bots(9), table_size=3, heats=3, deals=2, pairing="swiss"
+    )
     games = records(run(file, "--jobs", 2))
     for heat in (2, 3):
         before = [game for game in games if game["meta"]["heat"] < heat]
@@ -98,22 +102,23 @@ def test_swiss_seats_each_heat_by_the_standings_of_all_games_before_it(tmp_path)
         assert seated == sorted(ranks.values())
 
 
+@pytest.mark.slow
 def test_one_job_several_jobs_and_shards_side_by_side_give_the_same_bytes(tmp_path, server):
     entrants = {
         "good": scripted_bot("good"),
-        "stumbles": scripted_bot("stumble", "2,10"),
+        "stumbles": scripted_bot("illegal_at", "2,10"),
         "crashes": scripted_bot("crash"),
-        "once": scripted_bot("once"),
+        "answer_once": scripted_bot("answer_once"),
         "url": f"{server.url}/good",
         "greedy": "greedy",
         "random": "random",
     }
-    file = write_file(tmp_path, entrants, heats=2, deals=2)
+    file = write_tournament(tmp_path, entrants, heats=2, deals=2)
     alone = run(file, out="alone")
     together = run(file, "--jobs", 3, out="together")
     with ExitStack() as stack:
         shards = [
-            stack.enter_context(started(file, "--shard", shard, out="shared"))
+            stack.enter_context(run_in_background(file, "--shard", shard, out="shared"))
             for shard in ("1/3", "2/3", "2/3")
         ]
         assert [shard.wait(DEADLINE) for shard in shards] == [0, 0, 0]
@@ -125,8 +130,9 @@ def test_one_job_several_jobs_and_shards_side_by_side_give_the_same_bytes(tmp_pa
         assert (alone / name).read_bytes() == (merged / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_a_game_that_a_shard_or_a_merge_has_is_not_played_again(tmp_path, server):
-    file = write_file(tmp_path, {"url": f"{server.url}/good", "b": "random"}, deals=6)
+    file = write_tournament(tmp_path, {"url": f"{server.url}/good", "b": "random"}, deals=6)
     for shard in ("1/2", "1/2"):
         run(file, "--shard", shard)
     run(file)
@@ -148,7 +154,7 @@ def test_a_game_that_a_shard_or_a_merge_has_is_not_played_again(tmp_path, server
 def test_a_shard_that_cannot_be_is_refused_before_anything_is_written(
     tmp_path, settings, shard, said
 ):
-    done = attempt(write_file(tmp_path, randoms(2), **settings), "--shard", shard)
+    done = try_to_run(write_tournament(tmp_path, random_bots(2), **settings), "--shard", shard)
     assert done.returncode != 0
     assert said in done.stderr
     assert not (tmp_path / "out").exists()
@@ -160,7 +166,7 @@ def test_a_bot_is_given_no_seed_and_no_secret_and_no_proxy_sees_its_cards(tmp_pa
         "url": f"{server.url}/good",
         "Zoë\u2028": "random",
     }
-    file = write_file(tmp_path, entrants, seed="the master seed", deals=2)
+    file = write_tournament(tmp_path, entrants, seed="the master seed", deals=2)
     with bot_server() as proxy:
         proxies = dict.fromkeys(("http_proxy", "HTTP_PROXY", "all_proxy", "ALL_PROXY"), proxy.url)
         secrets = {"HORNREF_API_KEY": "hush-key", "AWS_SECRET_ACCESS_KEY": "hush-aws"}
@@ -178,11 +184,12 @@ def test_a_bot_is_given_no_seed_and_no_secret_and_no_proxy_sees_its_cards(tmp_pa
     assert (out / "run.json").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_a_name_is_never_a_path_or_a_formula(tmp_path):
     names = ["../../escape", "/", "Ann", "ann", "=1+1", "日本", 'a,"b"', "[bold]x[/]"]
     entrants = dict.fromkeys(names, ["./absent"])  # noqa: RUF024
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    done = attempt(write_file(tmp_path, entrants), env={**os.environ, **ascii_only})
+    done = try_to_run(write_tournament(tmp_path, entrants), env={**os.environ, **ascii_only})
     assert all(name in done.stdout for name in names)
     out = tmp_path / "out"
     assert sorted(path.name for path in (out / "logs").iterdir()) == [
@@ -195,9 +202,10 @@ def test_a_name_is_never_a_path_or_a_formula(tmp_path):
     assert {(row["faults"], row["forfeits"], row["points"]) for row in rows} == {("3", "1", "0")}
 
 
+@pytest.mark.slow
 def test_a_log_holds_what_its_bot_printed_and_its_faults_by_game(tmp_path):
     out = run(
-        write_file(tmp_path, {"a": scripted_bot("crash"), "b": scripted_bot("good")}, deals=2)
+        write_tournament(tmp_path, {"a": scripted_bot("crash"), "b": scripted_bot("good")}, deals=2)
     )
     log = (out / "logs/01-a.log").read_text()
     assert re.findall("== game .*", log) == [
@@ -216,6 +224,7 @@ def test_a_log_stops_growing_when_it_is_full(tmp_path):
     assert text.count("this log is full") == 1
 
 
+@pytest.mark.slow
 def test_any_number_of_commands_can_play_within_a_small_limit_on_open_files(tmp_path):
     def limit_files():
         resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))
@@ -223,31 +232,34 @@ def test_any_number_of_commands_can_play_within_a_small_limit_on_open_files(tmp_
     # It copies the id, and then the first legal action.
     script = r's/^{\("id":"[^"]*"\).*"legal_actions":\[\({[^}]*}\).*/{\1,"action":\2}/'
     bot = ["sh", "-c", 'while read -r line; do printf "%s\\n" "$line" | sed "$0"; done', script]
-    file = write_file(tmp_path, {f"bot {number}": bot for number in range(52)})
+    file = write_tournament(tmp_path, {f"bot {number}": bot for number in range(52)})
     assert {line["faults"] for line in standings(run(file, preexec_fn=limit_files)).values()} == {0}
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_named_and_the_run_resumes_once_there_is_room(tmp_path):
     def limit_size():
         resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
 
-    file = write_file(tmp_path, randoms(2), deals=5)
+    file = write_tournament(tmp_path, random_bots(2), deals=5)
     no_caches = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
-    done = attempt(file, preexec_fn=limit_size, env=no_caches)
+    done = try_to_run(file, preexec_fn=limit_size, env=no_caches)
     assert done.returncode == 1
     assert "File too large. Mend that" in done.stderr
     assert [game["meta"]["number"] for game in records(run(file))] == [1, 2, 3, 4, 5]
 
 
+@pytest.mark.slow
 def test_a_students_file_does_not_stand_in_for_one_of_pythons_modules(tmp_path):
     (tmp_path / "orjson.py").write_text("raise SystemExit('shadowed')")
-    file = write_file(tmp_path, randoms(2))
+    file = write_tournament(tmp_path, random_bots(2))
     command = [HORNREF[0], "-P", *HORNREF[1:], "tournament", file, "--out", "out"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=DEADLINE)
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar(tmp_path):
-    file = write_file(tmp_path, randoms(2), deals=3)
+    file = write_tournament(tmp_path, random_bots(2), deals=3)
     screen, terminal = pty.openpty()
     command = [*HORNREF, "tournament", file, "--out", tmp_path / "out"]
     shown = b""
@@ -262,6 +274,7 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
     assert b"3/3" in shown
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_records(tmp_path, dead_url):
     held = {}
 
@@ -274,7 +287,7 @@ def test_memory_does_not_grow_with_the_records(tmp_path, dead_url):
         if done == 400:
             tracemalloc.stop()
 
-    config = read_config(write_file(tmp_path, dict.fromkeys("ab", dead_url), deals=400))
+    config = read_config(write_tournament(tmp_path, dict.fromkeys("ab", dead_url), deals=400))
     run_whole(config, tmp_path / "out", 1, Audience(print, measure))
     # One of these records takes 5,000 bytes, and its result alone 1,000.
     assert (held[400] - held[100]) / 300 < 100

@@ -13,7 +13,8 @@ import hornref
 from hornref.runner.entrants import Command, Url
 from hornref.runner.transports import connect, url
 from hornref.runner.transports.protocol import Fault, chosen_action
-from tests.runner.harness import GENEROUS_MS, bot_server, scripted_bot, survivors
+from tests.runner.bot_server import bot_server
+from tests.runner.harness import GENEROUS_MS, leftover_processes, scripted_bot
 from tests.support.programs import require_program, wait_until
 
 SETUP = {"game": "hornochsen", "players": ["ann", "bob"], "seed": "s", "views": True}
@@ -37,12 +38,12 @@ def command(tmp_path):
             yield bot
         finally:
             bot.stop()
-        assert survivors(tmp_path) == []
+        assert leftover_processes(tmp_path) == []
 
     return running
 
 
-def at(address):
+def url_bot(address):
     return connect(Url.parse(address), 0)
 
 
@@ -56,10 +57,12 @@ def fault_of(bot, sent):
 
 
 @pytest.mark.parametrize(
-    "part", ["hang", "flood 1", "flood 2", "endless", "decoy", "trickle", "nonsense"]
+    "behaviour", ["hang", "flood 1", "flood 2", "endless", "fake_answers", "trickle", "nonsense"]
 )
-def test_a_command_that_does_not_answer_is_late_at_the_limit_and_keeps_a_small_log(command, part):
-    with command(scripted_bot(*part.split())) as bot:
+def test_a_command_that_does_not_answer_is_late_at_the_limit_and_keeps_a_small_log(
+    command, behaviour
+):
+    with command(scripted_bot(*behaviour.split())) as bot:
         assert fault_of(bot, request(SHORT_MS)).reason == "late"
     assert len(bot.transcript.take()) < 20_000
 
@@ -82,7 +85,7 @@ def test_a_request_that_is_larger_than_the_pipe_arrives_whole(command):
             "status 1 before it answered. It said: ZeroDivisionError: the bot's own",
         ),
         (scripted_bot("segfault"), "killed by signal 9"),
-        (scripted_bot("mute"), "closed its output"),
+        (scripted_bot("close_output"), "closed its output"),
         (["no-such-program"], '"no-such-program" did not start. There is no program'),
         (["/"], '"/" did not start. There is no program'),
     ],
@@ -95,7 +98,7 @@ def test_a_command_that_ends_or_never_starts_is_missing_with_the_cause(command, 
 
 
 def test_a_command_that_has_ended_is_started_again_for_the_next_request(command):
-    with command(scripted_bot("once")) as bot:
+    with command(scripted_bot("answer_once")) as bot:
         assert bot.ask(request(id="a"))["id"] == "a"
         assert fault_of(bot, request(id="b")).reason == "missing"
         assert bot.ask(request(id="c"))["id"] == "c"
@@ -117,7 +120,7 @@ def test_any_amount_of_output_before_the_answer_does_no_harm(command):
 
 
 def test_a_late_answer_is_not_taken_for_the_next_one(command):
-    with command(scripted_bot("behind")) as bot:
+    with command(scripted_bot("late_once")) as bot:
         assert fault_of(bot, request(SHORT_MS, id="early")).reason == "late"
         assert bot.ask(request(id="next"))["id"] == "next"
     assert '"early"' in bot.transcript.take()
@@ -138,7 +141,9 @@ def test_a_command_and_its_children_stand_still_while_others_are_asked(command, 
         wait_until(lambda: bot.ask(request()) and (tmp_path / "turns").exists(), "the child")
 
         def stopped():
-            return [process for process in survivors(tmp_path) if process.status() == "stopped"]
+            return [
+                process for process in leftover_processes(tmp_path) if process.status() == "stopped"
+            ]
 
         wait_until(lambda: len(stopped()) == 2, "both to stop")
         turns = (tmp_path / "turns").read_text()
@@ -146,29 +151,29 @@ def test_a_command_and_its_children_stand_still_while_others_are_asked(command, 
         assert (tmp_path / "turns").read_text() == turns
 
 
-@pytest.mark.parametrize("part", ["good", "crash"])
-def test_children_and_daemons_end_with_their_bot(command, tmp_path, part):
-    with command(scripted_bot("breed", part)) as bot:
-        if part == "good":
+@pytest.mark.parametrize("behaviour", ["good", "crash"])
+def test_children_and_daemons_end_with_their_bot(command, tmp_path, behaviour):
+    with command(scripted_bot("leave_children", behaviour)) as bot:
+        if behaviour == "good":
             bot.ask(request())
-            assert len(survivors(tmp_path)) >= 5
+            assert len(leftover_processes(tmp_path)) >= 5
         else:
             assert "ZeroDivisionError" in fault_of(bot, request()).detail
 
 
-@pytest.mark.parametrize("part", ["good", "chunked", "no-id"])
-def test_a_server_may_answer_in_any_proper_way(server, part):
-    assert at(f"{server.url}/{part}").ask(request())["action"] == LAST
+@pytest.mark.parametrize("behaviour", ["good", "chunked", "no-id"])
+def test_a_server_may_answer_in_any_proper_way(server, behaviour):
+    assert url_bot(f"{server.url}/{behaviour}").ask(request())["action"] == LAST
     assert server.seen[0][2] == request()
 
 
-@pytest.mark.parametrize("part", ["hang", "trickle-headers", "trickle-body", "continue"])
-def test_a_server_that_stalls_or_trickles_is_late_at_the_limit(server, part):
-    assert fault_of(at(f"{server.url}/{part}"), request(SHORT_MS)).reason == "late"
+@pytest.mark.parametrize("behaviour", ["hang", "trickle-headers", "trickle-body", "continue"])
+def test_a_server_that_stalls_or_trickles_is_late_at_the_limit(server, behaviour):
+    assert fault_of(url_bot(f"{server.url}/{behaviour}"), request(SHORT_MS)).reason == "late"
 
 
 @pytest.mark.parametrize(
-    ("part", "reason", "said"),
+    ("behaviour", "reason", "said"),
     [
         ("error", "missing", "HTTP status 500"),
         ("hang-up", "missing", "hung up"),
@@ -180,28 +185,31 @@ def test_a_server_that_stalls_or_trickles_is_late_at_the_limit(server, part):
         ("wrong-id", "illegal", '"id" is "other", not "1-1"'),
     ],
 )
-def test_a_server_that_answers_wrongly_is_at_fault_with_the_cause(server, part, reason, said):
-    fault = fault_of(at(f"{server.url}/{part}"), request())
+def test_a_server_that_answers_wrongly_is_at_fault_with_the_cause(server, behaviour, reason, said):
+    fault = fault_of(url_bot(f"{server.url}/{behaviour}"), request())
     assert fault.reason == reason
     assert said in fault.detail
 
 
 def test_a_server_that_is_down_is_missing(dead_url):
-    assert fault_of(at(dead_url), request()).detail == "The connection failed: Connection refused."
+    assert (
+        fault_of(url_bot(dead_url), request()).detail
+        == "The connection failed: Connection refused."
+    )
 
 
 def test_a_name_that_takes_long_to_look_up_is_late_at_the_limit(server, monkeypatch):
     monkeypatch.setattr(url.socket, "getaddrinfo", lambda *_, **__: server.closing.wait(600))
-    assert fault_of(at(f"{server.url}/good"), request(SHORT_MS)).reason == "late"
+    assert fault_of(url_bot(f"{server.url}/good"), request(SHORT_MS)).reason == "late"
 
 
 def test_a_redirect_is_not_followed(server):
-    assert "307" in fault_of(at(f"{server.url}/redirect"), request()).detail
+    assert "307" in fault_of(url_bot(f"{server.url}/redirect"), request()).detail
     assert [path for path, _, _ in server.seen] == ["/redirect"]
 
 
 def test_a_url_keeps_its_query_and_sends_its_password_as_basic_authentication(server):
-    at(server.url.replace("//", "//ann:p%40ss@") + "/ä b/good?key=1%202").ask(request())
+    url_bot(server.url.replace("//", "//ann:p%40ss@") + "/ä b/good?key=1%202").ask(request())
     ((path, headers, _),) = server.seen
     assert path == "/%C3%A4%20b/good?key=1%202"
     assert headers["Authorization"] == f"Basic {base64.b64encode(b'ann:p@ss').decode()}"
@@ -216,9 +224,9 @@ def test_https_needs_a_certificate_that_is_trusted(tmp_path, monkeypatch):
     tls.load_cert_chain(certificate, key)
     monkeypatch.setattr(url, "_tls_context", url._tls_context.__wrapped__)
     with bot_server(tls) as server:
-        assert "certificate" in fault_of(at(f"{server.url}/good"), request()).detail
+        assert "certificate" in fault_of(url_bot(f"{server.url}/good"), request()).detail
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-        assert at(f"{server.url}/good").ask(request())["action"] == LAST
+        assert url_bot(f"{server.url}/good").ask(request())["action"] == LAST
 
 
 def test_an_action_may_have_its_keys_in_any_order_with_nulls_and_whole_floats():

@@ -40,8 +40,8 @@ class Person:
         assert response.status_code == 200, response.text
         return response.json()
 
-    def create(self, **wishes):
-        response = self.http.post("/api/games", json={"name": self.name, **wishes})
+    def create(self, **settings):
+        response = self.http.post("/api/games", json={"name": self.name, **settings})
         assert response.status_code == 200, response.text
         self.game = response.json()["id"]
         return self.game
@@ -92,9 +92,9 @@ def _messages(lines):
             event = "snapshot"
 
 
-def gather(server, *names, bots=(), start=True, **wishes):
+def gather(server, *names, bots=(), start=True, **settings):
     owner, *guests = people = [Person(server, name) for name in names]
-    owner.create(**wishes)
+    owner.create(**settings)
     for guest in guests:
         guest.join(owner.game)
     for bot in bots:
@@ -114,10 +114,10 @@ def play_out(people):
     wait_until(is_over, "the end of the game")
 
 
-def until_a_row_is_due(server, names=("Ann", "Bob"), **wishes):
+def until_a_row_is_due(server, names=("Ann", "Bob"), **settings):
     """The players of a game in which the first of them has to take a row, and has cards left."""
     while True:
-        people = gather(server, *names, **wishes)
+        people = gather(server, *names, **settings)
         for person in people:
             person.move(0)
         view = people[0].view()

@@ -54,6 +54,7 @@ def test_one_ipv6_network_is_one_sender():
     assert household("::ffff:203.0.113.1") == household("203.0.113.1") != household("203.0.113.2")
 
 
+@pytest.mark.slow
 def test_an_idle_game_is_deleted_with_all_that_belongs_to_it(db):
     with open_table(db) as server:
         (old,) = gather(server, "Ann", bots=["random"])
@@ -74,7 +75,8 @@ def test_an_idle_game_is_deleted_with_all_that_belongs_to_it(db):
             assert connection.execute(f"SELECT game FROM {part}").fetchall() == games
 
 
-def test_a_browsers_oldest_stream_makes_way_for_one_too_many(table):
+@pytest.mark.slow
+def test_a_browsers_oldest_stream_is_closed_when_it_opens_one_too_many(table):
     (ann,) = gather(table, "Ann", start=False)
     with ExitStack() as stack:
         oldest, *others = (stack.enter_context(ann.listening()) for _ in range(MAX_PER_BROWSER + 1))

@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from hornref.referee.records import verify
 from tests.support.programs import wait_until
 from tests.table.pages import CARD, DESKTOP, button, hand, is_over, prompt, take_a_turn
 from tests.table.people import open_table
+
+pytestmark = pytest.mark.slow
 
 
 def play_to_the_end(pages):

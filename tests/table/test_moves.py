@@ -62,16 +62,17 @@ def test_ten_players_tapping_at_once_lose_no_move(db, referee, is_remote):
 
 
 @pytest.mark.parametrize(
-    "wishes",
+    "settings",
     [
         {"game": "haudegen", "options": {"rounds": 2}},
         {"game": "six_nimmt", "options": {"max_score": 10, "both_ends": True}},
         {"game": "hornochsen", "options": {"tactics": True, "draft": True}},
     ],
-    ids=lambda wishes: wishes["game"],
+    ids=lambda settings: settings["game"],
 )
-def test_the_record_of_a_game_with_bots_is_valid(table, wishes):
-    (ann,) = gather(table, "Ann", bots=["expert", "greedy", "random"], **wishes)
+@pytest.mark.slow
+def test_the_record_of_a_game_with_bots_is_valid(table, settings):
+    (ann,) = gather(table, "Ann", bots=["expert", "greedy", "random"], **settings)
     play_out([ann])
     record = ann.get("/record").json()
     assert verify(record) == {"valid": True, "result": ann.view()["result"], "errors": []}

@@ -1,10 +1,13 @@
 """What a player hears while their tab is hidden."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.programs import wait_until
 from tests.table.pages import button, expect_toast, prompt
 from tests.table.people import Person, gather
+
+pytestmark = pytest.mark.slow
 
 HIDEABLE = """
 window.isHidden = false;

@@ -13,6 +13,8 @@ from tests.support.programs import require_program
 from tests.table.pages import CARD, TAKE_ROW, Tabs, button, card, expect_toast, hand, prompt
 from tests.table.people import Person, gather, play_out, until_a_row_is_due
 
+pytestmark = pytest.mark.slow
+
 WATCH_THE_PROMPT = """() => {
   window.prompts = [];
   window.flights = 0;

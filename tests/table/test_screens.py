@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.table.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
 from tests.table.people import gather, until_a_row_is_due
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["W" * 40, *(f"Maximiliane von Hohenzollern-Sigmaring {n}" for n in range(9))]
 BUTTONS = ["New game", "Join", "Start", "Add bot"]
 FIELDS = ["Your name", "Maximum", "Share link"]

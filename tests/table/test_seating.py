@@ -17,7 +17,7 @@ def test_a_new_game_is_haudegen_with_the_referees_defaults(table):
 
 
 @pytest.mark.parametrize(
-    ("wishes", "cause"),
+    ("settings", "cause"),
     [
         ({"game": "rhino_hero"}, "does not offer"),
         ({"options": {"max_score": 1001}}, "0 to 1000"),
@@ -29,9 +29,9 @@ def test_a_new_game_is_haudegen_with_the_referees_defaults(table):
         ({"name": "a\x00b"}, "control characters"),
     ],
 )
-def test_a_game_that_cannot_be_is_refused_with_the_cause(table, wishes, cause):
+def test_a_game_that_cannot_be_is_refused_with_the_cause(table, settings, cause):
     ann = Person(table, "Ann")
-    response = ann.http.post("/api/games", json={"name": "Ann", **wishes})
+    response = ann.http.post("/api/games", json={"name": "Ann", **settings})
     assert response.status_code == 400
     assert cause in response.json()["detail"]
     assert ann.my_games() == []
@@ -66,7 +66,7 @@ def test_joining_twice_takes_one_seat(table):
     assert ann.names() == ["Ann", "Bob"]
 
 
-def test_a_rush_fills_ten_seats_and_no_more(table):
+def test_simultaneous_joins_fill_ten_seats_and_no_more(table):
     (ann,) = gather(table, "Ann", start=False)
     guests = [Person(table, f"Guest {number}") for number in range(14)]
 

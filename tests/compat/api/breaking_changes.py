@@ -106,7 +106,7 @@ def _part_changes(old_parts, new_parts, parent, schema_changes):
 
 
 def _request_changes(old, new, where):
-    if new in (True, {}):
+    if new in (True, {}, old):
         return
     new_cases = _cases(new)
     for case in _cases(old):
@@ -142,7 +142,7 @@ def _narrowings(old, new, where):
 
 
 def _answer_changes(old, new, where):
-    if old in (True, {}):
+    if old in (True, {}, new):
         return
     old_objects, old_others = _objects_and_others(old)
     new_objects, new_others = _objects_and_others(new)

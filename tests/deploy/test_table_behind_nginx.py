@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from tests.deploy.manifests import COMPOSE
-from tests.deploy.stack import (
+from tests.deploy.nginx import (
     REFEREE,
     REFEREE_TLS,
     TABLE,
@@ -20,6 +20,8 @@ from tests.deploy.stack import (
     problem_of,
 )
 from tests.support.programs import DEADLINE, free_port, require_program, running
+
+pytestmark = pytest.mark.slow
 
 KEY = {"HORNREF_API_KEY": "between-us"}
 KEYED = {"Authorization": "Bearer between-us"}
