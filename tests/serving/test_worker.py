@@ -174,11 +174,12 @@ def test_sigterm_finishes_the_request_in_flight_and_waits_for_no_idle_connection
     with (
         started([*HORNREF, "serve", "--workers=1", f"--port={port}"], port, tmp_path) as server,
         connect(server, A_TURN[:-5]) as in_flight,
+        connect(server) as silent,
         connect(server, A_TURN) as idle,
     ):
         assert answer_on(idle).headers["Connection"] == "keep-alive"
         server.process.send_signal(signal.SIGTERM)
-        assert idle.recv(1) == b""
+        assert idle.recv(1) == silent.recv(1) == b""
         assert is_refusing(server)
         in_flight.sendall(A_TURN[-5:])
         answer = answer_on(in_flight)
