@@ -4,6 +4,9 @@ from hypothesis import HealthCheck, Phase, settings
 import hornref
 from tests.support.programs import require_program, running
 
+# The invariants are in no test module, and their failures should show values too.
+pytest.register_assert_rewrite("tests.games")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -15,8 +18,10 @@ settings.register_profile(
 settings.register_profile(
     "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=2000
 )
-# For break_rules.py, which asks only whether a test fails.
-settings.register_profile("unshrunk", settings.get_profile("seeded"), phases=[Phase.generate])
+# For test_broken_rules.py, which asks only whether a test fails.
+settings.register_profile(
+    "unshrunk", settings.get_profile("seeded"), phases=[Phase.generate], report_multiple_bugs=False
+)
 settings.load_profile("seeded")
 
 

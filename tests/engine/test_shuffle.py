@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import hornref
-from tests.games.six_nimmt.table import TENS, last_turn
+from tests.games.six_nimmt.positions import TENS, last_turn
 
 seeds = st.text(st.characters(codec="utf-8"), min_size=1, max_size=256)
 

@@ -5,7 +5,7 @@ import json
 
 import hornref
 from tests.games.kits import KIT_OF
-from tests.support.playing import refusal, resolve
+from tests.support.playing import resolve
 from tests.support.spec import assert_matches
 
 MOST_ACTIONS = 5_000
@@ -42,8 +42,9 @@ class Match:
     def legal_actions(self, player):
         return self.answer["views"][player]["legal_actions"]
 
-    def unlisted_moves(self, player):
-        moves = [{**move, "player": player} for move in self.kit.conceivable_moves(self.state)]
+    def unlisted(self, moves, player):
+        """Those of the moves that the player's view does not list."""
+        moves = [{**move, "player": player} for move in moves]
         listed, step = self.legal_actions(player), self.state["step"]
         return [move for move in moves if {**move, "step": step} not in listed]
 
@@ -56,7 +57,8 @@ class Match:
         before, sent = self.state, json.dumps([self.state, action])
         self.answer = resolve(before, action, views=True)
         assert json.dumps([before, action]) == sent, "the request is left unchanged"
-        self.kit.check_step(before, self.answer)
+        for invariant in self.kit.STEP_INVARIANTS:
+            invariant(before, self.answer)
         self._check_the_answer()
         for viewer, view in views_of(self.answer).items():
             seen = (self.kit.as_seen(event, viewer, before) for event in self.answer["events"])
@@ -70,11 +72,13 @@ class Match:
 
     def play_on(self, rng, most=MOST_ACTIONS):
         for _ in range(most):
-            if not self.is_over:
-                self.apply(self.next_action(rng))
+            if self.is_over:
+                return
+            self.apply(self.next_action(rng))
 
     def _check_the_answer(self):
-        self.kit.check_state(self.state)
+        for invariant in self.kit.STATE_INVARIANTS:
+            invariant(self.state)
         assert self.is_over == (self.state["phase"] == "over")
         awaiting = self.answer["awaiting"]
         assert bool(awaiting) == (self.state["phase"] not in ("deal", "over")), "never stuck"
@@ -93,10 +97,6 @@ class Match:
         assert sorted(seat for _, seat in lines) == list(range(len(self.state["players"])))
         assert all(rank == 1 + sum(other < rank for other, _ in lines) for rank, _ in lines)
         assert [seat(player) for player in result["winners"]] == [s for r, s in lines if r == 1]
-
-    def check_refusals(self, player):
-        for move in self.unlisted_moves(player):
-            assert refusal(self.state, move)["type"] == "/problems/illegal-action"
 
     def check_against_the_document(self):
         assert_matches("Resolution", self.answer)

@@ -21,7 +21,8 @@ _NAMES = [
     "x" * 64,
 ]
 
-rngs = st.randoms(use_true_random=True)
+# Hypothesis makes each of their choices, so a failure shrinks.
+rngs = st.randoms(use_true_random=False)
 seeds = st.text(st.characters(codec="utf-8"), min_size=1, max_size=8) | st.integers(-99, 99)
 dealers = st.fixed_dictionaries({"seed": seeds}) | st.just({"dealer": "host"})
 counters = st.integers(1, 5) | st.sampled_from([MAX_COUNT - 1, MAX_COUNT])

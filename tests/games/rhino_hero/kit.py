@@ -4,8 +4,17 @@ import copy
 
 from hypothesis import strategies as st
 
+from tests.games.rhino_hero import invariants
+from tests.games.rhino_hero.naive import (
+    DOUBLE,
+    PLAIN,
+    RHINO,
+    ROOFS,
+    player_after,
+    walls_in,
+    walls_shown,
+)
 from tests.games.strategies import (
-    MAX_COUNT,
     counters,
     dealers,
     redeal,
@@ -14,12 +23,24 @@ from tests.games.strategies import (
     seeds,
     take,
 )
+from tests.support.playing import events_of
 
 GAMES = ("rhino_hero",)
-
-ROOFS = range(1, 32)
-PLAIN, REVERSE, SKIP, DRAW = range(1, 8), range(8, 11), range(11, 14), range(14, 17)
-DOUBLE, RHINO = range(17, 20), range(20, 32)
+HAS_TIMEOUTS = True
+STATE_INVARIANTS = invariants.OF_A_STATE
+STEP_INVARIANTS = invariants.OF_A_STEP
+CASES = (
+    "rhino_moved",
+    "direction_changed",
+    "turn_skipped",
+    "roof_drawn",
+    "roof_given",
+    "a second roof",
+    "a double is held back from a double",
+    "ending: last_roof",
+    "ending: collapse",
+    "ending: walls_used_up",
+)
 
 
 def random_options(rng):
@@ -38,23 +59,8 @@ def setups():
     return st.builds(lambda table, dealer: table | dealer, _tables(), dealers)
 
 
-def _walls_shown(state, floors_below):
-    if not floors_below:
-        return {"easy": 2, "expert": 1}[state["options"]["foundation"]]
-    return 1 if floors_below[-1]["roofs"][-1] in state["options"]["one_wall_roofs"] else 2
-
-
-def _walls(tower):
-    return sum(floor["walls"] for floor in tower)
-
-
-def _after(state, player, direction):
-    players = state["players"]
-    return players[(players.index(player) + (1 if direction == "clockwise" else -1)) % len(players)]
-
-
 @st.composite
-def written_states(draw):
+def written_states(draw, moments=("walls", "roof", "double")):
     state, rng = draw(_tables()), draw(rngs)
     players, tower = state["players"], []
     state |= {
@@ -64,24 +70,24 @@ def written_states(draw):
         "direction": draw(st.sampled_from(["clockwise", "counterclockwise"])),
         "tower": tower,
     }
-    moment = draw(st.sampled_from(["walls", "roof", "double"]))
+    moment = draw(st.sampled_from(moments))
     cards = rng.sample([roof for roof in ROOFS if roof not in DOUBLE], 28)
     state["hands"] = {player: take(cards, rng.randint(1, 2)) for player in players}
     if moment != "double":
         cards = rng.sample([*cards, *DOUBLE], len(cards) + 3)
 
     for _ in range(draw(st.integers(0, 16))):
-        if _walls(tower) + _walls_shown(state, tower) > 25:
+        if walls_in(tower) + walls_shown(state, tower) > 25:
             break
         roofs = take(cards, 1)
-        if roofs[0] in DOUBLE and cards[0] not in DOUBLE and rng.random() < 0.7:
+        if roofs[0] in DOUBLE and cards[0] not in DOUBLE and draw(st.booleans()):
             roofs += take(cards, 1)
-        tower.append({"walls": _walls_shown(state, tower), "roofs": roofs})
+        tower.append({"walls": walls_shown(state, tower), "roofs": roofs})
     if moment == "walls":
         on_a_rhino = tower and tower[-1]["roofs"][-1] in RHINO
         state["phase"] = "move_rhino" if on_a_rhino else "place_walls"
     else:
-        tower.append({"walls": _walls_shown(state, tower), "roofs": []})
+        tower.append({"walls": walls_shown(state, tower), "roofs": []})
         state["phase"] = "place_roof"
     if moment == "double":
         _write_a_double(draw, state)
@@ -96,7 +102,7 @@ def _write_a_double(draw, state):
     hands, active = state["hands"], state["active"]
     last_roof = draw(st.booleans())
     hands[active] = [17] if last_roof else [17, 18]
-    giver = _after(state, active, state["direction"] if last_roof else "clockwise")
+    giver = player_after(state, active, state["direction"] if last_roof else "clockwise")
     hands[giver] = draw(st.sampled_from([hands[giver], hands[giver][:1], [19]]))
     if hands[giver] != [19] and draw(st.booleans()):
         state["tower"][-1]["roofs"].append(hands[active].pop(0))
@@ -104,6 +110,11 @@ def _write_a_double(draw, state):
         if draw(st.booleans()):
             hands[active].append(hands[giver].pop())
             state["phase"] = "second_roof"
+
+
+def critical_positions():
+    """A double is about to be laid, or has just been."""
+    return written_states(moments=["double"])
 
 
 def deal(state, rng):
@@ -122,49 +133,18 @@ def conceivable_moves(state):
     return [*moves, {"type": "move_rhino"}, {"type": "place_walls"}]
 
 
-def check_state(state):
-    tower = state["tower"]
-    piles = [*state["hands"].values(), state["deck"], *(floor["roofs"] for floor in tower)]
-    assert sorted(card for pile in piles for card in pile) == list(ROOFS), "31 distinct roofs"
-    assert _walls(tower) <= 28
-    for index, floor in enumerate(tower):
-        assert floor["walls"] == min(_walls_shown(state, tower[:index]), 28 - _walls(tower[:index]))
-        if len(floor["roofs"]) > 1:
-            assert [roof in DOUBLE for roof in floor["roofs"]] == [True, False]
-    assert all(hand == sorted(hand) for hand in state["hands"].values())
+def tempting_moves(state, player):
+    doubles = [roof for roof in state["hands"][player] if roof in DOUBLE]
+    moves = [{"type": kind, "card": c} for kind in ("place_roof", "give_roof") for c in doubles]
+    return [*moves, {"type": "move_rhino"}, {"type": "place_walls"}]
 
 
-def check_step(before, answer):
-    after, result = answer["state"], answer["result"]
-    tower = before["tower"]
-    applied = answer["events"][0]["type"] != "action_discarded"
-    assert after["step"] == min(MAX_COUNT, before["step"] + applied)
-    for event in answer["events"]:
-        if event["type"] == "walls_placed" and tower and tower[-1]["roofs"][-1] in RHINO:
-            assert before["rhino"] == len(tower) - 1, "the rhino moves before any wall"
-        if event["type"] == "roof_placed" and after["phase"] in ("move_rhino", "place_walls"):
-            _check_symbol(before, after, event["card"])
-    if before["finished"] is not None:
-        assert after["finished"] == before["finished"], "nothing changes who has won"
-    if result and after["finished"] is not None:
-        assert (result["reason"], result["winners"]) == ("last_roof", [after["finished"]])
-    if result and after["collapsed_by"] not in (None, after["finished"]):
-        last = result["ranking"][-1]
-        assert (last["player"], last["rank"]) == (after["collapsed_by"], len(after["players"]))
-    if _walls(after["tower"]) == 28:
-        assert (result["reason"], result["winners"]) == ("walls_used_up", after["players"])
-
-
-def _check_symbol(before, after, roof):
-    turns_round = roof in REVERSE and len(before["players"]) > 2
-    assert (after["direction"] != before["direction"]) == turns_round
-    following = _after(after, before["active"], after["direction"])
-    if roof in SKIP:
-        following = _after(after, following, after["direction"])
-    assert after["active"] == following
-    drawn = before["deck"][:1] if roof in DRAW else []
-    assert drawn + after["deck"] == before["deck"]
-    assert set(drawn) <= set(after["hands"][following])
+def cases(before, answer):
+    yield from (event["type"] for event in answer["events"] if event["type"] in CASES)
+    if before["phase"] == "second_roof" and events_of(answer, "roof_placed"):
+        yield "a second roof"
+        if any(roof in DOUBLE for roof in before["hands"][before["active"]]):
+            yield "a double is held back from a double"
 
 
 def as_seen(event, viewer, before):

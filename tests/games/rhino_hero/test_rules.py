@@ -6,7 +6,7 @@ import pytest
 
 import hornref
 from hornref.referee.play import games
-from tests.games.rhino_hero.table import NAMES, WALLS_UP, floors, give, lay, roof, table
+from tests.games.rhino_hero.positions import NAMES, WALLS_UP, floors, give, lay, position, roof
 from tests.support.playing import act, event_types, events_of, faults, ranks, resolve
 
 BACKWARDS = {"direction": "counterclockwise"}
@@ -155,7 +155,7 @@ def test_each_player_gets_five_roofs_or_seven_with_two(count, size):
     ],
 )
 def test_the_top_roof_or_the_foundation_shows_the_walls(options, tower, walls):
-    answer = resolve(table(options=options, tower=tower), act("place_walls", "ann"))
+    answer = resolve(position(options=options, tower=tower), act("place_walls", "ann"))
     assert answer["events"] == [act("walls_placed", "ann", floor=len(tower), walls=walls)]
 
 
@@ -196,7 +196,9 @@ def test_the_last_wall_ends_the_game_at_once_and_all_win(foundation, last_walls)
     tower = floors(
         (last_walls, 1), *((2, card) for card in range(2, 14 if last_walls == 2 else 15))
     )
-    state = table("15 | 16 20 21", tower=tower, options={**ALL_TWO_WALLS, "foundation": foundation})
+    state = position(
+        "15 | 16 20 21", tower=tower, options={**ALL_TWO_WALLS, "foundation": foundation}
+    )
     answer = resolve(state, act("place_walls", "ann"))
     assert events_of(answer, "walls_placed")[0]["walls"] == last_walls
     assert (answer["result"]["reason"], ranks(answer)) == (
@@ -213,7 +215,7 @@ def test_only_the_player_who_draws_sees_the_roof():
 
 
 def test_a_time_out_makes_the_first_legal_move_in_plain_sight():
-    answer = resolve(table("5 2 | 3", **WALLS_UP), act("timeout", "ann"), views=True)
+    answer = resolve(position("5 2 | 3", **WALLS_UP), act("timeout", "ann"), views=True)
     assert event_types(answer["spectator_view"]) == ["timed_out", "roof_placed"]
     assert answer["state"]["hands"]["ann"] == [5]
 
@@ -238,4 +240,4 @@ def test_a_bad_deal_is_refused(change):
 
 
 def test_another_games_action_is_malformed():
-    assert faults(table(), act("resign", "ann")) == [(400, "invalid_field", "/actions/0/type")]
+    assert faults(position(), act("resign", "ann")) == [(400, "invalid_field", "/actions/0/type")]

@@ -4,7 +4,7 @@ import copy
 
 from hypothesis import strategies as st
 
-from tests.games.six_nimmt import naive
+from tests.games.six_nimmt import invariants, naive
 from tests.games.strategies import (
     MAX_COUNT,
     counters,
@@ -17,6 +17,22 @@ from tests.games.strategies import (
 )
 
 GAMES = ("hornochsen", "haudegen", "six_nimmt")
+HAS_TIMEOUTS = True
+STATE_INVARIANTS = invariants.OF_A_STATE
+STEP_INVARIANTS = invariants.OF_A_STEP
+CASES = (
+    "a sixth card",
+    "a card that fits nowhere",
+    "a row choice",
+    "a tie between two ends",
+    "55 is taken",
+    "a draft pick",
+    "a next round",
+    "a round ends exactly on the maximum",
+    "ending: rounds",
+    "ending: max_score",
+    "ending: resignation",
+)
 
 _ENDINGS = [{"rounds": 1}, {"rounds": 2}, {"max_score": 0}, {"max_score": 15, "rounds": 2}]
 _DECKS = [{}, {"tactics": True}, {"tactics": True, "draft": True}]
@@ -37,10 +53,10 @@ def random_options(rng):
 
 
 @st.composite
-def _tables(draw):
+def _tables(draw, most_players=10):
     return {
         "game": draw(st.sampled_from(GAMES)),
-        "players": draw(seat_orders(2, 10)),
+        "players": draw(seat_orders(2, most_players)),
         "options": _options(lambda values: draw(st.sampled_from(values))),
     }
 
@@ -49,21 +65,18 @@ def setups():
     return st.builds(lambda table, dealer: table | dealer, _tables(), dealers)
 
 
-def _all_cards(state):
-    count = 10 * len(state["players"]) + 4 if state["options"].get("tactics") else 104
-    return list(range(1, count + 1))
-
-
 @st.composite
 def written_states(draw):
     state, rng = draw(_tables()), draw(rngs)
     players, options = state["players"], state["options"]
-    cards = _all_cards(state)
+    cards = naive.all_cards(state)
     rng.shuffle(cards)
     state |= {"round": draw(counters), "step": draw(counters), "seed": draw(st.none() | seeds)}
-    state["resigned"] = rng.sample(players, draw(st.integers(0, len(players) - 1)))
+    # With two left, the next resignation ends the game.
+    resigned = draw(st.sampled_from([0, len(players) - 2] * 3 + list(range(len(players)))))
+    state["resigned"] = rng.sample(players, resigned)
 
-    moment = draw(st.sampled_from(["play", "choose_row", "before_play", "ended"]))
+    moment = draw(st.sampled_from(["play", "choose_row", "before_play"] * 3 + ["ended"]))
     if moment != "before_play":
         _write_a_table(draw, state, cards, moment, rng)
     elif options.get("draft"):
@@ -116,8 +129,33 @@ def _write_a_table(draw, state, cards, moment, rng):
         state["chosen"] = {player: rng.choice(state["hands"][player]) for player in early}
 
 
+@st.composite
+def critical_positions(draw):
+    """The last turns of a round, on crowded rows, with a score at the maximum."""
+    state, rng = draw(_tables(most_players=4)), draw(rngs)
+    players, options = state["players"], state["options"]
+    options |= {"tactics": False, "draft": False, "rounds": draw(st.sampled_from([None, 1]))}
+    options["max_score"] = draw(st.integers(0, 20))
+    state["scores"] = {p: draw(st.sampled_from([options["max_score"], 0])) for p in players}
+
+    cards = rng.sample(range(38, 73), 35)
+    if draw(st.booleans()):
+        # The first card to be dealt lies midway between the ends of two rows.
+        options |= {"both_ends": True, "row_choice": "player"}
+        middle = draw(st.integers(39, 71))
+        rows = [[middle - 1], [middle + 1]]
+        cards = [middle, *(card for card in cards if abs(card - middle) > 1)]
+    else:
+        rows = []
+    size = draw(st.integers(1, 3))
+    state["hands"] = {player: take(cards, size) for player in players}
+    while len(rows) < 4:
+        rows.append(sorted(take(cards, draw(st.sampled_from([5, 4, 1])))))
+    return state | {"rows": rows}
+
+
 def deal(state, rng):
-    cards = _all_cards(state)
+    cards = naive.all_cards(state)
     rng.shuffle(cards)
     hands = {player: take(cards, 10) for player in state["players"]}
     return {"type": "deal_cards", "hands": hands, "rows": [[card] for card in cards[:4]]}
@@ -132,94 +170,31 @@ def conceivable_moves(state):
     return moves + [{"type": "choose_row", "row": row} for row in range(4)]
 
 
-def check_state(state):
-    piles = [*state["rows"], *state["hands"].values(), *state["taken"].values(), state["deck"]]
-    cards = [card for pile in piles for card in pile] + [p["card"] for p in state["revealed"]]
-    assert sorted(cards) == _all_cards(state), "each card lies in exactly one place"
-
-    if state["phase"] in ("deal", "draft"):
-        assert state["rows"] == [], "no rows before the hands are full"
-    elif state["phase"] != "over" or state["rows"]:
-        assert len(state["rows"]) == 4
-        assert all(1 <= len(row) <= 5 and row == sorted(row) for row in state["rows"])
-        assert len({len(hand) for hand in state["hands"].values()}) == 1, "hands are equal"
-    assert all(pile == sorted(pile) for pile in [*state["hands"].values(), state["deck"]])
+def tempting_moves(state, player):
+    if state["phase"] == "choose_row":
+        return [{"type": "choose_row", "row": row} for row in range(4)]
+    return [{"type": "play", "card": card} for card in state["hands"][player][:2]]
 
 
-def check_step(before, answer):
-    """Replay the events on the naive rules, and expect to arrive at the new state."""
-    options, after = before["options"], answer["state"]
-    rows, scores, took = before["rows"], dict(before["scores"]), None
-    waiting = list(before["revealed"])
-    round_heads = {player: naive.heads(pile) for player, pile in before["taken"].items()}
-    decisions = int(before["phase"] == "deal" and after["phase"] == "play")
-    for event in answer["events"]:
-        decisions += event["type"] in ("cards_revealed", "card_drafted")
-        match event["type"]:
-            case "round_started":
-                rows, round_heads = [], dict.fromkeys(scores, 0)
-            case "rows_started":
-                rows = event["rows"]
-            case "cards_revealed":
-                assert sorted(play["player"] for play in event["plays"]) == sorted(scores)
-                waiting = sorted(event["plays"], key=lambda play: play["card"])
-            case "row_taken":
-                took = event
-            case "card_placed":
-                lowest = waiting.pop(0)
-                assert lowest.items() <= event.items(), "cards are placed lowest first"
-                if options["row_choice"] == "player":
-                    decisions += (
-                        len(naive.allowed_rows(rows, event["card"], options["both_ends"])) > 1
-                    )
-                rows, penalty = _check_placement(rows, event, took, options)
-                round_heads[event["player"]] += penalty
-                scores[event["player"]] = min(MAX_COUNT, scores[event["player"]] + penalty)
-                took = None
-            case "round_ended":
-                assert (event["round_score"], event["scores"]) == (round_heads, scores)
-                limits = [
-                    (options["max_score"], max(scores.values()) - 1),
-                    (options["rounds"], event["round"]),
-                ]
-                ends = any(limit is not None and value >= limit for limit, value in limits)
-                assert (after["phase"] == "over") == ends
-    assert (after["rows"], after["scores"], after["revealed"]) == (rows, scores, waiting)
-    assert {player: naive.heads(pile) for player, pile in after["taken"].items()} == round_heads
-    if not options["tactics"] and not any(e["type"] == "round_started" for e in answer["events"]):
-        assert _heads_accounted_for(before, answer) == 171
-    assert after["step"] == min(MAX_COUNT, before["step"] + decisions)
-    if waiting:
-        assert len(naive.allowed_rows(rows, waiting[0]["card"], options["both_ends"])) > 1
-    assert not set(answer["awaiting"]) & set(after["resigned"]), "nobody waits for the resigned"
-
-
-def _heads_accounted_for(before, answer):
-    """Those taken earlier, those that the referee has just charged, and those still to be had."""
+def cases(before, answer):
     after = answer["state"]
-    charged = sum(event["heads"] for event in answer["events"] if event["type"] == "row_taken")
-    waiting = [play["card"] for play in after["revealed"]]
-    piles = [*before["taken"].values(), *after["rows"], *after["hands"].values(), after["deck"]]
-    return charged + sum(map(naive.heads, [*piles, waiting]))
-
-
-def _check_placement(rows, placed, took, options):
-    card, row, both_ends = placed["card"], placed["row"], options["both_ends"]
-    assert row in naive.allowed_rows(rows, card, both_ends), "a card goes to the nearest end"
-    if options["row_choice"] == "cheapest":
-        assert row == naive.cheapest_row(rows, card, both_ends)
-    new_rows, taken = naive.place(rows, card, row, both_ends)
-    assert placed["side"] == ("right" if new_rows[row][-1] == card else "left")
-    expected = {
-        "type": "row_taken",
-        "player": placed["player"],
-        "row": row,
-        "cards": taken,
-        "heads": naive.heads(taken),
-        "reason": "sixth_card" if naive.nearest_ends(rows, card, both_ends) else "no_fit",
-    }
-    assert took == (expected if taken else None), "a sixth card takes exactly those five"
-    return new_rows, naive.heads(taken)
+    for event in answer["events"]:
+        match event:
+            case {"type": "row_taken", "reason": reason, "cards": cards}:
+                yield "a sixth card" if reason == "sixth_card" else "a card that fits nowhere"
+                if 55 in cards:
+                    yield "55 is taken"
+            case {"type": "card_drafted"}:
+                yield "a draft pick"
+            case {"type": "round_started"}:
+                yield "a next round"
+            case {"type": "round_ended", "scores": scores}:
+                if max(scores.values()) == after["options"]["max_score"]:
+                    yield "a round ends exactly on the maximum"
+    if before["phase"] == "choose_row" and after["step"] > before["step"]:
+        card, both_ends = before["revealed"][0]["card"], before["options"]["both_ends"]
+        fits = naive.nearest_ends(before["rows"], card, both_ends)
+        yield "a tie between two ends" if fits else "a row choice"
 
 
 def as_seen(event, viewer, before):

@@ -1,6 +1,11 @@
 """A second, deliberately naive 6 nimmt!: it tries all eight ends, and shares no code."""
 
 
+def all_cards(state):
+    count = 10 * len(state["players"]) + 4 if state["options"].get("tactics") else 104
+    return list(range(1, count + 1))
+
+
 def heads(cards):
     total = 0
     for card in cards:

@@ -2,15 +2,17 @@
 
 import pytest
 
-from tests.games.six_nimmt.table import choose, play, plays, table
+from tests.games.six_nimmt.positions import choose, play, plays, position
 from tests.support.playing import act, event_types, faults, refusal, resolve
 
 THREE = "41 51 | 42 52 | 43 53"
-OPEN = table(hands=THREE, step=5)
-ANN_CHOSE = table(hands=THREE, step=5, chosen={"ann": 41})
-PAUSED = table(hands="50 | 60", step=5, phase="choose_row", revealed=[{"player": "ann", "card": 2}])
-OVER = table(hands="|", step=5, phase="over")
-DEAL = table("", "|", step=5, phase="deal")
+OPEN = position(hands=THREE, step=5)
+ANN_CHOSE = position(hands=THREE, step=5, chosen={"ann": 41})
+PAUSED = position(
+    hands="50 | 60", step=5, phase="choose_row", revealed=[{"player": "ann", "card": 2}]
+)
+OVER = position(hands="|", step=5, phase="over")
+DEAL = position("", "|", step=5, phase="deal")
 
 # fmt: off
 REFUSED = {
@@ -109,7 +111,7 @@ def test_a_change_that_comes_too_late_is_not_played_on_the_next_turn():
 
 
 def test_a_time_out_plays_the_lowest_card_however_the_hand_was_written():
-    answer = resolve(table(hands="77 41 | 42 52"), act("timeout", "ann"))
+    answer = resolve(position(hands="77 41 | 42 52"), act("timeout", "ann"))
     assert answer["events"] == [act("timed_out", "ann"), act("card_chosen", "ann", card=41)]
 
 
@@ -120,5 +122,5 @@ def test_everyone_sees_a_time_out_for_a_row():
 
 def test_the_step_rises_with_a_reveal_and_a_row_but_not_with_a_card_or_a_resignation():
     actions = [play("ann", 1), act("resign", "cy"), play("bob", 42), choose("ann", 0)]
-    state = table(hands="1 51 | 42 52 | 43 53")
+    state = position(hands="1 51 | 42 52 | 43 53")
     assert [resolve(state, *actions[:n])["state"]["step"] for n in range(5)] == [1, 1, 1, 2, 3]

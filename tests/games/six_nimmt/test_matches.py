@@ -3,7 +3,7 @@
 import pytest
 
 import hornref
-from tests.games.six_nimmt.table import NAMES, TENS, last_turn, play, plays, table
+from tests.games.six_nimmt.positions import NAMES, TENS, last_turn, play, plays, position
 from tests.support.playing import act, event_types, events_of, faults, ranks, resolve
 
 DRAFT = {"tactics": True, "draft": True}
@@ -60,7 +60,7 @@ def test_the_end(rule):
 
 
 def test_the_end_is_checked_only_after_a_full_round():
-    state = table(hands="41 51 | 42 52", game="haudegen", scores={"ann": 200})
+    state = position(hands="41 51 | 42 52", game="haudegen", scores={"ann": 200})
     assert resolve(state, *plays(41, 42))["result"] is None
 
 
@@ -178,7 +178,7 @@ def test_only_a_draft_shows_the_deck_and_the_hands():
 
 
 def test_the_referee_moves_for_a_resigned_player_without_a_time_out():
-    state = table(hands="41 51 | 42 52 | 1 53")
+    state = position(hands="41 51 | 42 52 | 1 53")
     answer = resolve(state, *plays(41, 42), act("resign", "cy"))
     assert "timed_out" not in event_types(answer)
     assert events_of(answer, "row_taken")[0]["player"] == "cy"
@@ -186,7 +186,7 @@ def test_the_referee_moves_for_a_resigned_player_without_a_time_out():
 
 
 def test_a_resigned_player_keeps_the_card_they_chose_and_cannot_change_it():
-    state = table(hands="41 51 | 42 52 | 43 53", game="haudegen")
+    state = position(hands="41 51 | 42 52 | 43 53", game="haudegen")
     answer = resolve(state, play("cy", 53), act("resign", "cy"), views=True)
     assert (answer["state"]["chosen"], answer["views"]["cy"]["legal_actions"]) == ({"cy": 53}, [])
     assert faults(answer["state"], play("cy", 43))[0][1] == "already_chosen"
@@ -194,13 +194,13 @@ def test_a_resigned_player_keeps_the_card_they_chose_and_cannot_change_it():
 
 
 def test_resigning_again_does_nothing():
-    once = resolve(table(hands="41 | 42 | 43"), act("resign", "cy"))["state"]
+    once = resolve(position(hands="41 | 42 | 43"), act("resign", "cy"))["state"]
     again = resolve(once, act("resign", "cy"))
     assert (again["state"], again["events"]) == (once, [])
 
 
 def test_those_who_resigned_share_the_last_rank():
-    state = table(hands="41 | 42 | 43 | 44", scores={"ann": 0, "bob": 30, "cy": 20, "dee": 5})
+    state = position(hands="41 | 42 | 43 | 44", scores={"ann": 0, "bob": 30, "cy": 20, "dee": 5})
     answer = resolve(
         state, act("resign", "dee"), act("resign", "ann"), play("bob", 42), play("cy", 43)
     )
@@ -211,10 +211,10 @@ def test_those_who_resigned_share_the_last_rank():
 @pytest.mark.parametrize(
     "cut_short",
     [
-        table(chosen={"ann": 50}, scores={"ann": 200}),
-        table(hands="|", phase="choose_row", revealed=[{"player": "bob", "card": 2}]),
-        table("", "|", phase="deal"),
-        table("", "5 |", phase="draft", options=DRAFT),
+        position(chosen={"ann": 50}, scores={"ann": 200}),
+        position(hands="|", phase="choose_row", revealed=[{"player": "bob", "card": 2}]),
+        position("", "|", phase="deal"),
+        position("", "5 |", phase="draft", options=DRAFT),
     ],
     ids=["play", "choose_row", "deal", "draft"],
 )
@@ -227,5 +227,5 @@ def test_the_last_player_left_wins_at_once_and_the_table_stays(cut_short):
 
 
 def test_a_written_state_gets_the_move_that_is_due_for_a_resigned_player():
-    answer = resolve(table(hands="41 51 | 42 52 | 53 43", resigned=["cy"]))
+    answer = resolve(position(hands="41 51 | 42 52 | 53 43", resigned=["cy"]))
     assert (answer["state"]["chosen"], answer["awaiting"]) == ({"cy": 43}, ["ann", "bob"])

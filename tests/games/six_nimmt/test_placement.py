@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hornref.referee.play import games
 from tests.games.six_nimmt import naive
-from tests.games.six_nimmt.table import (
+from tests.games.six_nimmt.positions import (
     NAMES,
     TENS,
     choose,
@@ -14,7 +14,7 @@ from tests.games.six_nimmt.table import (
     last_turn,
     piles,
     play,
-    table,
+    position,
 )
 from tests.games.strategies import rngs, take
 from tests.support.playing import act, events_of, faults, refusal, resolve
@@ -124,7 +124,7 @@ def test_a_tie_allows_only_its_two_rows():
 
 
 def test_a_refusal_does_not_name_a_card_whose_reveal_it_undoes():
-    state = table(hands="5 15 | 50 77", options=BOTH_ENDS, chosen={"ann": 15})
+    state = position(hands="5 15 | 50 77", options=BOTH_ENDS, chosen={"ann": 15})
     problem = refusal(state, play("bob", 50), choose("ann", 3))
     assert problem["detail"] == "That card goes to row 0 or 1, not 3."
 

@@ -1,4 +1,4 @@
-"""6 nimmt! tables, written the way they lie: "10 | 20 21 | 30 | 40"."""
+"""6 nimmt! positions, written the way they lie: "10 | 20 21 | 30 | 40"."""
 
 from tests.support.playing import act, resolve
 
@@ -10,7 +10,7 @@ def piles(text):
     return [[int(card) for card in pile.split()] for pile in text.split("|")]
 
 
-def table(rows=TENS, hands="1 50 | 2 60", game="hornochsen", **more):
+def position(rows=TENS, hands="1 50 | 2 60", game="hornochsen", **more):
     hands = dict(zip(NAMES, piles(hands), strict=False))
     rows = piles(rows) if rows else []
     return {"game": game, "players": list(hands), "rows": rows, "hands": hands, **more}
@@ -30,7 +30,7 @@ def choose(player, row, **more):
 
 def last_turn(rows, cards, *then, **more):
     """Each player plays their last card."""
-    state = table(rows, "|".join(map(str, cards)), **more)
+    state = position(rows, "|".join(map(str, cards)), **more)
     return resolve(state, *plays(*cards), *then, views=True)
 
 

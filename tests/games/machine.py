@@ -1,0 +1,178 @@
+"""The state machine that plays any match of any family. Hypothesis draws every action."""
+
+import json
+from random import Random
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from tests.games.match import views_of
+from tests.games.strategies import rngs
+from tests.support.playing import act, refusal, resolve
+
+SHARED_CASES = ("a late move", "a tied rank")
+"""What a run must reach in every family, besides its kit's CASES."""
+
+# Plain moves come first, since a failure shrinks towards them.
+_KINDS = ["move"] * 33 + ["timeout"] * 3 + ["late move"] * 3 + ["interruption"]
+
+
+class Run(NamedTuple):
+    actions: int
+    cases: set
+
+
+@st.composite
+def next_actions(draw, match):
+    state, kit, awaiting = match.state, match.kit, match.answer["awaiting"]
+    if state["phase"] == "deal":
+        return kit.deal(state, draw(rngs))
+    kind = draw(st.sampled_from(_KINDS))
+    if kind == "timeout" and kit.HAS_TIMEOUTS:
+        return act("timeout", draw(st.sampled_from(awaiting)))
+    if kind == "late move" and state["step"] > 1:
+        move = draw(st.sampled_from(kit.conceivable_moves(state)))
+        player = draw(st.sampled_from(state["players"]))
+        return {**move, "player": player, "step": draw(st.integers(1, state["step"] - 1))}
+    if kind == "interruption" and (interruption := kit.interruption(state, draw(rngs))):
+        return interruption
+    # Someone who is not awaited may still have a move, such as changing a card.
+    others = [p for p in state["players"] if p not in awaiting and match.legal_actions(p)]
+    player = draw(st.sampled_from(awaiting * 8 + others))
+    return draw(st.sampled_from(match.legal_actions(player)))
+
+
+after_each_action = precondition(lambda self: self.has_moved)
+now_and_then = precondition(lambda self: self.has_moved and self.looks_closely)
+
+
+class AnyMatch(RuleBasedStateMachine):
+    """Plays the match that `begin` makes of one of `starts`, and adds what it reached to `runs`.
+
+    `Match` holds each answer to the kit's invariants. Those here hold for every game. The ones that
+    take many requests are checked in each phase that a run comes to, and at every 20th action.
+    """
+
+    def __init__(self, starts, begin, runs):
+        super().__init__()
+        self.starts, self.begin, self.runs, self.match = starts, begin, runs, None
+        self.phases, self.cases = set(), set()
+
+    @initialize(data=st.data())
+    def start(self, data):
+        self.match = self.begin(data.draw(self.starts, "start"))
+        self._arrive()
+
+    # There is one rule, because hypothesis switches rules off at random for a whole run, and a run
+    # without its moves tests nothing.
+    @rule(data=st.data())
+    def play(self, data):
+        match, before = self.match, self.match.state
+        self.has_moved = False
+        if match.is_over:
+            return
+        action = data.draw(next_actions(match), "action")
+        if action["type"] == "timeout":
+            self._a_time_out_makes_a_legal_move(action)
+        elif action.get("step", before["step"]) < before["step"]:
+            self._a_late_move_changes_nothing(action)
+        else:
+            match.apply(action)
+        self.cases.update(match.kit.cases(before, match.answer))
+        if result := match.answer["result"]:
+            self.cases.add(f"ending: {result['reason']}")
+            ranks = [line["rank"] for line in result["ranking"]]
+            if 1 < len(set(ranks)) < len(ranks):
+                self.cases.add("a tied rank")
+        self._arrive()
+
+    def _arrive(self):
+        phase, count = self.match.state["phase"], len(self.match.actions)
+        self.has_moved = True
+        self.looks_closely = phase not in self.phases or count % 20 == 0
+        self.phases.add(phase)
+        # It picks whose eyes to look through and redeals hidden cards. It never makes a move.
+        self.rng = Random(json.dumps(self.match.state))
+
+    def _a_time_out_makes_a_legal_move(self, timeout):
+        match = self.match
+        moves = match.legal_actions(timeout["player"])
+        possible = [resolve(match.state, move)["state"] for move in moves]
+        match.apply(timeout)
+        assert match.state in possible
+
+    def _a_late_move_changes_nothing(self, move):
+        match, before = self.match, self.match.state
+        match.apply(move)
+        assert match.state == before
+        (event,) = match.answer["events"]
+        assert event.items() >= act("action_discarded", move["player"], index=0).items()
+        self.cases.add("a late move")
+
+    @after_each_action
+    @invariant()
+    def every_state_is_accepted_back_as_it_is(self):
+        again = resolve(json.loads(json.dumps(self.match.state, sort_keys=True)))
+        assert (json.dumps(again["state"]), again["events"]) == (json.dumps(self.match.state), [])
+
+    @after_each_action
+    @invariant()
+    def answers_match_the_document(self):
+        self.match.check_against_the_document()
+
+    @now_and_then
+    @invariant()
+    def every_listed_action_is_accepted(self):
+        match = self.match
+        for action in match.legal_actions(self._someone()):
+            assert resolve(match.state, action)["events"][0]["type"] != "action_discarded"
+
+    @now_and_then
+    @invariant()
+    def other_moves_are_refused_whatever_is_hidden(self):
+        match, kit, player = self.match, self.match.kit, self._someone()
+        twin = kit.with_other_secrets(match.state, player, self.rng)
+        moves = kit.tempting_moves(match.state, player)
+        moves += self.rng.choices(kit.conceivable_moves(match.state), k=3)
+        for move in match.unlisted(moves, player):
+            problem = refusal(match.state, move)
+            assert problem["type"] == "/problems/illegal-action"
+            assert problem == refusal(twin, move)
+
+    @now_and_then
+    @invariant()
+    def hidden_cards_never_change_a_view(self):
+        match = self.match
+        viewer = self.rng.choice([*match.state["players"], None])
+        twin = match.kit.with_other_secrets(match.state, viewer, self.rng)
+        if twin.get("seed"):
+            twin["seed"] = "another seed"
+        views = [views_of(resolve(state, views=True))[viewer] for state in (match.state, twin)]
+        real, other = (json.dumps({**view, "commitment": None}) for view in views)
+        assert real == other
+
+    @now_and_then
+    @invariant()
+    def the_order_of_choosing_does_not_matter(self):
+        match, rng = self.match, self.rng
+        if len(match.answer["awaiting"]) < 2:
+            return
+        moves = [rng.choice(match.legal_actions(player)) for player in match.answer["awaiting"]]
+        one_way, another = (resolve(match.state, *rng.sample(moves, len(moves))) for _ in "12")
+        assert json.dumps(one_way["state"]) == json.dumps(another["state"])
+        assert one_way["events"][len(moves) :] == another["events"][len(moves) :]
+
+    @now_and_then
+    @invariant()
+    def one_request_equals_many(self):
+        self.match.check_that_one_request_equals_many()
+
+    def _someone(self):
+        """Mostly a player who is awaited."""
+        players, awaiting = self.match.state["players"], self.match.answer["awaiting"]
+        return self.rng.choice(awaiting if awaiting and self.rng.random() < 0.8 else players)
+
+    def teardown(self):
+        if self.match:
+            self.runs.append(Run(len(self.match.actions), self.cases))
