@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import hornref
-from hornref.referee.play import games
 from tests.games.kits import KIT_OF, KITS
 from tests.games.match import Match, views_of
 from tests.games.strategies import MAX_COUNT, rngs
@@ -79,7 +78,9 @@ def _damage(state, donor, rng):
         container[spot] = rng.choice([[], 0, 1, 2, 17, 20, MAX_COUNT, True, *donor["players"]])
 
 
-@pytest.mark.parametrize("listing", games()["games"], ids=lambda listing: listing["id"])
+@pytest.mark.parametrize(
+    "listing", hornref.list_games()["games"], ids=lambda listing: listing["id"]
+)
 def test_a_game_plays_with_the_options_and_players_that_it_lists(listing):
     assert listing["id"] in KIT_OF, "every game needs a kit"
     for count in (listing["min_players"], listing["max_players"]):

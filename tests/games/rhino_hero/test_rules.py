@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 import hornref
-from hornref.referee.play import games
 from tests.games.rhino_hero.positions import NAMES, WALLS_UP, floors, give, lay, position, roof
 from tests.support.playing import act, event_types, events_of, faults, ranks, resolve
 
@@ -122,7 +121,9 @@ def test_ending(rule):
 
 
 def test_the_box_holds_31_roofs():
-    (cards,) = (game["cards"] for game in games()["games"] if game["id"] == "rhino_hero")
+    (cards,) = (
+        game["cards"] for game in hornref.list_games()["games"] if game["id"] == "rhino_hero"
+    )
     symbols = Counter(card["symbol"] for card in cards)
     assert list(symbols.items()) == [
         ("plain", 7), ("reverse", 3), ("skip", 3), ("draw", 3), ("double", 3), ("rhino", 12)

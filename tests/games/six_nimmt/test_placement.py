@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hornref.referee.play import games
+import hornref
 from tests.games.six_nimmt import naive
 from tests.games.six_nimmt.positions import (
     NAMES,
@@ -93,7 +93,7 @@ def test_the_default_row_is_the_cheapest(rule):
 
 
 def test_the_heads_on_the_cards():
-    heads = {card["card"]: card["heads"] for card in games()["games"][0]["cards"]}
+    heads = {card["card"]: card["heads"] for card in hornref.list_games()["games"][0]["cards"]}
     assert [heads[card] for card in (55, 11, 99, 10, 100, 5, 95, 1, 104)] == [
         7,
         5,
