@@ -14,9 +14,6 @@ from tests.support.playing import act, refusal, resolve
 SHARED_CASES = ("a late move", "a tied rank")
 """What a run must reach in every family, besides its kit's CASES."""
 
-# Plain moves come first, since a failure shrinks towards them.
-_KINDS = ["move"] * 33 + ["timeout"] * 3 + ["late move"] * 3 + ["interruption"]
-
 
 class Run(NamedTuple):
     actions: int
@@ -24,11 +21,14 @@ class Run(NamedTuple):
 
 
 @st.composite
-def next_actions(draw, match):
+def next_actions(draw, match, most_actions):
     state, kit, awaiting = match.state, match.kit, match.answer["awaiting"]
     if state["phase"] == "deal":
         return kit.deal(state, draw(rngs))
-    kind = draw(st.sampled_from(_KINDS))
+    # Plain moves come first, since a failure shrinks towards them. An interruption may end the
+    # game, so it is rarer in a longer run.
+    kinds = (["move"] * 8 + ["timeout", "late move"]) * (most_actions // 20) + ["interruption"]
+    kind = draw(st.sampled_from(kinds))
     if kind == "timeout" and kit.HAS_TIMEOUTS:
         return act("timeout", draw(st.sampled_from(awaiting)))
     if kind == "late move" and state["step"] > 1:
@@ -54,10 +54,10 @@ class AnyMatch(RuleBasedStateMachine):
     take many requests are checked in each phase that a run comes to, and at every 20th action.
     """
 
-    def __init__(self, starts, begin, runs):
+    def __init__(self, starts, begin, most_actions, runs):
         super().__init__()
-        self.starts, self.begin, self.runs, self.match = starts, begin, runs, None
-        self.phases, self.cases = set(), set()
+        self.starts, self.begin, self.most_actions, self.runs = starts, begin, most_actions, runs
+        self.match, self.phases, self.cases = None, set(), set()
 
     @initialize(data=st.data())
     def start(self, data):
@@ -72,7 +72,7 @@ class AnyMatch(RuleBasedStateMachine):
         self.has_moved = False
         if match.is_over:
             return
-        action = data.draw(next_actions(match), "action")
+        action = data.draw(next_actions(match, self.most_actions), "action")
         if action["type"] == "timeout":
             self._a_time_out_makes_a_legal_move(action)
         elif action.get("step", before["step"]) < before["step"]:

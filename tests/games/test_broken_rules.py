@@ -1,6 +1,7 @@
 """The state machine can fail: it must catch each of these rules, broken in a copy of the source."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -70,10 +71,13 @@ def run_the_machine(folder, file, source):
         text=True,
         timeout=600,
     )
-    # Only a failed check counts: not a crash, an import error or a case that was never reached.
+    # A failed check counts, and so does the refusal of a legal request. A crash, an import error
+    # or a case that was never reached does not.
     failures = ElementTree.parse(report).iter("failure") if report.exists() else []
-    checks = ("assert ", "AssertionError", "Failed: DID NOT RAISE")
-    caught = any(failure.get("message").startswith(checks) for failure in failures)
+    wrong_ruling = re.compile(
+        r"assert |AssertionError|Failed: DID NOT RAISE|hornref[\w.]*\.Problem:"
+    )
+    caught = any(wrong_ruling.match(failure.get("message")) for failure in failures)
     return caught, run.stdout + run.stderr
 
 

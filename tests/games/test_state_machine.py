@@ -16,7 +16,7 @@ def play(starts, begin, share, most_actions):
     """Run the machine on this share of the profile's examples."""
     runs, examples = [], round(share * settings.default.max_examples)
     run_state_machine_as_test(
-        lambda: AnyMatch(starts, begin, runs),
+        lambda: AnyMatch(starts, begin, most_actions, runs),
         settings=settings(max_examples=examples, stateful_step_count=most_actions),
     )
     return runs
@@ -27,7 +27,7 @@ def test_any_match_keeps_the_rules(kit):
     # The shortest runs go first, since their failures are the easiest to read.
     runs_from = {
         "a critical position": play(kit.critical_positions(), Match.from_state, 1, 20),
-        "any valid state": play(kit.written_states(), Match.from_state, 0.8, 30),
+        "any valid state": play(kit.written_states(), Match.from_state, 0.6, 40),
         "a new game": play(kit.setups(), Match.from_setup, 0.3, 120),
     }
 

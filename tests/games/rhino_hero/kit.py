@@ -60,7 +60,7 @@ def setups():
 
 
 @st.composite
-def written_states(draw, moments=("walls", "roof", "double")):
+def written_states(draw, moments=("walls", "roof", "double"), fewest_floors=0):
     state, rng = draw(_tables()), draw(rngs)
     players, tower = state["players"], []
     state |= {
@@ -76,7 +76,7 @@ def written_states(draw, moments=("walls", "roof", "double")):
     if moment != "double":
         cards = rng.sample([*cards, *DOUBLE], len(cards) + 3)
 
-    for _ in range(draw(st.integers(0, 16))):
+    for _ in range(draw(st.integers(fewest_floors, 16))):
         if walls_in(tower) + walls_shown(state, tower) > 25:
             break
         roofs = take(cards, 1)
@@ -113,8 +113,8 @@ def _write_a_double(draw, state):
 
 
 def critical_positions():
-    """A double is about to be laid, or has just been."""
-    return written_states(moments=["double"])
+    """A double is about to be laid, or has just been; or the walls are running out."""
+    return written_states(moments=["double"]) | written_states(["walls"], fewest_floors=16)
 
 
 def deal(state, rng):

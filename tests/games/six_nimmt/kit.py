@@ -73,7 +73,7 @@ def written_states(draw):
     rng.shuffle(cards)
     state |= {"round": draw(counters), "step": draw(counters), "seed": draw(st.none() | seeds)}
     # With two left, the next resignation ends the game.
-    resigned = draw(st.sampled_from([0, len(players) - 2] * 3 + list(range(len(players)))))
+    resigned = draw(st.sampled_from([0, 0, len(players) - 2] * 3 + [*range(len(players))]))
     state["resigned"] = rng.sample(players, resigned)
 
     moment = draw(st.sampled_from(["play", "choose_row", "before_play"] * 3 + ["ended"]))
@@ -121,7 +121,7 @@ def _write_a_table(draw, state, cards, moment, rng):
             ]
 
     most = 0 if moment == "ended" else min(10, len(cards) // len(players))
-    size = draw(st.integers(1 if state["phase"] == "play" else 0, most))
+    size = draw(st.just(most) | st.integers(1 if state["phase"] == "play" else 0, most))
     state["hands"] = {player: take(cards, size) for player in players}
     state["taken"] = {player: take(cards, rng.randrange(6)) for player in players}
     if state["phase"] == "play":
