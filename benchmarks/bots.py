@@ -1,4 +1,4 @@
-"""How strong and how quick `expert` is: `make bench-bots`. docs/bots.md explains the method."""
+"""How strong and how quick `expert` is: `make bench-bots`. docs/performance.md has the method."""
 
 import argparse
 import hashlib

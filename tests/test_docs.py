@@ -42,7 +42,10 @@ def test_the_host_in_the_guide_plays_a_ten_player_match_to_its_end(referee):
     assert heads[-1] >= 70
 
 
-@pytest.mark.parametrize(("page", "index"), [("README.md", 0), ("docs/hosting.md", 1)])
+@pytest.mark.parametrize(
+    ("page", "index"),
+    [("README.md", 0), ("docs/hosting.md", 1), *(("docs/python.md", n) for n in range(3))],
+)
 def test_python_prints_what_its_comment_says(page, index):
     code = blocks(page, "python")[index]
     promised = re.findall(r"print\(.*\)  # (.*)", code)

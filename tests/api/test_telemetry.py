@@ -6,7 +6,6 @@ import re
 
 import pytest
 
-import hornref
 from benchmarks import worst
 from hornref.referee import play
 from tests.api.raw_http import (
@@ -83,7 +82,8 @@ def test_a_crash_is_logged_by_its_place_and_not_its_message(
 
 def test_a_crash_in_the_middle_of_a_long_answer_breaks_it_off(client, monkeypatch):
     match, log = worst.ten_seats(1500), io.StringIO()
-    monkeypatch.setattr(play, "resolve", lambda item: hornref.resolve(item) if item else _crash())
+    resolve = play.resolve
+    monkeypatch.setattr(play, "resolve", lambda item: resolve(item) if item else _crash())
     with pytest.raises(ConnectionAbortedError):
         client.post(
             "/resolve/batch", json={"requests": [match, 0]}, errors_stream=log, buffered=True

@@ -42,6 +42,7 @@ def a_sample(data):
 
 @settings(max_examples=4 * settings().max_examples)
 @given(data=st.data())
+@pytest.mark.slow
 def test_a_changed_view_gets_a_legal_action_or_a_problem(client, data):
     request = a_sample(data)
     request["view"].pop("events")

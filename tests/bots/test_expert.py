@@ -104,6 +104,7 @@ def test_the_quick_sum_over_hands_is_the_slow_one(size):
 
 
 @pytest.mark.parametrize(("opponent", "share"), [("random", 0.4), ("greedy", 0.7)])
+@pytest.mark.slow
 def test_it_takes_far_fewer_heads_than_its_opponents(opponent, share):
     tally = measure("expert", opponent, rounds=20, seed="test")
     assert sum(tally.heads) < share * sum(tally.others_heads)

@@ -86,6 +86,7 @@ def test_without_a_seed_every_process_gives_the_same_seating():
 
 
 @pytest.mark.parametrize("seed", [None, *"abcdefghijk"])
+@pytest.mark.slow
 def test_four_heats_of_23_have_at_most_three_rematches(seed):
     assert rematches(heats(4, names(23), 5, seed)) <= 3
 
