@@ -31,6 +31,8 @@ class Route:
     problems: Sequence[ProblemType] = ()
     codes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """By type of problem, the codes that only this route gives, and what they mean."""
+    costly: bool = False
+    """Whether even a small request can take much CPU."""
     needs_key: bool = True
     """Whether an API key, where one is set, guards it."""
 

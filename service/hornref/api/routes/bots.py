@@ -49,6 +49,7 @@ ROUTES = (
         "and `expert` play 6 nimmt! with any options. A bot knows only what the request tells "
         "it, so asking again never changes its move.",
         answer=_answer,
+        costly=True,
         request=bots.BOT_REQUEST,
         response=Nested(BotAnswer),
         parameters={"name": Choice(bots.NAMES, "The bot.")},

@@ -85,6 +85,7 @@ ROUTES = (
         summary="Seat the next heat",
         description=f"Gives every entrant one seat, in view of the results so far. {_LIMITS}",
         answer=_schedule,
+        costly=True,
         request=SCHEDULE_REQUEST,
         response=Nested(Schedule),
         examples={
