@@ -43,7 +43,7 @@ types: install-dev
 
 ## Lock the dependencies anew. Needs uv.
 lock:
-	$(COMPILE) pyproject.toml --group dev --group build -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --extra env --group dev --group build -o requirements/dev.txt
 	$(COMPILE) pyproject.toml --no-annotate -c requirements/dev.txt -o requirements/runtime.txt
 	$(COMPILE) --group build --no-annotate -c requirements/dev.txt -o requirements/build.txt
 
