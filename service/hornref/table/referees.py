@@ -9,7 +9,8 @@ import urllib3
 from urllib3.exceptions import HTTPError, ProtocolError
 
 from hornref.engine.state import Json
-from hornref.referee import play
+from hornref.referee import play, records
+from hornref.referee.adjudicate import adjudicate
 from hornref.table.bot_process import BotProcess
 from hornref.wire.problems import Problem
 
@@ -28,6 +29,8 @@ class Referee(Protocol):
     def games(self) -> Json: ...
     def new(self, request: Json) -> Json: ...
     def resolve(self, request: Json) -> Json: ...
+    def adjudicate(self, request: Json) -> Json: ...
+    def verify(self, record: Json) -> Json: ...
     def ask_bot(self, name: str, request: Json) -> Json: ...
 
 
@@ -43,6 +46,12 @@ class LocalReferee:
 
     def resolve(self, request: Json) -> Json:
         return play.resolve(request)
+
+    def adjudicate(self, request: Json) -> Json:
+        return adjudicate(request)
+
+    def verify(self, record: Json) -> Json:
+        return records.verify(record)
 
     def ask_bot(self, name: str, request: Json) -> Json:
         return self._bot_process.ask(name, request)
@@ -62,10 +71,16 @@ class RemoteReferee:
         return self._call("GET", "/games", None, "games")
 
     def new(self, request: Json) -> Json:
-        return self._call("POST", "/new", request, "views")
+        return self._call("POST", "/new", request, "state")
 
     def resolve(self, request: Json) -> Json:
-        return self._call("POST", "/resolve", request, "views")
+        return self._call("POST", "/resolve", request, "state")
+
+    def adjudicate(self, request: Json) -> Json:
+        return self._call("POST", "/adjudicate", request, "events")
+
+    def verify(self, record: Json) -> Json:
+        return self._call("POST", "/verify", record, "valid")
 
     def ask_bot(self, name: str, request: Json) -> Json:
         return self._call("POST", f"/bots/{name}", request, "action")
