@@ -1,0 +1,8 @@
+"""The companion for games with real cards: one phone in the middle of the table.
+
+The phone keeps the game, and sends all of it with every call. Nothing is stored here.
+"""
+
+from hornref.table.companion.routes import blueprint_for
+
+__all__ = ["blueprint_for"]

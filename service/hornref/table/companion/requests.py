@@ -1,0 +1,42 @@
+"""What the companion's page may send. The referee checks the options, the actions and the cards."""
+
+from hornref.engine.state import Json
+from hornref.games import games_with
+from hornref.table.requests import TypedName
+from hornref.wire.family import Offer
+from hornref.wire.fields import Choice, List, Nested
+from hornref.wire.fields.containers import Object
+from hornref.wire.problems import http_problem
+from hornref.wire.schemas import RequestSchema
+
+TOWER_GAME = "rhino_hero_tabletop"
+PAD_GAMES = games_with(Offer.ONLINE_TABLE)
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_TAPS = 500
+_MOST_ACTIONS_IN_A_TAP = 2
+
+
+class _Setup(RequestSchema):
+    game = Choice([TOWER_GAME, *PAD_GAMES], required=True)
+    players = List(TypedName(), required=True)
+    options = Object()
+
+    def build(self, values: Json) -> Json:
+        taken = set()
+        for name in values["players"]:
+            if name.casefold() in taken:
+                raise http_problem(400, f"Two players are called {name}. Add a letter to one.")
+            taken.add(name.casefold())
+        return values
+
+
+class _Game(RequestSchema):
+    setup = Nested(_Setup, required=True)
+    taps = List(List(Object(), fewest=1, most=_MOST_ACTIONS_IN_A_TAP), most=MAX_TAPS, required=True)
+
+
+GAME = Nested(_Game)
+"""A game so far. A tap is the actions that were reported together, and are undone together."""
+
+DISPUTE = Object()
