@@ -3,9 +3,10 @@
 import codecs
 import io
 from collections.abc import Iterator
-from itertools import chain
-from typing import Any, BinaryIO, NamedTuple
+from itertools import chain, islice
+from typing import Any, BinaryIO, NamedTuple, TextIO
 
+from hornref.text.files import size_limit, too_large
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json
 
@@ -20,28 +21,34 @@ class Entry(NamedTuple):
 
 
 def entries(file: BinaryIO) -> Iterator[Entry]:
-    """Of a JSON Lines file, only the next few lines are ever in memory."""
-    lines = _lines(file)
-    top, filled = [], []
-    for line in lines:
-        top.append(line)
-        if line.strip():
-            filled.append(line)
-        if len(filled) == _LINES_TO_TELL:
-            break
-    if len(filled) > 1 and _are_json_lines(filled):
-        numbered = enumerate(chain(top, lines), 1)
-        yield from (Entry(line.rstrip(), number) for number, line in numbered if line.strip())
-    elif filled:
-        yield Entry(b"".join(chain(top, lines)), None)
+    """Of a JSON Lines file, only the next few lines are ever in memory.
+
+    Raises FileTooLarge for one record past the limit.
+    """
+    limit = size_limit()
+    with _as_text(file) as text:
+        lines = _filled_lines(text, limit)
+        top = list(islice(lines, _LINES_TO_TELL))
+        if len(top) > 1 and _are_json_lines([line for _, line in top]):
+            yield from (Entry(line.rstrip(), number) for number, line in chain(top, lines))
+        elif top:
+            record, last = b"", 0
+            for number, line in top:
+                # Blank lines count when an error's line is named.
+                record += b"\n" * (number - last - 1) + line
+                last = number
+            record += _as_bytes(text.read(limit))
+            if len(record) > limit:
+                raise too_large("The record")
+            yield Entry(record, None)
 
 
 def _are_json_lines(lines: list[bytes]) -> bool:
     """In a record that is spread over lines, the first is not whole, and none has a setup."""
-    first, *others = map(_object_in, lines)
-    if first is not None:
+    first, *others = lines
+    if _object_in(first) is not None:
         return True
-    return lines[0].strip() != b"[" and any("setup" in other for other in others if other)
+    return first.strip() != b"[" and any("setup" in (_object_in(line) or ()) for line in others)
 
 
 def _object_in(line: bytes) -> dict[str, Any] | None:
@@ -52,8 +59,21 @@ def _object_in(line: bytes) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _lines(file: BinaryIO) -> Iterator[bytes]:
-    """In UTF-8, even where PowerShell wrote UTF-16. A bad byte is kept, for read_json to name."""
+def _filled_lines(text: TextIO, limit: int) -> Iterator[tuple[int, bytes]]:
+    """Each with its number. Blank lines count towards the size of the next."""
+    number, room = 0, limit
+    while line := _as_bytes(text.readline(room + 1)):
+        number += 1
+        room -= len(line)
+        if room < 0:
+            raise too_large(f"The record on line {number:,}")
+        if line.strip():
+            yield number, line
+            room = limit
+
+
+def _as_text(file: BinaryIO) -> TextIO:
+    """PowerShell writes UTF-16. A bad byte of UTF-8 is kept, for read_json to name."""
     buffered = io.BufferedReader(file)  # type: ignore[type-var]
     start = buffered.peek(4)
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
@@ -62,6 +82,8 @@ def _lines(file: BinaryIO) -> Iterator[bytes]:
         encoding, errors = "utf-16", "replace"
     else:
         encoding, errors = "utf-8-sig", "surrogateescape"
-    with io.TextIOWrapper(buffered, encoding, errors) as text:
-        for line in text:
-            yield line.encode(errors="surrogateescape")
+    return io.TextIOWrapper(buffered, encoding, errors)
+
+
+def _as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")

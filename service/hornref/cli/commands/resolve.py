@@ -4,6 +4,7 @@ import click
 
 from hornref.cli.printing import print_json
 from hornref.referee import play
+from hornref.text.files import read_stream
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json
 
@@ -18,7 +19,7 @@ def command(file: BinaryIO) -> None:
     status is 1.
     """
     try:
-        print_json(play.resolve(read_json(file.read())))
+        print_json(play.resolve(read_json(read_stream(file, "The request"))))
     except Problem as problem:
         print_json(problem.body)
         raise click.ClickException(str(problem)) from None
