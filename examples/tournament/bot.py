@@ -1,9 +1,10 @@
 """A starter bot for 6 nimmt!. Make it yours by changing `choose`.
 
-    hornref check-bot python3 bot.py
+    hornref check-bot bot.py:choose
+    hornref compare bot.py:choose greedy
 
-Each request is one line of JSON on standard input, and each answer one line on standard output.
-Print your own notes to standard error: they end up in the bot's log.
+What `choose` prints ends up in the bot's log. The last lines also let it run as a command,
+`python3 bot.py`, which reads each request as a line of JSON, and prints each answer as one.
 """
 
 import json
@@ -34,8 +35,9 @@ def risk(card, rows):
     return heads(row) if len(row) == 5 else 0, card - row[-1]
 
 
-def choose(view, history):
-    """Return one of view["legal_actions"]. `history` has what you saw happen in this round."""
+def choose(request):
+    """Return one of the legal actions. request["history"] has what you saw happen in this round."""
+    view = request["view"]
     actions, rows = view["legal_actions"], view["rows"]
     if view["phase"] == "play":
         return min(actions, key=lambda action: risk(action["card"], rows))
@@ -45,7 +47,7 @@ def choose(view, history):
 
 
 def answer(request):
-    return {"id": request.get("id"), "action": choose(request["view"], request.get("history", []))}
+    return {"id": request.get("id"), "action": choose(request)}
 
 
 if __name__ == "__main__":

@@ -27,15 +27,20 @@ def scripted_bot(*arguments):
 
 
 def write_tournament(folder, entrants, **settings):
-    """An entrant is a command's list of words, a URL, or the name of a built-in bot."""
+    """An entrant is a command's list of words, a URL, a function, or the name of a built-in bot."""
     settings = {"game": "hornochsen", "seed": "test", "time_limit_ms": GENEROUS_MS, **settings}
     lines = [f"{key} = {_toml(value)}" for key, value in settings.items() if value is not None]
     for name, bot in entrants.items():
-        kind = "command" if isinstance(bot, list) else "url" if "://" in bot else "bot"
-        lines += ["[[entrants]]", f"name = {_toml(name)}", f"{kind} = {_toml(bot)}"]
+        lines += ["[[entrants]]", f"name = {_toml(name)}", f"{_kind(bot)} = {_toml(bot)}"]
     path = folder / "tournament.toml"
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path
+
+
+def _kind(bot):
+    if isinstance(bot, list):
+        return "command"
+    return "url" if "://" in bot else "python" if ":" in bot else "bot"
 
 
 def _toml(value):

@@ -50,11 +50,14 @@ def read(tmp_path):
         ("table_size = 2\n" + THIRD + 'bot = "random"', "alone at a table"),
         (TOP + TWO + TWO, 'Entrant 4 ("b"): name is that of entrant 2 too'),
         (TOP + TWO + '[[entrants]]\nbot = "random"', "Entrant 3: name is required"),
-        (THIRD, "one of command, url or bot is required."),
+        (THIRD, "one of python, command, url or bot is required."),
         (THIRD + 'bot = "random"\nurl = "http://127.0.0.1"', "not url and bot"),
         (THIRD + 'bot = "expret"', 'Did you mean "expert"?'),
         (THIRD + 'bot = "random"\ncwd = "."', "cwd is of use only with a command"),
         (THIRD + 'command = "python3 bot.py"', 'a list of words, such as ["python3", "bot.py"]'),
+        (THIRD + 'python = "bot.py"', 'must name a function, as in "bot.py:choose"'),
+        (THIRD + 'python = "bot.py:choose()"', "must name a function"),
+        (THIRD + 'python = "bots/ann:choose"', "must name a function"),
         (THIRD + "command = []", "1 or more items"),
         (THIRD + 'command = ["bot", 3]', "item 2 of command must be a string"),
         (THIRD + 'command = ["a\\u0000"]', "no NUL"),
@@ -118,6 +121,7 @@ def test_a_command_runs_in_the_files_folder_or_in_cwd(read, tmp_path):
     ("text", "jobs", "said"),
     [
         (THIRD + 'command = ["./absent"]', 1, '"c" is likely to forfeit every game. There is no'),
+        (THIRD + 'python = "bto.py:choose"', 1, 'There is no file "bto.py"'),
         (THIRD + 'command = ["sh"]', 100_000, "bots share cores"),
         (
             "duplicate = true\n" + THIRD + 'bot = "random"\n' + TWO.replace('e = "', 'e = "2'),
@@ -126,7 +130,7 @@ def test_a_command_runs_in_the_files_folder_or_in_cwd(read, tmp_path):
         ),
         (THIRD.replace('"c"', '"zoe "') + 'bot = "random"', 1, '"Zoë" and "zoe " look alike'),
     ],
-    ids=["program", "jobs", "duplicate", "names"],
+    ids=["program", "function", "jobs", "duplicate", "names"],
 )
 def test_what_may_not_be_meant_draws_a_warning(read, text, jobs, said):
     (warning,) = read(text).warnings(jobs)

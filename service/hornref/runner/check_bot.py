@@ -1,22 +1,26 @@
 """Tries one bot as a tournament would, up to its first fault."""
 
-import re
-import shlex
+import statistics
+import textwrap
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from hornref.engine.state import Json
 from hornref.runner.config import Terms
-from hornref.runner.entrants import BuiltIn, Command, Source, Url
+from hornref.runner.entrants import BuiltIn, Source
 from hornref.runner.game import Fixture, play
 from hornref.runner.transports import connect
-from hornref.runner.transports.protocol import Bot, Fault, chosen_action
+from hornref.runner.transports.protocol import Bot, Fault, chosen_action, encode
+from hornref.text.wording import counted, join_words
 
 _NAME = "your bot"
 _UNKNOWN_KEY = "some_later_key"
 _FEWEST_GAMES = 5
 _MOST_GAMES = 40
+_LINES_SHOWN = 25
+_COLUMNS_SHOWN = 200
+_CLOSE_TO_THE_LIMIT = 0.5
 _RARE_MOVE = "choose_row"
 """A good bot can go several games without one, and it is what a new bot most often forgets."""
 
@@ -32,6 +36,33 @@ class Findings:
     """The last one."""
     output: str = ""
     """What the bot printed in the last game besides its answers."""
+
+    def in_words(self) -> str:
+        return "\n".join(self._explanation(self.fault) if self.fault else self._approval())
+
+    def _explanation(self, fault: Fault) -> Iterator[str]:
+        answers = len(self.times_ms)
+        when = f"after {counted(answers, 'good answer')}" if answers else "on its first request"
+        kind = self.request["view"]["legal_actions"][0]["type"]
+        yield f"Your bot made a fault ({fault.reason}) {when}, when it was asked to {kind}.\n"
+        yield textwrap.indent(f"{fault.detail}\n{fault.hint}".strip(), "  ")
+        if lines := self.output.splitlines():
+            yield "\nThe last that it printed, besides answers:\n"
+            yield from (f"  {line[:_COLUMNS_SHOWN]}" for line in lines[-_LINES_SHOWN:])
+        yield f"\nThe request, which you can send it yourself:\n\n{encode(self.request).decode()}"
+
+    def _approval(self) -> Iterator[str]:
+        first, *times = self.times_ms
+        limit = self.request["time_limit_ms"]
+        answers = counted(len(self.times_ms), "legal answer")
+        kinds = join_words(sorted(self.move_types))
+        yield f"Your bot is ready: {answers} ({kinds}) in {self.games} games, and no fault."
+        yield (
+            f"It took {statistics.median(times):.1f} ms a move and {max(times):.1f} ms at most, of "
+            f"{limit} ms. The first answer, with its start, took {first:.0f} ms."
+        )
+        if max(times) > _CLOSE_TO_THE_LIMIT * limit:
+            yield "That is close to the limit: on a slower machine it may be late."
 
 
 class _FoundFault(Exception):
@@ -60,23 +91,6 @@ class _Examined(Bot):
         findings.times_ms.append(1000 * (time.monotonic() - start))
         findings.move_types.add(action["type"])
         return answer
-
-
-def parse_bot(words: tuple[str, ...]) -> Source:
-    """A URL or a command, as a shell hands it over. Raises ValueError with the cause."""
-    is_url = re.match(r"\w+://|[\w.-]+:\d+(/|$)", words[0])
-    if is_url and len(words) > 1:
-        raise ValueError("Give the URL last, after any option.")
-    try:
-        if is_url:
-            return Url.parse(words[0])
-        command = Command.parse(words, Path.cwd())
-        if len(words) == 1 and not command.find_program():
-            # The whole command may have come in one pair of quotes.
-            return Command.parse(shlex.split(words[0]) or words, Path.cwd())
-    except ValueError as error:
-        raise ValueError(f"The {'URL ' if is_url else ''}{error}") from None
-    return command
 
 
 def examine(source: Source, terms: Terms) -> Findings:

@@ -1,7 +1,7 @@
 """What a tournament file says, once it has been checked."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from hornref.engine.state import Json
 from hornref.referee.play import games
 from hornref.referee.tournaments.seating import table_sizes
 from hornref.referee.tournaments.tally import Points
-from hornref.runner.entrants import Command, Source
+from hornref.runner.entrants import Command, Function, Source
 from hornref.runner.game import Rules
 from hornref.runner.starting import obstacle
 from hornref.text.names import fold
@@ -59,11 +59,9 @@ class Config:
         for name, source in self.entrants.items():
             if (twin := by_look.setdefault(" ".join(fold(name).split()), name)) != name:
                 yield f"{quote(twin)} and {quote(name)} look alike, but count as two entrants."
-            if isinstance(source, Command) and (cause := obstacle(source)):
+            if cause := obstacle(source):
                 yield f"{quote(name)} is likely to forfeit every game. {cause}"
-        has_commands = any(isinstance(source, Command) for source in self.entrants.values())
-        if has_commands and jobs > (cores := os.cpu_count() or jobs):
-            yield f"With {jobs} jobs on {counted(cores, 'core')}, bots share cores and may be late."
+        yield from crowding(self.entrants.values(), jobs)
         if self.duplicate and len(set(self.table_sizes)) > 1:
             yield (
                 "With duplicate, a larger table plays more games and so earns more points. "
@@ -77,3 +75,10 @@ class Terms(NamedTuple):
     rules: Rules
     table_size: int
     startup_ms: int
+
+
+def crowding(sources: Iterable[Source], jobs: int) -> Iterator[str]:
+    """A warning, if bots that are timed here have to share cores."""
+    are_timed = any(isinstance(source, Command | Function) for source in sources)
+    if are_timed and jobs > (cores := os.cpu_count() or jobs):
+        yield f"With {jobs} jobs on {counted(cores, 'core')}, bots share cores and may be late."

@@ -17,7 +17,7 @@ from hornref.referee.tournaments.outcomes import SMALLEST_TABLE
 from hornref.referee.tournaments.seating import table_sizes
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS
 from hornref.runner.config import LISTINGS, Config, Terms
-from hornref.runner.entrants import BuiltIn, Command, Source, Url
+from hornref.runner.entrants import BuiltIn, Command, Function, Source, Url, expand_home
 from hornref.runner.errors import RunError
 from hornref.runner.game import Rules
 from hornref.runner.toml_file import read_toml
@@ -80,12 +80,13 @@ _FILE: Shape = {
 _ENTRANT: Shape = {
     "name": Name(required=True),
     "command": _Words(String(), fewest=1),
+    "python": String(),
     "cwd": String(),
     "url": String(),
     "bot": String(),
 }
 _GAMES_FOR_BOTS = games_with(Offer.BOT_TOURNAMENTS)
-_SOURCES = ("command", "url", "bot")
+_SOURCES = ("python", "command", "url", "bot")
 _OPTION_KEYS = {key for game in LISTINGS.values() for key in game["options"]}
 
 
@@ -220,8 +221,8 @@ def _source(written: Json, sound: Json, game: str | None, folder: Path) -> Sourc
     if len(kinds) != 1:
         has = f", not {join_words(kinds)}" if kinds else ""
         raise ValueError(f"one of {join_words(_SOURCES, 'or')} is required{has}.")
-    if "cwd" in written and "command" not in written:
-        raise ValueError("cwd is of use only with a command.")
+    if "cwd" in written and kinds[0] not in ("python", "command"):
+        raise ValueError("cwd is of use only with a command or a Python function.")
     if "url" in sound:
         try:
             return Url.parse(sound["url"])
@@ -233,8 +234,11 @@ def _source(written: Json, sound: Json, game: str | None, folder: Path) -> Sourc
             choices = join_words(map(quote, known), "or")
             raise ValueError(f"bot must be {choices}, not {quote(name)}.{suggestion(name, known)}")
         return BuiltIn(name)
+    folder /= expand_home(sound.get("cwd", ""))
+    if "python" in sound:
+        return Function.parse(sound["python"], folder)
     if "command" in sound:
-        return Command.parse(sound["command"], folder / sound.get("cwd", ""))
+        return Command.parse(sound["command"], folder)
     return None
 
 

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes, urlsplit
 
+from hornref.text import wording
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -21,19 +23,39 @@ class BuiltIn:
 class Command:
     arguments: tuple[str, ...]
     folder: Path
+    variables: tuple[tuple[str, str], ...] = ()
+    """Of its environment, beside those that every command gets."""
 
     @classmethod
     def parse(cls, arguments: Sequence[str], folder: Path) -> "Command":
         """Raises ValueError."""
         if not arguments[0] or any("\0" in argument for argument in arguments):
             raise ValueError("command must begin with a program, and hold no NUL character.")
-        if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for too long a name)
-            raise ValueError(f"cwd names no folder: {json.dumps(str(folder), ensure_ascii=False)}.")
-        return cls(tuple(arguments), folder)
+        return cls(tuple(map(expand_home, arguments)), _existing(folder))
 
     def find_program(self) -> str | None:
         program = self.arguments[0]
         return shutil.which(str(self.folder / program) if "/" in program else program)
+
+
+@dataclass(frozen=True)
+class Function:
+    where: str
+    """A path that ends in .py, or the name of a module."""
+    name: str
+    folder: Path
+
+    @classmethod
+    def parse(cls, text: str, folder: Path) -> "Function":
+        """Raises ValueError."""
+        where, _, name = (part.strip() for part in text.rpartition(":"))
+        is_file = where.endswith(".py") and "\0" not in where
+        if not (_is_dotted_name(name) and (is_file or _is_dotted_name(where))):
+            raise ValueError(
+                'python must name a function, as in "bot.py:choose" or "package.module:choose", '
+                f"not {wording.quote(text)}."
+            )
+        return cls(expand_home(where), name, _existing(folder))
 
 
 @dataclass(frozen=True)
@@ -72,4 +94,19 @@ class Url:
         )
 
 
-Source = BuiltIn | Command | Url
+Source = BuiltIn | Command | Function | Url
+
+
+def expand_home(word: str) -> str:
+    """As a shell does with ~ and ~ann."""
+    return word if "\0" in word else os.path.expanduser(word)  # noqa: PTH111 (Path drops a "./")
+
+
+def _is_dotted_name(text: str) -> bool:
+    return all(part.isidentifier() for part in text.split("."))
+
+
+def _existing(folder: Path) -> Path:
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises for too long a name)
+        raise ValueError(f"cwd names no folder: {json.dumps(str(folder), ensure_ascii=False)}.")
+    return folder

@@ -22,6 +22,8 @@ class Fixture(NamedTuple):
     rotation: int
     players: list[str]
     seed: str
+    stand_ins: dict[str, str] | None = None
+    """By player, the entrant who plays under that name."""
 
     @property
     def place(self) -> Json:

@@ -14,7 +14,8 @@ from hornref.runner.journal import Line
 
 def game_seed(seed: str, heat: int, table: int, deal: int) -> str:
     """Knowing the seeds of some deals tells nothing about the others."""
-    return hmac.digest(seed.encode(), f"{heat}/{table}/{deal}".encode(), "sha256").hex()
+    key = seed.encode(errors="surrogateescape")
+    return hmac.digest(key, f"{heat}/{table}/{deal}".encode(), "sha256").hex()
 
 
 class Plan:

@@ -6,14 +6,20 @@ import shlex
 import shutil
 from pathlib import PurePath
 
-from hornref.runner.entrants import Command
+from hornref.runner.entrants import Command, Function, Source
 from hornref.text.wording import quote
 
 _RUN_BY = {".py": "python3", ".js": "node", ".mjs": "node", ".sh": "sh", ".jar": "java -jar"}
 
 
-def obstacle(command: Command) -> str:
+def obstacle(source: Source) -> str:
     """Sentences on what is wrong and how to mend it, or "" if nothing can be seen."""
+    if isinstance(source, Function) and source.where.endswith(".py"):
+        return _absent_script([source.where], source)
+    return _to_a_command(source) if isinstance(source, Command) else ""
+
+
+def _to_a_command(command: Command) -> str:
     program, *arguments = command.arguments
     if found := command.find_program():
         return _in_the_first_line(program, found) or _absent_script(arguments, command)
@@ -52,7 +58,7 @@ def _in_the_first_line(program: str, path: str) -> str:
     return ""
 
 
-def _absent_script(arguments: list[str], command: Command) -> str:
+def _absent_script(arguments: list[str], command: Command | Function) -> str:
     # Only the first word: a later one may name a file in a container, or one yet to be written.
     script = arguments[0] if arguments else ""
     is_script = PurePath(script).suffix in _RUN_BY and not script.startswith("-")

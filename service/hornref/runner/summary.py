@@ -14,6 +14,7 @@ from hornref.referee.tournaments.tally import Tally
 from hornref.runner.config import Config
 from hornref.text.spreadsheet import as_text
 
+HEADINGS = ("Rank", "Bot", "Points", "95% interval", "Heads a game", "Faults", "Forfeits")
 _NUMBERS = re.compile(r"\d+(?:(?:, | or )\d+)*(?: more)?")
 _RESAMPLES = 10_000
 _CAUSES_KEPT = 4
@@ -128,3 +129,16 @@ def as_csv(standings: list[Json]) -> bytes:
         figures = [*(line[key] for key in numbers), *line["interval"]]
         writer.writerow([line["rank"], as_text(line["name"]), *(round(f, 4) for f in figures)])
     return sheet.getvalue().encode("utf-8-sig")
+
+
+def as_rows(standings: list[Json]) -> list[list[str]]:
+    """For a terminal, under HEADINGS."""
+    return [
+        [
+            *(str(line["rank"]), line["name"], f"{line['points']:.1f}"),
+            "{:.1f} to {:.1f}".format(*line["interval"]),
+            "-" if line["mean_score"] is None else f"{line['mean_score']:.1f}",
+            *(str(line["faults"]), str(line["forfeits"])),
+        ]
+        for line in standings
+    ]

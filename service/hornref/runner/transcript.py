@@ -42,5 +42,8 @@ def excerpt(line: bytes) -> str:
 
 
 def _as_text(output: bytes) -> str:
-    text = output.decode(errors="replace").replace("\r\n", "\n")
+    return printable(output.decode(errors="replace").replace("\r\n", "\n"))
+
+
+def printable(text: str) -> str:
     return _CONTROL_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text)

@@ -33,15 +33,17 @@ class Played(NamedTuple):
 
 
 def _play(fixture: Fixture, briefing: Briefing, bots: dict[str, Bot]) -> Played:
-    record = play(fixture, briefing.rules, bots)
+    entrants = {player: player for player in fixture.players} | (fixture.stand_ins or {})
+    seated = {player: bots[entrant] for player, entrant in entrants.items()}
+    record = play(fixture, briefing.rules, seated)
     # After a fault a process may be stuck or behind. It starts anew, so that no game depends on
     # which others the same job happened to play.
     at_fault = {fault["player"] for fault in record["meta"]["faults"]}
-    _stop([bots[p] for p in fixture.players if briefing.restart_every_game or p in at_fault])
-    for player in fixture.players:
-        bots[player] = bots.pop(player)
+    _stop([bot for p, bot in seated.items() if briefing.restart_every_game or p in at_fault])
+    for entrant in entrants.values():
+        bots[entrant] = bots.pop(entrant)
     _stop(list(bots.values())[:-_BOTS_KEPT_RUNNING])
-    return Played(record, {player: bots[player].transcript.take() for player in fixture.players})
+    return Played(record, {player: bot.transcript.take() for player, bot in seated.items()})
 
 
 def _stop(bots: list[Bot]) -> None:

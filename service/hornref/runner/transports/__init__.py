@@ -1,8 +1,9 @@
-"""The three ways to reach a bot: a command's pipes, a URL, or a call to a built-in one."""
+"""The ways to reach a bot: the pipes of its process, a URL, or a call to a built-in one."""
 
-from hornref.runner.entrants import BuiltIn, Command, Source
+from hornref.runner.entrants import BuiltIn, Command, Function, Source
 from hornref.runner.transports.built_in import BuiltInBot
 from hornref.runner.transports.command import CommandBot
+from hornref.runner.transports.function import FunctionBot
 from hornref.runner.transports.protocol import Bot
 from hornref.runner.transports.url import UrlBot
 
@@ -13,4 +14,6 @@ def connect(source: Source, startup_ms: int) -> Bot:
         return BuiltInBot(source.name)
     if isinstance(source, Command):
         return CommandBot(source, startup_ms)
+    if isinstance(source, Function):
+        return FunctionBot(source, startup_ms)
     return UrlBot(source)

@@ -35,7 +35,7 @@ class Process:
             self._supervisor = subprocess.Popen(
                 [*_SUPERVISOR, str(supervisors_end.fileno()), *command.arguments],
                 cwd=command.folder,
-                env=_environment(),
+                env=_environment() | dict(command.variables),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,

@@ -1,0 +1,69 @@
+import sys
+from pathlib import Path
+
+import click
+
+from hornref.cli.printing import print_json, print_line, warn
+from hornref.cli.running import jobs_option, progress_display, rules_option, running_bots, stoppable
+
+
+@click.command("compare")
+@click.argument("a")
+@click.argument("b")
+@click.option(
+    "--against", metavar="BOT", default="greedy", help="Plays the other seats. Default: greedy."
+)
+@click.option(
+    "--deals",
+    type=click.IntRange(2, 10_000_000),
+    default=1000,
+    metavar="N",
+    help="A and B each play N deals. Default: 1000.",
+)
+@click.option("--seed", default="compare", help="Decides the deals. Default: always the same.")
+@rules_option
+@jobs_option
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def command(
+    a: str,
+    b: str,
+    against: str,
+    deals: int,
+    seed: str,
+    rules: Path | None,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Say which of two bots is better, and by how many heads.
+
+    A and B do not meet: each plays the same deals, from the same seats, against the same rivals.
+    Each is a built-in bot, a Python function, a URL or a command in quotes:
+
+    \b
+      hornref compare bot.py:choose greedy
+      hornref compare "node new.js" "node old.js" --against expert
+
+    The exit status is 1 if a forfeit prevents a verdict.
+    """
+    with running_bots():
+        from hornref.runner.bot_argument import parse_word
+        from hornref.runner.compare import AGAINST, compare, labels
+        from hornref.runner.config import crowding
+        from hornref.runner.config_file import read_terms
+
+        terms, words, bots = read_terms(rules), {"A": a, "B": b, AGAINST: against}, {}
+        for role, word in words.items():
+            try:
+                bots[role] = parse_word(word, terms.rules.game)
+            except ValueError as error:
+                raise click.BadParameter(str(error), param_hint=role) from None
+        warn(*crowding(bots.values(), jobs))
+        with stoppable("Stopped."), progress_display() as progress:
+            comparison = compare(bots, terms, deals, seed, jobs, progress)
+    names = labels(words)
+    warn(*comparison.warnings(names))
+    if as_json:
+        print_json(comparison.to_json())
+    else:
+        print_line(comparison.verdict(names))
+    sys.exit(1 if comparison.left_out else 0)

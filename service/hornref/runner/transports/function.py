@@ -1,0 +1,45 @@
+"""A bot that is a Python function. It runs as a command, in hornref's own Python."""
+
+import os
+import sys
+from pathlib import Path
+
+from hornref.engine.state import Json
+from hornref.runner.entrants import Command, Function
+from hornref.runner.transcript import printable
+from hornref.runner.transports.command import CommandBot
+from hornref.runner.transports.protocol import Fault
+from hornref.text.wording import quote
+
+# With -P, the host's neighbours are not taken for the bot's own modules.
+_HOST = (sys.executable, "-P", str(Path(__file__).with_name("function_host.py")))
+_WHAT_TO_RETURN = 'Return one of request["view"]["legal_actions"], whole.'
+
+
+class FunctionBot(CommandBot):
+    def __init__(self, function: Function, startup_ms: int) -> None:
+        arguments = (*_HOST, function.where, function.name)
+        super().__init__(Command(arguments, function.folder, _variables()), startup_ms)
+
+    def ask(self, request: Json) -> Json:
+        answer = super().ask(request)
+        match answer:
+            case {"fault": ["missing", str(detail)]}:
+                hint = f"It runs in {sys.executable}." if "ModuleNotFoundError" in detail else ""
+                raise Fault("missing", printable(detail), hint)
+            case {"fault": ["illegal", str(detail)]}:
+                raise Fault("illegal", printable(detail), _WHAT_TO_RETURN)
+            case {"action": dict()}:
+                return answer
+        returned = "None" if answer.get("action") is None else quote(answer["action"])
+        raise Fault("illegal", f"The function returned {returned}, not an action.", _WHAT_TO_RETURN)
+
+    def _late(self, awaited: str, allowed_ms: int) -> Fault:
+        return Fault("late", "No answer came in time.", f"It had {allowed_ms} ms.")
+
+
+def _variables() -> tuple[tuple[str, str], ...]:
+    """It finds the modules that hornref finds, and numpy keeps to the one core that it has."""
+    folders = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+    search_path = os.pathsep.join(str(Path(folder).absolute()) for folder in folders)
+    return (("PYTHONPATH", search_path), ("OMP_NUM_THREADS", "1"))
