@@ -345,6 +345,7 @@ paths:
                         - [31, 34, 40, 42, 47]
                         - [63]
                         - [88]
+                        row_heads: [1, 7, 1, 5]
                         revealed:
                         - {player: ann, card: 5}
                         - {player: bob, card: 70}
@@ -355,6 +356,11 @@ paths:
                         round_scores: []
                         resigned: []
                         chosen_card: null
+                        row_costs:
+                        - {row: 0, heads: 1}
+                        - {row: 1, heads: 7}
+                        - {row: 2, heads: 1}
+                        - {row: 3, heads: 5}
                         hand: [52]
                         hand_sizes: {ann: 1, bob: 1}
                         awaiting: [ann]
@@ -387,6 +393,7 @@ paths:
                         - [31, 34, 40, 42, 47]
                         - [63]
                         - [88]
+                        row_heads: [1, 7, 1, 5]
                         revealed:
                         - {player: ann, card: 5}
                         - {player: bob, card: 70}
@@ -397,6 +404,11 @@ paths:
                         round_scores: []
                         resigned: []
                         chosen_card: null
+                        row_costs:
+                        - {row: 0, heads: 1}
+                        - {row: 1, heads: 7}
+                        - {row: 2, heads: 1}
+                        - {row: 3, heads: 5}
                         hand: [99]
                         hand_sizes: {ann: 1, bob: 1}
                         awaiting: [ann]
@@ -426,6 +438,7 @@ paths:
                       - [31, 34, 40, 42, 47]
                       - [63]
                       - [88]
+                      row_heads: [1, 7, 1, 5]
                       revealed:
                       - {player: ann, card: 5}
                       - {player: bob, card: 70}
@@ -436,6 +449,11 @@ paths:
                       round_scores: []
                       resigned: []
                       chosen_card: null
+                      row_costs:
+                      - {row: 0, heads: 1}
+                      - {row: 1, heads: 7}
+                      - {row: 2, heads: 1}
+                      - {row: 3, heads: 5}
                       hand: []
                       hand_sizes: {ann: 1, bob: 1}
                       awaiting: [ann]
@@ -648,8 +666,10 @@ paths:
                         status: 422
                         detail: ann does not hold card 31.
                         errors:
-                        - {code: card_not_in_hand, pointer: /actions/0/card, detail: ann does not hold
-                            card 31.}
+                        - code: card_not_in_hand
+                          pointer: /actions/0/card
+                          detail: ann does not hold card 31.
+                          params: {player: ann, card: 31}
         '400':
           description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
@@ -664,6 +684,161 @@ paths:
         '413':
           description: '[Too large](/problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+  /replay:
+    post:
+      operationId: replay
+      tags: [Results]
+      summary: Show a recorded game step by step
+      description: Each frame is a resolution, so its state shows every hand. A record may have 25,000
+        actions, with or without views, and its frames 32 MiB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplayRequest'}
+            examples:
+              first_turn:
+                summary: A game that is one turn old
+                value:
+                  format: 1
+                  setup:
+                    game: hornochsen
+                    players: [ann, bob]
+                    seed: only an example
+                  actions:
+                  - {type: timeout, player: ann}
+                  - {type: timeout, player: bob}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Replay'}
+              examples:
+                first_turn:
+                  summary: A game that is one turn old
+                  value:
+                    frames:
+                    - state:
+                        format: 1
+                        game: hornochsen
+                        options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                          tactics: false, draft: false, both_ends: false}
+                        players: [ann, bob]
+                        seed: only an example
+                        round: 1
+                        step: 1
+                        phase: play
+                        rows:
+                        - [98]
+                        - [72]
+                        - [60]
+                        - [63]
+                        hands:
+                          ann: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
+                          bob: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
+                        chosen: {}
+                        revealed: []
+                        taken:
+                          ann: []
+                          bob: []
+                        deck: [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22,
+                          24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 36, 37, 38, 39, 40, 43, 45, 46,
+                          47, 48, 49, 50, 54, 57, 58, 59, 62, 64, 66, 67, 68, 69, 70, 71, 73, 74, 75,
+                          77, 79, 80, 81, 82, 84, 85, 86, 87, 88, 91, 92, 93, 94, 95, 96, 97, 99, 100,
+                          101, 102, 104]
+                        scores: {ann: 0, bob: 0}
+                        round_scores: []
+                        resigned: []
+                      events:
+                      - {type: round_started, round: 1}
+                      - type: hand_dealt
+                        player: ann
+                        cards: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
+                      - type: hand_dealt
+                        player: bob
+                        cards: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
+                      - type: rows_started
+                        rows:
+                        - [98]
+                        - [72]
+                        - [60]
+                        - [63]
+                      awaiting: [ann, bob]
+                      result: null
+                    - state:
+                        format: 1
+                        game: hornochsen
+                        options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                          tactics: false, draft: false, both_ends: false}
+                        players: [ann, bob]
+                        seed: only an example
+                        round: 1
+                        step: 2
+                        phase: choose_row
+                        rows:
+                        - [98]
+                        - [72]
+                        - [60]
+                        - [63]
+                        hands:
+                          ann: [35, 41, 44, 51, 52, 55, 61, 83, 89]
+                          bob: [23, 42, 53, 56, 65, 76, 78, 90, 103]
+                        chosen: {}
+                        revealed:
+                        - {player: ann, card: 6}
+                        - {player: bob, card: 21}
+                        taken:
+                          ann: []
+                          bob: []
+                        deck: [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22,
+                          24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 36, 37, 38, 39, 40, 43, 45, 46,
+                          47, 48, 49, 50, 54, 57, 58, 59, 62, 64, 66, 67, 68, 69, 70, 71, 73, 74, 75,
+                          77, 79, 80, 81, 82, 84, 85, 86, 87, 88, 91, 92, 93, 94, 95, 96, 97, 99, 100,
+                          101, 102, 104]
+                        scores: {ann: 0, bob: 0}
+                        round_scores: []
+                        resigned: []
+                      events:
+                      - {type: timed_out, player: ann}
+                      - {type: card_chosen, player: ann, card: 6}
+                      - {type: timed_out, player: bob}
+                      - {type: card_chosen, player: bob, card: 21}
+                      - type: cards_revealed
+                        plays:
+                        - {player: ann, card: 6}
+                        - {player: bob, card: 21}
+                      awaiting: [ann]
+                      result: null
+        '400':
+          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '413':
+          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422':
+          description: '[Illegal action](/problems/illegal-action). An action breaks a rule, so none of
+            the request''s actions were applied. The detail names no hidden card, and may be shown to
+            that action''s player.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -827,8 +1002,14 @@ paths:
                       - {player: ann, rank: 1, score: 0}
                       - {player: bob, rank: 2, score: 0}
                     errors:
-                    - {code: wrong_result, pointer: /result, detail: 'The record claims the winners bob,
-                        but the replay gives ann.'}
+                    - code: wrong_result
+                      pointer: /result
+                      detail: The record claims the winners bob, but the replay gives ann.
+                      params:
+                        claimed:
+                          winners: [bob]
+                        replayed:
+                          winners: [ann]
         '400':
           description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
@@ -1143,7 +1324,8 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         index: {type: integer, minimum: 0, maximum: 1000000000, description: The action's place in the
             request.}
-      required: [index, player, type]
+        reason: {type: string, description: 'late, game_over, already_chosen or not_awaited.'}
+      required: [index, player, reason, type]
       additionalProperties: true
     ActionInput:
       oneOf:
@@ -1152,21 +1334,30 @@ components:
       - {$ref: '#/components/schemas/DraftActionInput'}
       - {$ref: '#/components/schemas/ResignActionInput'}
       - {$ref: '#/components/schemas/DealCardsActionInput'}
+      - {$ref: '#/components/schemas/ScoreRoundActionInput'}
       - {$ref: '#/components/schemas/MoveRhinoActionInput'}
       - {$ref: '#/components/schemas/PlaceWallsActionInput'}
       - {$ref: '#/components/schemas/PlaceRoofActionInput'}
       - {$ref: '#/components/schemas/GiveRoofActionInput'}
       - {$ref: '#/components/schemas/CollapseActionInput'}
       - {$ref: '#/components/schemas/DealRoofsActionInput'}
+      - {$ref: '#/components/schemas/ReportWallsActionInput'}
+      - {$ref: '#/components/schemas/ReportRoofActionInput'}
+      - {$ref: '#/components/schemas/ReportGiftActionInput'}
+      - {$ref: '#/components/schemas/PassActionInput'}
+      - {$ref: '#/components/schemas/ReportSymbolsActionInput'}
       - {$ref: '#/components/schemas/TimeoutActionInput'}
       discriminator:
         propertyName: type
         mapping: {play: '#/components/schemas/PlayActionInput', choose_row: '#/components/schemas/ChooseRowActionInput',
           draft: '#/components/schemas/DraftActionInput', resign: '#/components/schemas/ResignActionInput',
-          deal_cards: '#/components/schemas/DealCardsActionInput', move_rhino: '#/components/schemas/MoveRhinoActionInput',
-          place_walls: '#/components/schemas/PlaceWallsActionInput', place_roof: '#/components/schemas/PlaceRoofActionInput',
-          give_roof: '#/components/schemas/GiveRoofActionInput', collapse: '#/components/schemas/CollapseActionInput',
-          deal_roofs: '#/components/schemas/DealRoofsActionInput', timeout: '#/components/schemas/TimeoutActionInput'}
+          deal_cards: '#/components/schemas/DealCardsActionInput', score_round: '#/components/schemas/ScoreRoundActionInput',
+          move_rhino: '#/components/schemas/MoveRhinoActionInput', place_walls: '#/components/schemas/PlaceWallsActionInput',
+          place_roof: '#/components/schemas/PlaceRoofActionInput', give_roof: '#/components/schemas/GiveRoofActionInput',
+          collapse: '#/components/schemas/CollapseActionInput', deal_roofs: '#/components/schemas/DealRoofsActionInput',
+          report_walls: '#/components/schemas/ReportWallsActionInput', report_roof: '#/components/schemas/ReportRoofActionInput',
+          report_gift: '#/components/schemas/ReportGiftActionInput', pass: '#/components/schemas/PassActionInput',
+          report_symbols: '#/components/schemas/ReportSymbolsActionInput', timeout: '#/components/schemas/TimeoutActionInput'}
     AdjudicateRequest:
       description: The rows before a turn, and the cards that were revealed in it.
       type: object
@@ -1256,10 +1447,12 @@ components:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtBotView'}
       - {$ref: '#/components/schemas/RhinoHeroBotView'}
+      - {$ref: '#/components/schemas/RhinoHeroTabletopBotView'}
       discriminator:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtBotView', haudegen: '#/components/schemas/SixNimmtBotView',
-          six_nimmt: '#/components/schemas/SixNimmtBotView', rhino_hero: '#/components/schemas/RhinoHeroBotView'}
+          six_nimmt: '#/components/schemas/SixNimmtBotView', rhino_hero: '#/components/schemas/RhinoHeroBotView',
+          rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopBotView'}
     CardChosenEvent:
       description: A player chose a card, or changed it.
       type: object
@@ -1424,7 +1617,6 @@ components:
       - {$ref: '#/components/schemas/CardsRevealedEvent'}
       - {$ref: '#/components/schemas/RowTakenEvent'}
       - {$ref: '#/components/schemas/CardPlacedEvent'}
-      - {$ref: '#/components/schemas/PlayerResignedEvent'}
       - {$ref: '#/components/schemas/RoundEndedEvent'}
       - {$ref: '#/components/schemas/RhinoMovedEvent'}
       - {$ref: '#/components/schemas/WallsPlacedEvent'}
@@ -1434,9 +1626,13 @@ components:
       - {$ref: '#/components/schemas/TurnSkippedEvent'}
       - {$ref: '#/components/schemas/DirectionChangedEvent'}
       - {$ref: '#/components/schemas/TowerCollapsedEvent'}
+      - {$ref: '#/components/schemas/RoofReportedEvent'}
+      - {$ref: '#/components/schemas/GiftReportedEvent'}
+      - {$ref: '#/components/schemas/SymbolsReportedEvent'}
       - {$ref: '#/components/schemas/HandDealtEvent'}
       - {$ref: '#/components/schemas/TimedOutEvent'}
       - {$ref: '#/components/schemas/ActionDiscardedEvent'}
+      - {$ref: '#/components/schemas/PlayerResignedEvent'}
       - {$ref: '#/components/schemas/GameEndedEvent'}
       - {$ref: '#/components/schemas/UnknownEvent'}
       discriminator:
@@ -1444,14 +1640,15 @@ components:
         mapping: {round_started: '#/components/schemas/RoundStartedEvent', card_drafted: '#/components/schemas/CardDraftedEvent',
           rows_started: '#/components/schemas/RowsStartedEvent', card_chosen: '#/components/schemas/CardChosenEvent',
           cards_revealed: '#/components/schemas/CardsRevealedEvent', row_taken: '#/components/schemas/RowTakenEvent',
-          card_placed: '#/components/schemas/CardPlacedEvent', player_resigned: '#/components/schemas/PlayerResignedEvent',
-          round_ended: '#/components/schemas/RoundEndedEvent', rhino_moved: '#/components/schemas/RhinoMovedEvent',
-          walls_placed: '#/components/schemas/WallsPlacedEvent', roof_placed: '#/components/schemas/RoofPlacedEvent',
-          roof_given: '#/components/schemas/RoofGivenEvent', roof_drawn: '#/components/schemas/RoofDrawnEvent',
-          turn_skipped: '#/components/schemas/TurnSkippedEvent', direction_changed: '#/components/schemas/DirectionChangedEvent',
-          tower_collapsed: '#/components/schemas/TowerCollapsedEvent', hand_dealt: '#/components/schemas/HandDealtEvent',
+          card_placed: '#/components/schemas/CardPlacedEvent', round_ended: '#/components/schemas/RoundEndedEvent',
+          rhino_moved: '#/components/schemas/RhinoMovedEvent', walls_placed: '#/components/schemas/WallsPlacedEvent',
+          roof_placed: '#/components/schemas/RoofPlacedEvent', roof_given: '#/components/schemas/RoofGivenEvent',
+          roof_drawn: '#/components/schemas/RoofDrawnEvent', turn_skipped: '#/components/schemas/TurnSkippedEvent',
+          direction_changed: '#/components/schemas/DirectionChangedEvent', tower_collapsed: '#/components/schemas/TowerCollapsedEvent',
+          roof_reported: '#/components/schemas/RoofReportedEvent', gift_reported: '#/components/schemas/GiftReportedEvent',
+          symbols_reported: '#/components/schemas/SymbolsReportedEvent', hand_dealt: '#/components/schemas/HandDealtEvent',
           timed_out: '#/components/schemas/TimedOutEvent', action_discarded: '#/components/schemas/ActionDiscardedEvent',
-          game_ended: '#/components/schemas/GameEndedEvent'}
+          player_resigned: '#/components/schemas/PlayerResignedEvent', game_ended: '#/components/schemas/GameEndedEvent'}
     Floor:
       description: One floor of the tower.
       type: object
@@ -1579,7 +1776,21 @@ components:
         games:
           type: array
           items: {$ref: '#/components/schemas/Listing'}
-      required: [games]
+          description: Those in which it knows every card.
+        tabletop_games:
+          type: array
+          items: {$ref: '#/components/schemas/TabletopListing'}
+          description: Those with unknown hands.
+      required: [games, tabletop_games]
+      additionalProperties: true
+    GiftReportedEvent:
+      description: At a real table, a player gave a roof to lay on a double.
+      type: object
+      properties:
+        type: {type: string, const: gift_reported}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        to: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, to, type]
       additionalProperties: true
     GiveRoofAction:
       description: 'Give the active player a roof to lay on their double.
@@ -1647,12 +1858,19 @@ components:
       - {$ref: '#/components/schemas/PlaceWallsAction'}
       - {$ref: '#/components/schemas/PlaceRoofAction'}
       - {$ref: '#/components/schemas/GiveRoofAction'}
+      - {$ref: '#/components/schemas/ReportWallsAction'}
+      - {$ref: '#/components/schemas/ReportRoofAction'}
+      - {$ref: '#/components/schemas/ReportGiftAction'}
+      - {$ref: '#/components/schemas/PassAction'}
+      - {$ref: '#/components/schemas/ReportSymbolsAction'}
       discriminator:
         propertyName: type
         mapping: {play: '#/components/schemas/PlayAction', choose_row: '#/components/schemas/ChooseRowAction',
           draft: '#/components/schemas/DraftAction', move_rhino: '#/components/schemas/MoveRhinoAction',
           place_walls: '#/components/schemas/PlaceWallsAction', place_roof: '#/components/schemas/PlaceRoofAction',
-          give_roof: '#/components/schemas/GiveRoofAction'}
+          give_roof: '#/components/schemas/GiveRoofAction', report_walls: '#/components/schemas/ReportWallsAction',
+          report_roof: '#/components/schemas/ReportRoofAction', report_gift: '#/components/schemas/ReportGiftAction',
+          pass: '#/components/schemas/PassAction', report_symbols: '#/components/schemas/ReportSymbolsAction'}
     Listing:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtListing'}
@@ -1735,6 +1953,16 @@ components:
         type: {type: string, const: move_rhino}
       required: [player, step, type]
       additionalProperties: true
+    OfferedPassAction:
+      description: The player leaves their double uncovered.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: pass}
+      required: [player, step, type]
+      additionalProperties: true
     OfferedPlaceRoofAction:
       description: 'The player has laid a roof, on walls or on a double, and the tower stands.
 
@@ -1777,6 +2005,53 @@ components:
         card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
       required: [card, player, step, type]
       additionalProperties: true
+    OfferedReportGiftAction:
+      description: 'From the active player: the giver has handed them a roof, which they must now lay.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: report_gift}
+      required: [player, step, type]
+      additionalProperties: true
+    OfferedReportRoofAction:
+      description: The player has laid a roof from their hand, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: report_roof}
+        symbol:
+          type: string
+          enum: [plain, reverse, skip, draw, double, rhino]
+          description: What the roof shows.
+      required: [player, step, symbol, type]
+      additionalProperties: true
+    OfferedReportSymbolsAction:
+      description: At the end, from each player whose rank depends on it, in any order.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: report_symbols}
+        symbols: {type: integer, minimum: 0, maximum: 31, description: How many of their roofs show a
+            symbol.}
+      required: [player, step, symbols, type]
+      additionalProperties: true
+    OfferedReportWallsAction:
+      description: The player has put up the walls that the real roof shows, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
+        type: {type: string, const: report_walls}
+        walls: {type: integer, minimum: 1, maximum: 2}
+      required: [player, step, type, walls]
+      additionalProperties: true
     Outcome:
       description: 'What /resolve would answer to one request: either a resolution or a problem.'
       type: object
@@ -1784,6 +2059,31 @@ components:
         resolution: {$ref: '#/components/schemas/Resolution'}
         problem: {$ref: '#/components/schemas/Problem', description: Its pointers lead into that request.}
       additionalProperties: true
+    PassAction:
+      description: The player leaves their double uncovered.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: pass}
+      required: [player, step, type]
+      additionalProperties: true
+    PassActionInput:
+      description: The player leaves their double uncovered.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: pass}
+      required: [player, type]
+      additionalProperties: false
     PlaceRoofAction:
       description: 'The player has laid a roof, on walls or on a double, and the tower stands.
 
@@ -1948,7 +2248,11 @@ components:
             the codes.}
         pointer: {type: string, description: 'Where in the request, as a JSON pointer (RFC 6901).'}
         detail: {type: string, description: For people.}
-      required: [code, detail, pointer]
+        params:
+          type: object
+          additionalProperties: {}
+          description: The values in detail by name, for wording it in another language.
+      required: [code, detail, params, pointer]
       additionalProperties: true
     Record:
       description: All that is needed to replay one game.
@@ -1972,8 +2276,161 @@ components:
           description: All that were applied, in order.
       required: [actions, format, setup]
       additionalProperties: false
+    Replay:
+      description: A game, step by step.
+      type: object
+      properties:
+        frames:
+          type: array
+          items: {$ref: '#/components/schemas/Resolution'}
+          description: First that of /new, then one whenever step has moved on, and one after the last
+            action if anything is left to show. Each has the events since the frame before.
+      required: [frames]
+      additionalProperties: true
+    ReplayRequest:
+      description: A record, finished or not. Its claims are not checked.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the layout.}
+        setup: {$ref: '#/components/schemas/Setup', description: 'The /new request, with all its options
+            and with its seed, unless the dealer is host.'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/ResultInput'}
+          - {type: 'null'}
+          description: As claimed. Each key that is given must match the replay.
+        commitment:
+          type: [string, 'null']
+          description: As the views showed it during the game.
+        meta: {description: Whatever the host wants to keep. It is not checked.}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/ActionInput'}
+          description: All that were applied, in order.
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+      required: [actions, format, setup]
+      additionalProperties: false
+    ReportGiftAction:
+      description: 'From the active player: the giver has handed them a roof, which they must now lay.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: report_gift}
+      required: [player, step, type]
+      additionalProperties: true
+    ReportGiftActionInput:
+      description: 'From the active player: the giver has handed them a roof, which they must now lay.'
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: report_gift}
+      required: [player, type]
+      additionalProperties: false
+    ReportRoofAction:
+      description: The player has laid a roof from their hand, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: report_roof}
+        symbol:
+          type: string
+          enum: [plain, reverse, skip, draw, double, rhino]
+          description: What the roof shows.
+      required: [player, step, symbol, type]
+      additionalProperties: true
+    ReportRoofActionInput:
+      description: The player has laid a roof from their hand, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: report_roof}
+        symbol:
+          type: string
+          enum: [plain, reverse, skip, draw, double, rhino]
+          description: What the roof shows.
+      required: [player, symbol, type]
+      additionalProperties: false
+    ReportSymbolsAction:
+      description: At the end, from each player whose rank depends on it, in any order.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: report_symbols}
+        symbols: {type: integer, minimum: 0, maximum: 31, description: How many of their roofs show a
+            symbol.}
+      required: [player, step, symbols, type]
+      additionalProperties: true
+    ReportSymbolsActionInput:
+      description: At the end, from each player whose rank depends on it, in any order.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: report_symbols}
+        symbols: {type: integer, minimum: 0, maximum: 31, description: How many of their roofs show a
+            symbol.}
+      required: [player, symbols, type]
+      additionalProperties: false
+    ReportWallsAction:
+      description: The player has put up the walls that the real roof shows, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Who
+            acts. The host checks that this is who sent it.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
+            If that has passed, the action is discarded.'}
+        type: {type: string, const: report_walls}
+        walls: {type: integer, minimum: 1, maximum: 2}
+      required: [player, step, type, walls]
+      additionalProperties: true
+    ReportWallsActionInput:
+      description: The player has put up the walls that the real roof shows, and the tower stands.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
+            this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The decision that this answers. If that has passed, the action is discarded.
+        type: {type: string, const: report_walls}
+        walls: {type: integer, minimum: 1, maximum: 2}
+      required: [player, type, walls]
+      additionalProperties: false
     ResignActionInput:
-      description: 'Give up. Our ruling: the player makes default moves from now on, and ranks last.'
+      description: 'Give up. Our rulings: the player ranks last, and the last player left wins.
+
+
+        In 6 nimmt! they make default moves from now on. In Rhino Hero their seat is skipped.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
@@ -2131,7 +2588,9 @@ components:
       description: 'Rhino Hero.
 
 
-        In its result, a score is roofs left, and the reason is last_roof, collapse or walls_used_up.'
+        In its result, a score is roofs left, and the reason is last_roof, collapse, walls_used_up or
+
+        resignation.'
       type: object
       properties:
         id: {type: string, description: What a request gives as its game.}
@@ -2161,7 +2620,7 @@ components:
         foundation:
           type: string
           enum: [easy, expert]
-          description: 'Our ruling: easy calls for two walls, expert for one.'
+          description: easy calls for two walls, expert for one.
         one_wall_roofs:
           type: array
           items: {type: integer, minimum: 1, maximum: 31}
@@ -2180,7 +2639,7 @@ components:
             type: string
             enum: [easy, expert]
           - {type: 'null'}
-          description: 'Our ruling: easy calls for two walls, expert for one. Default: easy.'
+          description: 'easy calls for two walls, expert for one. Default: easy.'
         one_wall_roofs:
           type: [array, 'null']
           items: {type: integer, minimum: 1, maximum: 31}
@@ -2193,6 +2652,9 @@ components:
       description: A new game of Rhino Hero. The first seat starts.
       type: object
       properties:
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
         seed:
           type: [string, integer, 'null']
           minLength: 1
@@ -2209,9 +2671,6 @@ components:
           - {type: 'null'}
           description: 'With host, the game has no seed and waits in phase deal for the host''s own cards.
             Default: referee.'
-        views:
-          type: [boolean, 'null']
-          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
         game:
           type: string
           enum: [rhino_hero]
@@ -2234,30 +2693,52 @@ components:
         untouched.
 
 
-        If you write one yourself, every key but game, players and hands has a default.'
+        If you write one yourself, give game, players and hands. All else has a default.'
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
-        seed:
-          type: [string, 'null']
-          description: Decides every deal. Without one, the host deals.
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
-        game: {type: string, description: 'The id of a game, as /games lists it.'}
-        options: {$ref: '#/components/schemas/RhinoHeroOptions'}
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 5
           description: The seat order, clockwise. Names are compared exactly.
-        phase:
-          type: string
-          enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
         active: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Whose
             turn it is.}
         direction:
           type: string
           enum: [clockwise, counterclockwise]
-          description: 'Our ruling, and the default: play begins clockwise.'
+          description: The way that play goes.
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who has won by their last roof.
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who toppled the tower.
+        resigned:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          description: Who has resigned.
+        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        options: {$ref: '#/components/schemas/RhinoHeroOptions'}
+        seed:
+          type: [string, 'null']
+          description: Decides every deal. Without one, the host deals.
+        phase:
+          type: string
+          enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
         hands:
           type: object
           additionalProperties:
@@ -2276,23 +2757,6 @@ components:
           items: {$ref: '#/components/schemas/Floor'}
           maxItems: 32
           description: The floors, from the bottom.
-        rhino:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 27
-          description: The floor on whose roof the rhino stands.
-        finished:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
-          description: Who has won by their last roof.
-        collapsed_by:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
-          description: Who toppled the tower.
       required: [active, collapsed_by, deck, direction, finished, format, game, hands, options, phase,
         players, rhino, seed, step, tower]
       additionalProperties: true
@@ -2301,7 +2765,7 @@ components:
         untouched.
 
 
-        If you write one yourself, every key but game, players and hands has a default.'
+        If you write one yourself, give game, players and hands. All else has a default.'
       type: object
       properties:
         format:
@@ -2309,26 +2773,11 @@ components:
           minimum: 1
           maximum: 1
           description: The version of the state's layout.
-        seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
-          description: Decides every deal. Without one, the host deals.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         step:
           type: [integer, 'null']
           minimum: 1
           maximum: 1000000000
           description: 'The number of the open decision. Default: 1.'
-        game:
-          type: string
-          enum: [rhino_hero]
-          description: The id of a game, as /games lists it.
-        options:
-          anyOf:
-          - {$ref: '#/components/schemas/RhinoHeroOptionsInput'}
-          - {type: 'null'}
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -2336,13 +2785,6 @@ components:
           maxItems: 5
           uniqueItems: true
           description: The seat order, clockwise. Names are compared exactly.
-        phase:
-          anyOf:
-          - title: phase
-            type: string
-            enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
-          - {type: 'null'}
-          description: 'Default: place_walls.'
         active:
           type: [string, 'null']
           minLength: 1
@@ -2355,25 +2797,7 @@ components:
             type: string
             enum: [clockwise, counterclockwise]
           - {type: 'null'}
-          description: 'Our ruling, and the default: play begins clockwise.'
-        hands:
-          type: object
-          additionalProperties:
-            type: [array, 'null']
-            items: {type: integer, minimum: 1, maximum: 31}
-            maxItems: 62
-          maxProperties: 10
-          description: Each player's roofs. A given roof is the receiver's until it is laid.
-        deck:
-          type: [array, 'null']
-          items: {type: integer, minimum: 1, maximum: 31}
-          maxItems: 62
-          description: 'The draw pile, top first. Default: all other roofs, ascending.'
-        tower:
-          type: [array, 'null']
-          items: {$ref: '#/components/schemas/FloorInput'}
-          maxItems: 32
-          description: The floors, from the bottom.
+          description: 'The way that play goes. Default: clockwise.'
         rhino:
           type: [integer, 'null']
           minimum: 0
@@ -2391,8 +2815,442 @@ components:
           maxLength: 64
           description: Who toppled the tower.
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
-      required: [game, hands, players]
+        resigned:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          uniqueItems: true
+          description: Who has resigned.
+        game:
+          type: string
+          enum: [rhino_hero]
+          description: The id of a game, as /games lists it.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RhinoHeroOptionsInput'}
+          - {type: 'null'}
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: Decides every deal. Without one, the host deals.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+        phase:
+          anyOf:
+          - title: phase
+            type: string
+            enum: [deal, move_rhino, place_walls, place_roof, give_roof, second_roof, over]
+          - {type: 'null'}
+          description: 'Default: place_walls.'
+        hands:
+          anyOf:
+          - title: hands
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: integer, minimum: 1, maximum: 31}
+              maxItems: 62
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's roofs. A given roof is the receiver's until it is laid.
+        deck:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 31}
+          maxItems: 62
+          description: 'The draw pile, top first. Default: all other roofs, ascending.'
+        tower:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/FloorInput'}
+          maxItems: 32
+          description: The floors, from the bottom.
+      required: [game, players]
       additionalProperties: false
+    RhinoHeroTabletopBotView:
+      description: A view of a real Rhino Hero table, as the referee gave it. The bots read only these
+        keys.
+      type: object
+      properties:
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+        hand:
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 128}
+          maxItems: 128
+        commitment:
+          type: [string, 'null']
+          description: Only makes the bots' luck differ from game to game.
+        game:
+          type: string
+          enum: [rhino_hero_tabletop]
+          description: The id of a game, as /games lists it.
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RhinoHeroTabletopOfferedAction'}
+          maxItems: 128
+          description: The bot answers with one of these.
+      required: [game, legal_actions]
+      additionalProperties: true
+    RhinoHeroTabletopLegalAction:
+      oneOf:
+      - {$ref: '#/components/schemas/MoveRhinoAction'}
+      - {$ref: '#/components/schemas/ReportWallsAction'}
+      - {$ref: '#/components/schemas/ReportRoofAction'}
+      - {$ref: '#/components/schemas/ReportGiftAction'}
+      - {$ref: '#/components/schemas/PassAction'}
+      - {$ref: '#/components/schemas/ReportSymbolsAction'}
+      discriminator:
+        propertyName: type
+        mapping: {move_rhino: '#/components/schemas/MoveRhinoAction', report_walls: '#/components/schemas/ReportWallsAction',
+          report_roof: '#/components/schemas/ReportRoofAction', report_gift: '#/components/schemas/ReportGiftAction',
+          pass: '#/components/schemas/PassAction', report_symbols: '#/components/schemas/ReportSymbolsAction'}
+    RhinoHeroTabletopListing:
+      description: Rhino Hero with real cards. Its results are those of rhino_hero.
+      type: object
+      properties:
+        id: {type: string, description: What a request gives as its game.}
+        name: {type: string, description: What to show to people.}
+        min_players: {type: integer, minimum: 1, maximum: 1000000000}
+        max_players: {type: integer, minimum: 1, maximum: 1000000000}
+        options: {$ref: '#/components/schemas/RhinoHeroTabletopOptions', description: The defaults.}
+        roofs:
+          type: array
+          items: {$ref: '#/components/schemas/RoofKind'}
+      required: [id, max_players, min_players, name, options, roofs]
+      additionalProperties: true
+    RhinoHeroTabletopOfferedAction:
+      oneOf:
+      - {$ref: '#/components/schemas/OfferedMoveRhinoAction'}
+      - {$ref: '#/components/schemas/OfferedReportWallsAction'}
+      - {$ref: '#/components/schemas/OfferedReportRoofAction'}
+      - {$ref: '#/components/schemas/OfferedReportGiftAction'}
+      - {$ref: '#/components/schemas/OfferedPassAction'}
+      - {$ref: '#/components/schemas/OfferedReportSymbolsAction'}
+      discriminator:
+        propertyName: type
+        mapping: {move_rhino: '#/components/schemas/OfferedMoveRhinoAction', report_walls: '#/components/schemas/OfferedReportWallsAction',
+          report_roof: '#/components/schemas/OfferedReportRoofAction', report_gift: '#/components/schemas/OfferedReportGiftAction',
+          pass: '#/components/schemas/OfferedPassAction', report_symbols: '#/components/schemas/OfferedReportSymbolsAction'}
+    RhinoHeroTabletopOptions:
+      description: The options of Rhino Hero with real cards.
+      type: object
+      properties:
+        foundation:
+          type: string
+          enum: [easy, expert]
+          description: easy calls for two walls, expert for one.
+      required: [foundation]
+      additionalProperties: true
+    RhinoHeroTabletopOptionsInput:
+      description: The options of Rhino Hero with real cards.
+      type: object
+      properties:
+        foundation:
+          anyOf:
+          - title: foundation
+            type: string
+            enum: [easy, expert]
+          - {type: 'null'}
+          description: 'easy calls for two walls, expert for one. Default: easy.'
+      additionalProperties: false
+    RhinoHeroTabletopSetup:
+      description: A new game of Rhino Hero in which nobody tells the referee a hand. The first seat starts.
+      type: object
+      properties:
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        game:
+          type: string
+          enum: [rhino_hero_tabletop]
+          description: The id of a game, as /games lists it.
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 5
+          uniqueItems: true
+          description: The seat order, clockwise. Names are compared exactly.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RhinoHeroTabletopOptionsInput'}
+          - {type: 'null'}
+      required: [game, players]
+      additionalProperties: false
+    RhinoHeroTabletopState:
+      description: 'A real Rhino Hero table, as an onlooker knows it. It holds no secret.
+
+
+        If you write one yourself, give game and players, and hand_sizes once a roof is laid.'
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          description: The seat order, clockwise. Names are compared exactly.
+        active: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Whose
+            turn it is.}
+        direction:
+          type: string
+          enum: [clockwise, counterclockwise]
+          description: The way that play goes.
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who has won by their last roof.
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who toppled the tower.
+        resigned:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          description: Who has resigned.
+        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        options: {$ref: '#/components/schemas/RhinoHeroTabletopOptions'}
+        phase:
+          type: string
+          enum: [move_rhino, place_walls, place_roof, second_roof, given_roof, count_symbols, over]
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 31}
+          maxProperties: 10
+          description: How many roofs each player holds.
+        deck_size: {type: integer, minimum: 0, maximum: 31, description: The roofs in the draw pile.}
+        tower:
+          type: array
+          items: {$ref: '#/components/schemas/TabletopFloor'}
+          maxItems: 32
+          description: The floors, from the bottom.
+        symbol_counts:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 31}
+          maxProperties: 10
+          description: At the end, the symbols that tied players have reported.
+      required: [active, collapsed_by, deck_size, direction, finished, format, game, hand_sizes, options,
+        phase, players, resigned, rhino, step, symbol_counts, tower]
+      additionalProperties: true
+    RhinoHeroTabletopStateInput:
+      description: 'A real Rhino Hero table, as an onlooker knows it. It holds no secret.
+
+
+        If you write one yourself, give game and players, and hand_sizes once a roof is laid.'
+      type: object
+      properties:
+        format:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1
+          description: The version of the state's layout.
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: 'The number of the open decision. Default: 1.'
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          minItems: 2
+          maxItems: 5
+          uniqueItems: true
+          description: The seat order, clockwise. Names are compared exactly.
+        active:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: 'Whose turn it is. Default: the first seat.'
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        direction:
+          anyOf:
+          - title: direction
+            type: string
+            enum: [clockwise, counterclockwise]
+          - {type: 'null'}
+          description: 'The way that play goes. Default: clockwise.'
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who has won by their last roof.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Who toppled the tower.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        resigned:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          uniqueItems: true
+          description: Who has resigned.
+        game:
+          type: string
+          enum: [rhino_hero_tabletop]
+          description: The id of a game, as /games lists it.
+        options:
+          anyOf:
+          - {$ref: '#/components/schemas/RhinoHeroTabletopOptionsInput'}
+          - {type: 'null'}
+        phase:
+          anyOf:
+          - title: phase
+            type: string
+            enum: [move_rhino, place_walls, place_roof, second_roof, given_roof, count_symbols, over]
+          - {type: 'null'}
+          description: 'Default: place_walls.'
+        hand_sizes:
+          anyOf:
+          - title: hand_sizes
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 31
+            maxProperties: 10
+          - {type: 'null'}
+          description: 'How many roofs each player holds. Default: as they are dealt.'
+        deck_size:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 31
+          description: 'The roofs in the draw pile. Default: all the others.'
+        tower:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TabletopFloorInput'}
+          maxItems: 32
+          description: The floors, from the bottom.
+        symbol_counts:
+          anyOf:
+          - title: symbol_counts
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 31
+            maxProperties: 10
+          - {type: 'null'}
+          description: At the end, the symbols that tied players have reported.
+      required: [game, players]
+      additionalProperties: false
+    RhinoHeroTabletopView:
+      description: A real Rhino Hero table. Its legal actions are all that could have happened there.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1000000000, description: The version of the layout.}
+        game: {type: string, description: The id of the game.}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The seat order, clockwise.
+        player:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: Whose view this is. Null for the spectator.
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
+        phase: {type: string, description: As in the state.}
+        awaiting:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players whom the game waits for, in seat order.
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+          description: Null until the game is over.
+        commitment:
+          type: [string, 'null']
+          description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        walls_left: {type: integer, minimum: 0, maximum: 1000000000, description: The walls that are not
+            yet in the tower.}
+        giver: {type: string, minLength: 1, maxLength: 64, description: 'Only in phase second_roof: who
+            would give the active player a roof.', pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        options: {$ref: '#/components/schemas/RhinoHeroTabletopOptions'}
+        tower:
+          type: array
+          items: {$ref: '#/components/schemas/TabletopFloor'}
+          maxItems: 32
+          description: The floors, from the bottom.
+        rhino:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 27
+          description: The floor on whose roof the rhino stands.
+        active: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$', description: Whose
+            turn it is.}
+        direction:
+          type: string
+          enum: [clockwise, counterclockwise]
+          description: The way that play goes.
+        deck_size: {type: integer, minimum: 0, maximum: 31, description: The roofs in the draw pile.}
+        finished:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who has won by their last roof.
+        collapsed_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+          description: Who toppled the tower.
+        resigned:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          description: Who has resigned.
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 31}
+          maxProperties: 10
+          description: How many roofs each player holds.
+        symbol_counts:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 31}
+          maxProperties: 10
+          description: At the end, the symbols that tied players have reported.
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/RhinoHeroTabletopLegalAction'}
+          description: Lowest card or row first. Send one to /resolve as it is.
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+          description: This call's events, without what the viewer may not know.
+      required: [active, awaiting, collapsed_by, commitment, deck_size, direction, events, finished, format,
+        game, hand_sizes, legal_actions, options, phase, player, players, resigned, result, rhino, step,
+        symbol_counts, tower, walls_left]
+      additionalProperties: true
     RhinoHeroView:
       description: All that one player, or a spectator, may know of a Rhino Hero table.
       type: object
@@ -2411,14 +3269,6 @@ components:
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
-        hand:
-          type: array
-          items: {type: integer, minimum: 1, maximum: 1000000000}
-          description: The viewer's cards, ascending. Empty for the spectator.
-        hand_sizes:
-          type: object
-          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
-          description: How many cards each player holds.
         awaiting:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -2431,6 +3281,16 @@ components:
         commitment:
           type: [string, 'null']
           description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        hand:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          description: The viewer's cards, ascending. Empty for the spectator.
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          description: How many cards each player holds.
+        walls_due: {type: integer, minimum: 1, maximum: 2, description: 'Only in phase place_walls: how
+            many to put up.'}
         walls_left: {type: integer, minimum: 0, maximum: 1000000000, description: The walls that are not
             yet in the tower.}
         deck_size: {type: integer, minimum: 0, maximum: 1000000000, description: The roofs in the draw
@@ -2451,7 +3311,7 @@ components:
         direction:
           type: string
           enum: [clockwise, counterclockwise]
-          description: 'Our ruling, and the default: play begins clockwise.'
+          description: The way that play goes.
         finished:
           type: [string, 'null']
           minLength: 1
@@ -2464,6 +3324,11 @@ components:
           maxLength: 64
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who toppled the tower.
+        resigned:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 5
+          description: Who has resigned.
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/RhinoHeroLegalAction'}
@@ -2473,8 +3338,8 @@ components:
           items: {$ref: '#/components/schemas/Event'}
           description: This call's events, without what the viewer may not know.
       required: [active, awaiting, collapsed_by, commitment, deck_size, direction, events, finished, format,
-        game, hand, hand_sizes, legal_actions, options, phase, player, players, result, rhino, step, tower,
-        walls_left]
+        game, hand, hand_sizes, legal_actions, options, phase, player, players, resigned, result, rhino,
+        step, tower, walls_left]
       additionalProperties: true
     RhinoMovedEvent:
       description: The rhino went up.
@@ -2504,6 +3369,14 @@ components:
         card: {type: integer, minimum: 1, maximum: 31}
       required: [card, player, to, type]
       additionalProperties: true
+    RoofKind:
+      description: The roofs in the box that show one symbol.
+      type: object
+      properties:
+        symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
+        count: {type: integer, minimum: 1, maximum: 1000000000}
+      required: [count, symbol]
+      additionalProperties: true
     RoofPlacedEvent:
       description: A roof was laid.
       type: object
@@ -2515,8 +3388,18 @@ components:
         symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
       required: [card, floor, player, symbol, type]
       additionalProperties: true
+    RoofReportedEvent:
+      description: A roof was laid at a real table.
+      type: object
+      properties:
+        type: {type: string, const: roof_reported}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
+        symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
+      required: [floor, player, symbol, type]
+      additionalProperties: true
     RoundEndedEvent:
-      description: The hands are empty.
+      description: The hands are empty, or the host has scored the round.
       type: object
       properties:
         type: {type: string, const: round_ended}
@@ -2540,6 +3423,15 @@ components:
         type: {type: string, const: round_started}
         round: {type: integer, minimum: 1, maximum: 1000000000}
       required: [round, type]
+      additionalProperties: true
+    RowCost:
+      description: A row that may be chosen.
+      type: object
+      properties:
+        row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
+        heads: {type: integer, minimum: 0, maximum: 1000000000, description: 'What choosing it would take:
+            0 for a free place.'}
+      required: [heads, row]
       additionalProperties: true
     RowTakenEvent:
       description: A player took a row. Their card then starts it anew.
@@ -2575,6 +3467,10 @@ components:
       description: What the turn comes to, as far as it can be played.
       type: object
       properties:
+        row_costs:
+          type: array
+          items: {$ref: '#/components/schemas/RowCost'}
+          description: 'Only while a row is being chosen: the rows on offer.'
         rows:
           type: array
           items:
@@ -2664,14 +3560,36 @@ components:
           description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
       required: [entrants, table_size]
       additionalProperties: false
+    ScoreRoundActionInput:
+      description: 'From the host, in place of deal_cards: the round was played off the record.'
+      type: object
+      properties:
+        type: {type: string, const: score_round}
+        heads:
+          type: object
+          additionalProperties:
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 1000000000
+          maxProperties: 20
+          description: What each player who has not resigned took.
+        step:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: The state's step. With it, a repeat is refused and not counted twice.
+      required: [heads, type]
+      additionalProperties: false
     Setup:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtSetup'}
       - {$ref: '#/components/schemas/RhinoHeroSetup'}
+      - {$ref: '#/components/schemas/RhinoHeroTabletopSetup'}
       discriminator:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtSetup', haudegen: '#/components/schemas/SixNimmtSetup',
-          six_nimmt: '#/components/schemas/SixNimmtSetup', rhino_hero: '#/components/schemas/RhinoHeroSetup'}
+          six_nimmt: '#/components/schemas/SixNimmtSetup', rhino_hero: '#/components/schemas/RhinoHeroSetup',
+          rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopSetup'}
     SixNimmtBotOptions:
       description: The options of a 6 nimmt! game. /games lists each game's defaults.
       type: object
@@ -2929,6 +3847,9 @@ components:
       description: A new game of 6 nimmt!.
       type: object
       properties:
+        views:
+          type: [boolean, 'null']
+          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
         seed:
           type: [string, integer, 'null']
           minLength: 1
@@ -2945,9 +3866,6 @@ components:
           - {type: 'null'}
           description: 'With host, the game has no seed and waits in phase deal for the host''s own cards.
             Default: referee.'
-        views:
-          type: [boolean, 'null']
-          description: 'Also answer with each player''s view and the spectator''s. Default: false.'
         game:
           type: string
           enum: [hornochsen, haudegen, six_nimmt]
@@ -2969,13 +3887,10 @@ components:
       description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
 
-        If you write one yourself, every key but game, players, rows and hands has a default.'
+        If you write one yourself, give game, players, rows and hands. All else has a default.'
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
-        seed:
-          type: [string, 'null']
-          description: Decides every deal. Without one, the host deals.
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         game: {type: string, description: 'The id of a game, as /games lists it.'}
         options: {$ref: '#/components/schemas/SixNimmtOptions'}
@@ -2984,6 +3899,9 @@ components:
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
           description: The seat order, clockwise. Names are compared exactly.
+        seed:
+          type: [string, 'null']
+          description: Decides every deal. Without one, the host deals.
         round: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
         phase:
           type: string
@@ -3052,7 +3970,7 @@ components:
       description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
 
-        If you write one yourself, every key but game, players, rows and hands has a default.'
+        If you write one yourself, give game, players, rows and hands. All else has a default.'
       type: object
       properties:
         format:
@@ -3060,13 +3978,6 @@ components:
           minimum: 1
           maximum: 1
           description: The version of the state's layout.
-        seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
-          description: Decides every deal. Without one, the host deals.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         step:
           type: [integer, 'null']
           minimum: 1
@@ -3087,6 +3998,13 @@ components:
           maxItems: 10
           uniqueItems: true
           description: The seat order, clockwise. Names are compared exactly.
+        seed:
+          type: [string, integer, 'null']
+          minLength: 1
+          maxLength: 256
+          description: Decides every deal. Without one, the host deals.
+          minimum: -9007199254740991
+          maximum: 9007199254740991
         round:
           type: [integer, 'null']
           minimum: 1
@@ -3100,7 +4018,7 @@ components:
           - {type: 'null'}
           description: 'Default: play.'
         rows:
-          type: array
+          type: [array, 'null']
           items:
             type: array
             items: {type: integer, minimum: 1, maximum: 104}
@@ -3108,12 +4026,15 @@ components:
           maxItems: 20
           description: Four ascending rows of 1 to 5 cards; none in deal and draft.
         hands:
-          type: object
-          additionalProperties:
-            type: [array, 'null']
-            items: {type: integer, minimum: 1, maximum: 104}
-            maxItems: 104
-          maxProperties: 20
+          anyOf:
+          - title: hands
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: integer, minimum: 1, maximum: 104}
+              maxItems: 104
+            maxProperties: 20
+          - {type: 'null'}
           description: Each player's cards.
         chosen:
           anyOf:
@@ -3175,7 +4096,7 @@ components:
           maxItems: 10
           uniqueItems: true
           description: Who has resigned.
-      required: [game, hands, players, rows]
+      required: [game, players]
       additionalProperties: false
     SixNimmtView:
       description: All that one player, or a spectator, may know of a 6 nimmt! table.
@@ -3195,14 +4116,6 @@ components:
           pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
-        hand:
-          type: array
-          items: {type: integer, minimum: 1, maximum: 1000000000}
-          description: The viewer's cards, ascending. Empty for the spectator.
-        hand_sizes:
-          type: object
-          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
-          description: How many cards each player holds.
         awaiting:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -3215,6 +4128,22 @@ components:
         commitment:
           type: [string, 'null']
           description: 'Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex.'
+        hand:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          description: The viewer's cards, ascending. Empty for the spectator.
+        hand_sizes:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          description: How many cards each player holds.
+        row_heads:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          description: The heads in each row.
+        row_costs:
+          type: array
+          items: {$ref: '#/components/schemas/RowCost'}
+          description: 'Only while a row is being chosen: the rows on offer.'
         chosen_card:
           type: [integer, 'null']
           minimum: 1
@@ -3283,8 +4212,8 @@ components:
           items: {$ref: '#/components/schemas/Event'}
           description: This call's events, without what the viewer may not know.
       required: [awaiting, chosen_card, commitment, events, format, game, hand, hand_sizes, legal_actions,
-        options, phase, player, players, resigned, result, revealed, round, round_scores, rows, scores,
-        step, taken]
+        options, phase, player, players, resigned, result, revealed, round, round_scores, row_heads, rows,
+        scores, step, taken]
       additionalProperties: true
     Standing:
       description: One entrant's line.
@@ -3364,18 +4293,31 @@ components:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtState'}
       - {$ref: '#/components/schemas/RhinoHeroState'}
+      - {$ref: '#/components/schemas/RhinoHeroTabletopState'}
       discriminator:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtState', haudegen: '#/components/schemas/SixNimmtState',
-          six_nimmt: '#/components/schemas/SixNimmtState', rhino_hero: '#/components/schemas/RhinoHeroState'}
+          six_nimmt: '#/components/schemas/SixNimmtState', rhino_hero: '#/components/schemas/RhinoHeroState',
+          rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopState'}
     StateInput:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtStateInput'}
       - {$ref: '#/components/schemas/RhinoHeroStateInput'}
+      - {$ref: '#/components/schemas/RhinoHeroTabletopStateInput'}
       discriminator:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtStateInput', haudegen: '#/components/schemas/SixNimmtStateInput',
-          six_nimmt: '#/components/schemas/SixNimmtStateInput', rhino_hero: '#/components/schemas/RhinoHeroStateInput'}
+          six_nimmt: '#/components/schemas/SixNimmtStateInput', rhino_hero: '#/components/schemas/RhinoHeroStateInput',
+          rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopStateInput'}
+    SymbolsReportedEvent:
+      description: A tied player counted the symbols on their roofs.
+      type: object
+      properties:
+        type: {type: string, const: symbols_reported}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        symbols: {type: integer, minimum: 0, maximum: 1000000000}
+      required: [player, symbols, type]
+      additionalProperties: true
     Table:
       description: One table of a heat.
       type: object
@@ -3386,6 +4328,40 @@ components:
           description: The seat order, clockwise.
       required: [players]
       additionalProperties: true
+    TabletopFloor:
+      description: One floor of a real tower.
+      type: object
+      properties:
+        walls: {type: integer, minimum: 1, maximum: 2}
+        symbols:
+          type: array
+          items:
+            type: string
+            enum: [plain, reverse, skip, draw, double, rhino]
+          maxItems: 31
+          description: Of one roof, or of a double and the roof on it. None until it is laid.
+      required: [symbols, walls]
+      additionalProperties: true
+    TabletopFloorInput:
+      description: One floor of a real tower.
+      type: object
+      properties:
+        walls: {type: integer, minimum: 1, maximum: 2}
+        symbols:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [plain, reverse, skip, draw, double, rhino]
+          maxItems: 31
+          description: Of one roof, or of a double and the roof on it. None until it is laid.
+      required: [walls]
+      additionalProperties: false
+    TabletopListing:
+      oneOf:
+      - {$ref: '#/components/schemas/RhinoHeroTabletopListing'}
+      discriminator:
+        propertyName: id
+        mapping: {rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopListing'}
     TimedOutEvent:
       description: A player's default move follows. While choices are secret, only they see this.
       type: object
@@ -3434,9 +4410,9 @@ components:
           type: string
           not:
             enum: [round_started, card_drafted, rows_started, card_chosen, cards_revealed, row_taken,
-              card_placed, player_resigned, round_ended, rhino_moved, walls_placed, roof_placed, roof_given,
-              roof_drawn, turn_skipped, direction_changed, tower_collapsed, hand_dealt, timed_out, action_discarded,
-              game_ended]
+              card_placed, round_ended, rhino_moved, walls_placed, roof_placed, roof_given, roof_drawn,
+              turn_skipped, direction_changed, tower_collapsed, roof_reported, gift_reported, symbols_reported,
+              hand_dealt, timed_out, action_discarded, player_resigned, game_ended]
       required: [type]
       additionalProperties: true
     Verdict:
@@ -3461,10 +4437,12 @@ components:
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtView'}
       - {$ref: '#/components/schemas/RhinoHeroView'}
+      - {$ref: '#/components/schemas/RhinoHeroTabletopView'}
       discriminator:
         propertyName: game
         mapping: {hornochsen: '#/components/schemas/SixNimmtView', haudegen: '#/components/schemas/SixNimmtView',
-          six_nimmt: '#/components/schemas/SixNimmtView', rhino_hero: '#/components/schemas/RhinoHeroView'}
+          six_nimmt: '#/components/schemas/SixNimmtView', rhino_hero: '#/components/schemas/RhinoHeroView',
+          rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopView'}
     WallsPlacedEvent:
       description: A new floor got its walls.
       type: object

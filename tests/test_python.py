@@ -17,6 +17,7 @@ FUNCTIONS = {
     "/new": hornref.new,
     "/resolve": hornref.resolve,
     "/verify": hornref.verify,
+    "/replay": hornref.replay,
     "/adjudicate": hornref.adjudicate,
     "/tournaments/schedule": hornref.schedule,
     "/tournaments/standings": hornref.standings,
@@ -58,6 +59,14 @@ def test_a_numpy_integer_out_of_range_is_named_by_its_value():
     request = examples("/resolve")[0]
     request["actions"][0]["card"] = np.uint8(200)
     with pytest.raises(hornref.Problem, match="from 1 to 104, not 200"):
+        hornref.resolve(request)
+
+
+@pytest.mark.parametrize("value", [np.True_, np.timedelta64(5), np.float64("inf"), np.arange(2)])
+def test_what_is_no_integer_in_numpy_is_refused(value):
+    request = examples("/resolve")[0]
+    request["actions"][0]["card"] = value
+    with pytest.raises(hornref.Problem, match=r"not (a numpy \w+|Infinity)\."):
         hornref.resolve(request)
 
 

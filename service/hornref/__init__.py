@@ -18,6 +18,7 @@ from hornref.referee import adjudicate as _adjudicate
 from hornref.referee import bots as _bots
 from hornref.referee import play as _play
 from hornref.referee import records as _records
+from hornref.referee import replay as _replay
 from hornref.referee.tournaments import operations as _tournaments
 from hornref.wire.problems import Problem
 
@@ -33,6 +34,7 @@ __all__ = [
     "create_app",
     "list_games",
     "new",
+    "replay",
     "resolve",
     "schedule",
     "standings",
@@ -59,6 +61,11 @@ def resolve(request: types.ResolveRequest | _Json) -> types.Resolution:
 def verify(record: types.Record | _Json) -> types.Verdict:
     """Replay a record: `POST /verify`. A false record is an answer, not a refusal."""
     return cast(types.Verdict, _records.verify(cast(_Json, record)))
+
+
+def replay(record: types.ReplayRequest | types.Record | _Json) -> types.Replay:
+    """Show a record step by step, finished or not: `POST /replay`."""
+    return cast(types.Replay, _replay.replay(cast(_Json, record)))
 
 
 def adjudicate(request: types.AdjudicateRequest | _Json) -> types.Ruling:

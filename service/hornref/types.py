@@ -13,6 +13,8 @@ class ActionDiscardedEvent(TypedDict):
     player: str
     index: int
     """The action's place in the request."""
+    reason: str
+    """late, game_over, already_chosen or not_awaited."""
 
 
 class AdjudicateRequest(TypedDict):
@@ -25,6 +27,16 @@ class AdjudicateRequest(TypedDict):
     """Four ascending rows of 1 to 5 cards."""
     plays: Sequence[PlayInput]
     """One for each player, in any order."""
+
+
+class AnyFloor(TypedDict):
+    """The keys of Floor, TabletopFloor in one."""
+
+    walls: int
+    roofs: NotRequired[list[int]]
+    """One roof, or a double and the roof on it. None until it is laid."""
+    symbols: NotRequired[list[Literal["plain", "reverse", "skip", "draw", "double", "rhino"]]]
+    """Of one roof, or of a double and the roof on it. None until it is laid."""
 
 
 class BatchRequest(TypedDict):
@@ -259,6 +271,17 @@ class Games(TypedDict):
     """The games that this referee knows."""
 
     games: list[Listing]
+    """Those in which it knows every card."""
+    tabletop_games: list[TabletopListing]
+    """Those with unknown hands."""
+
+
+class GiftReportedEvent(TypedDict):
+    """At a real table, a player gave a roof to lay on a double."""
+
+    type: Literal["gift_reported"]
+    player: str
+    to: str
 
 
 class GiveRoofAction(TypedDict):
@@ -301,7 +324,7 @@ class Health(TypedDict):
 
 
 class LegalAction(TypedDict):
-    """The keys of PlayAction, ChooseRowAction, DraftAction, MoveRhinoAction, PlaceWallsAction, PlaceRoofAction, GiveRoofAction in one."""
+    """The keys of PlayAction, ChooseRowAction, DraftAction, MoveRhinoAction, PlaceWallsAction, PlaceRoofAction, GiveRoofAction, ReportWallsAction, ReportRoofAction, ReportGiftAction, PassAction, ReportSymbolsAction in one."""
 
     player: str
     """Who acts. The host checks that this is who sent it."""
@@ -315,11 +338,21 @@ class LegalAction(TypedDict):
         | Literal["place_walls"]
         | Literal["place_roof"]
         | Literal["give_roof"]
+        | Literal["report_walls"]
+        | Literal["report_roof"]
+        | Literal["report_gift"]
+        | Literal["pass"]
+        | Literal["report_symbols"]
     )
     card: NotRequired[int]
     """A card in the player's hand."""
     row: NotRequired[int]
     """Counted from 0."""
+    walls: NotRequired[int]
+    symbol: NotRequired[Literal["plain", "reverse", "skip", "draw", "double", "rhino"]]
+    """What the roof shows."""
+    symbols: NotRequired[int]
+    """How many of their roofs show a symbol."""
 
 
 class Listing(TypedDict):
@@ -401,6 +434,16 @@ class OfferedMoveRhinoAction(TypedDict):
     type: Literal["move_rhino"]
 
 
+class OfferedPassAction(TypedDict):
+    """The player leaves their double uncovered."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers."""
+    type: Literal["pass"]
+
+
 class OfferedPlaceRoofAction(TypedDict):
     """The player has laid a roof, on walls or on a double, and the tower stands. Our rulings: a double must be covered, and the roof on it is the one that counts. The symbol on a player's last roof has no effect, unless it is a double, and that win stands whatever follows."""
 
@@ -435,8 +478,53 @@ class OfferedPlayAction(TypedDict):
     """A card in the player's hand."""
 
 
+class OfferedReportGiftAction(TypedDict):
+    """From the active player: the giver has handed them a roof, which they must now lay."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers."""
+    type: Literal["report_gift"]
+
+
+class OfferedReportRoofAction(TypedDict):
+    """The player has laid a roof from their hand, and the tower stands."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers."""
+    type: Literal["report_roof"]
+    symbol: Literal["plain", "reverse", "skip", "draw", "double", "rhino"]
+    """What the roof shows."""
+
+
+class OfferedReportSymbolsAction(TypedDict):
+    """At the end, from each player whose rank depends on it, in any order."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers."""
+    type: Literal["report_symbols"]
+    symbols: int
+    """How many of their roofs show a symbol."""
+
+
+class OfferedReportWallsAction(TypedDict):
+    """The player has put up the walls that the real roof shows, and the tower stands."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers."""
+    type: Literal["report_walls"]
+    walls: int
+
+
 class Options(TypedDict):
-    """The keys of SixNimmtOptions, RhinoHeroOptions in one."""
+    """The keys of SixNimmtOptions, RhinoHeroOptions, RhinoHeroTabletopOptions in one."""
 
     rounds: NotRequired[int | None]
     """The number of the last round. With it, the game's own max_score is dropped."""
@@ -453,7 +541,7 @@ class Options(TypedDict):
     both_ends: NotRequired[bool]
     """Rows also grow to the left, and a card joins the closest of the eight ends. Our ruling: if two are equally close, its player picks one."""
     foundation: NotRequired[Literal["easy", "expert"]]
-    """Our ruling: easy calls for two walls, expert for one."""
+    """easy calls for two walls, expert for one."""
     one_wall_roofs: NotRequired[list[int]]
     """A roof calls for one wall if it is listed here, and otherwise for two. Our assumption, and the default: the multiples of 3."""
 
@@ -464,6 +552,26 @@ class Outcome(TypedDict):
     resolution: NotRequired[Resolution]
     problem: NotRequired[Problem]
     """Its pointers lead into that request."""
+
+
+class PassAction(TypedDict):
+    """The player leaves their double uncovered."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["pass"]
+
+
+class PassActionInput(TypedDict):
+    """The player leaves their double uncovered."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: NotRequired[int | None]
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["pass"]
 
 
 class PlaceRoofAction(TypedDict):
@@ -593,6 +701,8 @@ class ProblemError(TypedDict):
     """Where in the request, as a JSON pointer (RFC 6901)."""
     detail: str
     """For people."""
+    params: dict[str, Any]
+    """The values in detail by name, for wording it in another language."""
 
 
 class Record(TypedDict):
@@ -612,8 +722,124 @@ class Record(TypedDict):
     """All that were applied, in order."""
 
 
+class Replay(TypedDict):
+    """A game, step by step."""
+
+    frames: list[Resolution]
+    """First that of /new, then one whenever step has moved on, and one after the last action if anything is left to show. Each has the events since the frame before."""
+
+
+class ReplayRequest(TypedDict):
+    """A record, finished or not. Its claims are not checked."""
+
+    format: int
+    """The version of the layout."""
+    setup: Setup
+    """The /new request, with all its options and with its seed, unless the dealer is host."""
+    result: NotRequired[ResultInput | Result | None]
+    """As claimed. Each key that is given must match the replay."""
+    commitment: NotRequired[str | None]
+    """As the views showed it during the game."""
+    meta: NotRequired[Any]
+    """Whatever the host wants to keep. It is not checked."""
+    actions: Sequence[ActionInput | LegalAction]
+    """All that were applied, in order."""
+    views: NotRequired[bool | None]
+    """Also answer with each player's view and the spectator's. Default: false."""
+
+
+class ReportGiftAction(TypedDict):
+    """From the active player: the giver has handed them a roof, which they must now lay."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_gift"]
+
+
+class ReportGiftActionInput(TypedDict):
+    """From the active player: the giver has handed them a roof, which they must now lay."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: NotRequired[int | None]
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_gift"]
+
+
+class ReportRoofAction(TypedDict):
+    """The player has laid a roof from their hand, and the tower stands."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_roof"]
+    symbol: Literal["plain", "reverse", "skip", "draw", "double", "rhino"]
+    """What the roof shows."""
+
+
+class ReportRoofActionInput(TypedDict):
+    """The player has laid a roof from their hand, and the tower stands."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: NotRequired[int | None]
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_roof"]
+    symbol: Literal["plain", "reverse", "skip", "draw", "double", "rhino"]
+    """What the roof shows."""
+
+
+class ReportSymbolsAction(TypedDict):
+    """At the end, from each player whose rank depends on it, in any order."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_symbols"]
+    symbols: int
+    """How many of their roofs show a symbol."""
+
+
+class ReportSymbolsActionInput(TypedDict):
+    """At the end, from each player whose rank depends on it, in any order."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: NotRequired[int | None]
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_symbols"]
+    symbols: int
+    """How many of their roofs show a symbol."""
+
+
+class ReportWallsAction(TypedDict):
+    """The player has put up the walls that the real roof shows, and the tower stands."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: int
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_walls"]
+    walls: int
+
+
+class ReportWallsActionInput(TypedDict):
+    """The player has put up the walls that the real roof shows, and the tower stands."""
+
+    player: str
+    """Who acts. The host checks that this is who sent it."""
+    step: NotRequired[int | None]
+    """The decision that this answers. If that has passed, the action is discarded."""
+    type: Literal["report_walls"]
+    walls: int
+
+
 class ResignActionInput(TypedDict):
-    """Give up. Our ruling: the player makes default moves from now on, and ranks last."""
+    """Give up. Our rulings: the player ranks last, and the last player left wins. In 6 nimmt! they make default moves from now on. In Rhino Hero their seat is skipped."""
 
     player: str
     """Who acts. The host checks that this is who sent it."""
@@ -710,7 +936,7 @@ class RhinoHeroCard(TypedDict):
 
 
 class RhinoHeroListing(TypedDict):
-    """Rhino Hero. In its result, a score is roofs left, and the reason is last_roof, collapse or walls_used_up."""
+    """Rhino Hero. In its result, a score is roofs left, and the reason is last_roof, collapse, walls_used_up or resignation."""
 
     id: str
     """What a request gives as its game."""
@@ -727,7 +953,7 @@ class RhinoHeroOptions(TypedDict):
     """The options of Rhino Hero."""
 
     foundation: Literal["easy", "expert"]
-    """Our ruling: easy calls for two walls, expert for one."""
+    """easy calls for two walls, expert for one."""
     one_wall_roofs: list[int]
     """A roof calls for one wall if it is listed here, and otherwise for two. Our assumption, and the default: the multiples of 3."""
 
@@ -736,7 +962,7 @@ class RhinoHeroOptionsInput(TypedDict):
     """The options of Rhino Hero."""
 
     foundation: NotRequired[Literal["easy", "expert"] | None]
-    """Our ruling: easy calls for two walls, expert for one. Default: easy."""
+    """easy calls for two walls, expert for one. Default: easy."""
     one_wall_roofs: NotRequired[Sequence[int] | None]
     """A roof calls for one wall if it is listed here, and otherwise for two. Our assumption, and the default: the multiples of 3."""
 
@@ -744,12 +970,12 @@ class RhinoHeroOptionsInput(TypedDict):
 class RhinoHeroSetup(TypedDict):
     """A new game of Rhino Hero. The first seat starts."""
 
+    views: NotRequired[bool | None]
+    """Also answer with each player's view and the spectator's. Default: false."""
     seed: NotRequired[str | int | None]
     """Decides every deal, so keep it secret until the game is over. Default: 256 random bits. An integer stands for its decimal string."""
     dealer: NotRequired[Literal["referee", "host"] | None]
     """With host, the game has no seed and waits in phase deal for the host's own cards. Default: referee."""
-    views: NotRequired[bool | None]
-    """Also answer with each player's view and the spectator's. Default: false."""
     game: Literal["rhino_hero"]
     """The id of a game, as /games lists it."""
     players: Sequence[str]
@@ -758,54 +984,68 @@ class RhinoHeroSetup(TypedDict):
 
 
 class RhinoHeroState(TypedDict):
-    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, every key but game, players and hands has a default."""
+    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, give game, players and hands. All else has a default."""
 
     format: int
     """The version of the state's layout."""
-    seed: str | None
-    """Decides every deal. Without one, the host deals."""
     step: int
     """The number of the open decision."""
-    game: str
-    """The id of a game, as /games lists it."""
-    options: RhinoHeroOptions
     players: list[str]
     """The seat order, clockwise. Names are compared exactly."""
-    phase: Literal[
-        "deal", "move_rhino", "place_walls", "place_roof", "give_roof", "second_roof", "over"
-    ]
     active: str
     """Whose turn it is."""
     direction: Literal["clockwise", "counterclockwise"]
-    """Our ruling, and the default: play begins clockwise."""
-    hands: dict[str, list[int]]
-    """Each player's roofs. A given roof is the receiver's until it is laid."""
-    deck: list[int]
-    """The draw pile, top first."""
-    tower: list[Floor]
-    """The floors, from the bottom."""
+    """The way that play goes."""
     rhino: int | None
     """The floor on whose roof the rhino stands."""
     finished: str | None
     """Who has won by their last roof."""
     collapsed_by: str | None
     """Who toppled the tower."""
+    resigned: NotRequired[list[str]]
+    """Who has resigned."""
+    game: str
+    """The id of a game, as /games lists it."""
+    options: RhinoHeroOptions
+    seed: str | None
+    """Decides every deal. Without one, the host deals."""
+    phase: Literal[
+        "deal", "move_rhino", "place_walls", "place_roof", "give_roof", "second_roof", "over"
+    ]
+    hands: dict[str, list[int]]
+    """Each player's roofs. A given roof is the receiver's until it is laid."""
+    deck: list[int]
+    """The draw pile, top first."""
+    tower: list[Floor]
+    """The floors, from the bottom."""
 
 
 class RhinoHeroStateInput(TypedDict):
-    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, every key but game, players and hands has a default."""
+    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, give game, players and hands. All else has a default."""
 
     format: NotRequired[int | None]
     """The version of the state's layout."""
-    seed: NotRequired[str | int | None]
-    """Decides every deal. Without one, the host deals."""
     step: NotRequired[int | None]
     """The number of the open decision. Default: 1."""
+    players: Sequence[str]
+    """The seat order, clockwise. Names are compared exactly."""
+    active: NotRequired[str | None]
+    """Whose turn it is. Default: the first seat."""
+    direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
+    """The way that play goes. Default: clockwise."""
+    rhino: NotRequired[int | None]
+    """The floor on whose roof the rhino stands."""
+    finished: NotRequired[str | None]
+    """Who has won by their last roof."""
+    collapsed_by: NotRequired[str | None]
+    """Who toppled the tower."""
+    resigned: NotRequired[Sequence[str] | None]
+    """Who has resigned."""
     game: Literal["rhino_hero"]
     """The id of a game, as /games lists it."""
     options: NotRequired[RhinoHeroOptionsInput | RhinoHeroOptions | None]
-    players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    seed: NotRequired[str | int | None]
+    """Decides every deal. Without one, the host deals."""
     phase: NotRequired[
         Literal[
             "deal", "move_rhino", "place_walls", "place_roof", "give_roof", "second_roof", "over"
@@ -813,22 +1053,209 @@ class RhinoHeroStateInput(TypedDict):
         | None
     ]
     """Default: place_walls."""
-    active: NotRequired[str | None]
-    """Whose turn it is. Default: the first seat."""
-    direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
-    """Our ruling, and the default: play begins clockwise."""
-    hands: Mapping[str, Sequence[int] | None]
+    hands: NotRequired[Mapping[str, Sequence[int] | None] | None]
     """Each player's roofs. A given roof is the receiver's until it is laid."""
     deck: NotRequired[Sequence[int] | None]
     """The draw pile, top first. Default: all other roofs, ascending."""
     tower: NotRequired[Sequence[FloorInput | Floor] | None]
     """The floors, from the bottom."""
+
+
+class RhinoHeroTabletopBotView(TypedDict):
+    """A view of a real Rhino Hero table, as the referee gave it. The bots read only these keys."""
+
+    player: NotRequired[str | None]
+    """Whose view this is."""
+    step: NotRequired[int | None]
+    hand: NotRequired[Sequence[int] | None]
+    commitment: NotRequired[str | None]
+    """Only makes the bots' luck differ from game to game."""
+    game: Literal["rhino_hero_tabletop"]
+    """The id of a game, as /games lists it."""
+    legal_actions: Sequence[RhinoHeroTabletopOfferedAction]
+    """The bot answers with one of these."""
+
+
+class RhinoHeroTabletopListing(TypedDict):
+    """Rhino Hero with real cards. Its results are those of rhino_hero."""
+
+    id: str
+    """What a request gives as its game."""
+    name: str
+    """What to show to people."""
+    min_players: int
+    max_players: int
+    options: RhinoHeroTabletopOptions
+    """The defaults."""
+    roofs: list[RoofKind]
+
+
+class RhinoHeroTabletopOptions(TypedDict):
+    """The options of Rhino Hero with real cards."""
+
+    foundation: Literal["easy", "expert"]
+    """easy calls for two walls, expert for one."""
+
+
+class RhinoHeroTabletopOptionsInput(TypedDict):
+    """The options of Rhino Hero with real cards."""
+
+    foundation: NotRequired[Literal["easy", "expert"] | None]
+    """easy calls for two walls, expert for one. Default: easy."""
+
+
+class RhinoHeroTabletopSetup(TypedDict):
+    """A new game of Rhino Hero in which nobody tells the referee a hand. The first seat starts."""
+
+    views: NotRequired[bool | None]
+    """Also answer with each player's view and the spectator's. Default: false."""
+    game: Literal["rhino_hero_tabletop"]
+    """The id of a game, as /games lists it."""
+    players: Sequence[str]
+    """The seat order, clockwise. Names are compared exactly."""
+    options: NotRequired[RhinoHeroTabletopOptionsInput | RhinoHeroTabletopOptions | None]
+
+
+class RhinoHeroTabletopState(TypedDict):
+    """A real Rhino Hero table, as an onlooker knows it. It holds no secret. If you write one yourself, give game and players, and hand_sizes once a roof is laid."""
+
+    format: int
+    """The version of the state's layout."""
+    step: int
+    """The number of the open decision."""
+    players: list[str]
+    """The seat order, clockwise. Names are compared exactly."""
+    active: str
+    """Whose turn it is."""
+    direction: Literal["clockwise", "counterclockwise"]
+    """The way that play goes."""
+    rhino: int | None
+    """The floor on whose roof the rhino stands."""
+    finished: str | None
+    """Who has won by their last roof."""
+    collapsed_by: str | None
+    """Who toppled the tower."""
+    resigned: list[str]
+    """Who has resigned."""
+    game: str
+    """The id of a game, as /games lists it."""
+    options: RhinoHeroTabletopOptions
+    phase: Literal[
+        "move_rhino",
+        "place_walls",
+        "place_roof",
+        "second_roof",
+        "given_roof",
+        "count_symbols",
+        "over",
+    ]
+    hand_sizes: dict[str, int]
+    """How many roofs each player holds."""
+    deck_size: int
+    """The roofs in the draw pile."""
+    tower: list[TabletopFloor]
+    """The floors, from the bottom."""
+    symbol_counts: dict[str, int]
+    """At the end, the symbols that tied players have reported."""
+
+
+class RhinoHeroTabletopStateInput(TypedDict):
+    """A real Rhino Hero table, as an onlooker knows it. It holds no secret. If you write one yourself, give game and players, and hand_sizes once a roof is laid."""
+
+    format: NotRequired[int | None]
+    """The version of the state's layout."""
+    step: NotRequired[int | None]
+    """The number of the open decision. Default: 1."""
+    players: Sequence[str]
+    """The seat order, clockwise. Names are compared exactly."""
+    active: NotRequired[str | None]
+    """Whose turn it is. Default: the first seat."""
+    direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
+    """The way that play goes. Default: clockwise."""
     rhino: NotRequired[int | None]
     """The floor on whose roof the rhino stands."""
     finished: NotRequired[str | None]
     """Who has won by their last roof."""
     collapsed_by: NotRequired[str | None]
     """Who toppled the tower."""
+    resigned: NotRequired[Sequence[str] | None]
+    """Who has resigned."""
+    game: Literal["rhino_hero_tabletop"]
+    """The id of a game, as /games lists it."""
+    options: NotRequired[RhinoHeroTabletopOptionsInput | RhinoHeroTabletopOptions | None]
+    phase: NotRequired[
+        Literal[
+            "move_rhino",
+            "place_walls",
+            "place_roof",
+            "second_roof",
+            "given_roof",
+            "count_symbols",
+            "over",
+        ]
+        | None
+    ]
+    """Default: place_walls."""
+    hand_sizes: NotRequired[Mapping[str, int | None] | None]
+    """How many roofs each player holds. Default: as they are dealt."""
+    deck_size: NotRequired[int | None]
+    """The roofs in the draw pile. Default: all the others."""
+    tower: NotRequired[Sequence[TabletopFloorInput | TabletopFloor] | None]
+    """The floors, from the bottom."""
+    symbol_counts: NotRequired[Mapping[str, int | None] | None]
+    """At the end, the symbols that tied players have reported."""
+
+
+class RhinoHeroTabletopView(TypedDict):
+    """A real Rhino Hero table. Its legal actions are all that could have happened there."""
+
+    format: int
+    """The version of the layout."""
+    game: str
+    """The id of the game."""
+    players: list[str]
+    """The seat order, clockwise."""
+    player: str | None
+    """Whose view this is. Null for the spectator."""
+    step: int
+    """The number of the open decision."""
+    phase: str
+    """As in the state."""
+    awaiting: list[str]
+    """The players whom the game waits for, in seat order."""
+    result: Result | None
+    """Null until the game is over."""
+    commitment: str | None
+    """Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex."""
+    walls_left: int
+    """The walls that are not yet in the tower."""
+    giver: NotRequired[str]
+    """Only in phase second_roof: who would give the active player a roof."""
+    options: RhinoHeroTabletopOptions
+    tower: list[TabletopFloor]
+    """The floors, from the bottom."""
+    rhino: int | None
+    """The floor on whose roof the rhino stands."""
+    active: str
+    """Whose turn it is."""
+    direction: Literal["clockwise", "counterclockwise"]
+    """The way that play goes."""
+    deck_size: int
+    """The roofs in the draw pile."""
+    finished: str | None
+    """Who has won by their last roof."""
+    collapsed_by: str | None
+    """Who toppled the tower."""
+    resigned: list[str]
+    """Who has resigned."""
+    hand_sizes: dict[str, int]
+    """How many roofs each player holds."""
+    symbol_counts: dict[str, int]
+    """At the end, the symbols that tied players have reported."""
+    legal_actions: list[RhinoHeroTabletopLegalAction]
+    """Lowest card or row first. Send one to /resolve as it is."""
+    events: list[Event]
+    """This call's events, without what the viewer may not know."""
 
 
 class RhinoHeroView(TypedDict):
@@ -846,16 +1273,18 @@ class RhinoHeroView(TypedDict):
     """The number of the open decision."""
     phase: str
     """As in the state."""
-    hand: list[int]
-    """The viewer's cards, ascending. Empty for the spectator."""
-    hand_sizes: dict[str, int]
-    """How many cards each player holds."""
     awaiting: list[str]
     """The players whom the game waits for, in seat order."""
     result: Result | None
     """Null until the game is over."""
     commitment: str | None
     """Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex."""
+    hand: list[int]
+    """The viewer's cards, ascending. Empty for the spectator."""
+    hand_sizes: dict[str, int]
+    """How many cards each player holds."""
+    walls_due: NotRequired[int]
+    """Only in phase place_walls: how many to put up."""
     walls_left: int
     """The walls that are not yet in the tower."""
     deck_size: int
@@ -868,11 +1297,13 @@ class RhinoHeroView(TypedDict):
     active: str
     """Whose turn it is."""
     direction: Literal["clockwise", "counterclockwise"]
-    """Our ruling, and the default: play begins clockwise."""
+    """The way that play goes."""
     finished: str | None
     """Who has won by their last roof."""
     collapsed_by: str | None
     """Who toppled the tower."""
+    resigned: list[str]
+    """Who has resigned."""
     legal_actions: list[RhinoHeroLegalAction]
     """Lowest card or row first. Send one to /resolve as it is."""
     events: list[Event]
@@ -906,6 +1337,14 @@ class RoofGivenEvent(TypedDict):
     card: int
 
 
+class RoofKind(TypedDict):
+    """The roofs in the box that show one symbol."""
+
+    symbol: str
+    """plain, reverse, skip, draw, double or rhino."""
+    count: int
+
+
 class RoofPlacedEvent(TypedDict):
     """A roof was laid."""
 
@@ -918,8 +1357,19 @@ class RoofPlacedEvent(TypedDict):
     """plain, reverse, skip, draw, double or rhino."""
 
 
+class RoofReportedEvent(TypedDict):
+    """A roof was laid at a real table."""
+
+    type: Literal["roof_reported"]
+    player: str
+    floor: int
+    """Counted from 0, at the bottom."""
+    symbol: str
+    """plain, reverse, skip, draw, double or rhino."""
+
+
 class RoundEndedEvent(TypedDict):
-    """The hands are empty."""
+    """The hands are empty, or the host has scored the round."""
 
     type: Literal["round_ended"]
     round: int
@@ -934,6 +1384,15 @@ class RoundStartedEvent(TypedDict):
 
     type: Literal["round_started"]
     round: int
+
+
+class RowCost(TypedDict):
+    """A row that may be chosen."""
+
+    row: int
+    """Counted from 0."""
+    heads: int
+    """What choosing it would take: 0 for a free place."""
 
 
 class RowTakenEvent(TypedDict):
@@ -960,6 +1419,8 @@ class RowsStartedEvent(TypedDict):
 class Ruling(TypedDict):
     """What the turn comes to, as far as it can be played."""
 
+    row_costs: NotRequired[list[RowCost]]
+    """Only while a row is being chosen: the rows on offer."""
     rows: list[list[int]]
     """The rows after the last placement."""
     heads: dict[str, int]
@@ -994,6 +1455,16 @@ class ScheduleRequest(TypedDict):
     """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
     tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
     """What decides between equal points, in order. Default: relative_score, mean_score."""
+
+
+class ScoreRoundActionInput(TypedDict):
+    """From the host, in place of deal_cards: the round was played off the record."""
+
+    type: Literal["score_round"]
+    heads: Mapping[str, int | None]
+    """What each player who has not resigned took."""
+    step: NotRequired[int | None]
+    """The state's step. With it, a repeat is refused and not counted twice."""
 
 
 class SixNimmtBotOptions(TypedDict):
@@ -1113,12 +1584,12 @@ class SixNimmtOptionsInput(TypedDict):
 class SixNimmtSetup(TypedDict):
     """A new game of 6 nimmt!."""
 
+    views: NotRequired[bool | None]
+    """Also answer with each player's view and the spectator's. Default: false."""
     seed: NotRequired[str | int | None]
     """Decides every deal, so keep it secret until the game is over. Default: 256 random bits. An integer stands for its decimal string."""
     dealer: NotRequired[Literal["referee", "host"] | None]
     """With host, the game has no seed and waits in phase deal for the host's own cards. Default: referee."""
-    views: NotRequired[bool | None]
-    """Also answer with each player's view and the spectator's. Default: false."""
     game: Literal["hornochsen", "haudegen", "six_nimmt"]
     """The id of a game, as /games lists it."""
     players: Sequence[str]
@@ -1127,12 +1598,10 @@ class SixNimmtSetup(TypedDict):
 
 
 class SixNimmtState(TypedDict):
-    """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, every key but game, players, rows and hands has a default."""
+    """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, give game, players, rows and hands. All else has a default."""
 
     format: int
     """The version of the state's layout."""
-    seed: str | None
-    """Decides every deal. Without one, the host deals."""
     step: int
     """The number of the open decision."""
     game: str
@@ -1140,6 +1609,8 @@ class SixNimmtState(TypedDict):
     options: SixNimmtOptions
     players: list[str]
     """The seat order, clockwise. Names are compared exactly."""
+    seed: str | None
+    """Decides every deal. Without one, the host deals."""
     round: int
     """Counted from 1."""
     phase: Literal["deal", "draft", "play", "choose_row", "over"]
@@ -1164,12 +1635,10 @@ class SixNimmtState(TypedDict):
 
 
 class SixNimmtStateInput(TypedDict):
-    """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, every key but game, players, rows and hands has a default."""
+    """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched. If you write one yourself, give game, players, rows and hands. All else has a default."""
 
     format: NotRequired[int | None]
     """The version of the state's layout."""
-    seed: NotRequired[str | int | None]
-    """Decides every deal. Without one, the host deals."""
     step: NotRequired[int | None]
     """The number of the open decision. Default: 1."""
     game: Literal["hornochsen", "haudegen", "six_nimmt"]
@@ -1177,13 +1646,15 @@ class SixNimmtStateInput(TypedDict):
     options: NotRequired[SixNimmtOptionsInput | SixNimmtOptions | None]
     players: Sequence[str]
     """The seat order, clockwise. Names are compared exactly."""
+    seed: NotRequired[str | int | None]
+    """Decides every deal. Without one, the host deals."""
     round: NotRequired[int | None]
     """Counted from 1. Default: 1."""
     phase: NotRequired[Literal["deal", "draft", "play", "choose_row", "over"] | None]
     """Default: play."""
-    rows: Sequence[Sequence[int]]
+    rows: NotRequired[Sequence[Sequence[int]] | None]
     """Four ascending rows of 1 to 5 cards; none in deal and draft."""
-    hands: Mapping[str, Sequence[int] | None]
+    hands: NotRequired[Mapping[str, Sequence[int] | None] | None]
     """Each player's cards."""
     chosen: NotRequired[Mapping[str, int | None] | None]
     """Secret choices. A chosen card stays in its hand."""
@@ -1216,16 +1687,20 @@ class SixNimmtView(TypedDict):
     """The number of the open decision."""
     phase: str
     """As in the state."""
-    hand: list[int]
-    """The viewer's cards, ascending. Empty for the spectator."""
-    hand_sizes: dict[str, int]
-    """How many cards each player holds."""
     awaiting: list[str]
     """The players whom the game waits for, in seat order."""
     result: Result | None
     """Null until the game is over."""
     commitment: str | None
     """Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex."""
+    hand: list[int]
+    """The viewer's cards, ascending. Empty for the spectator."""
+    hand_sizes: dict[str, int]
+    """How many cards each player holds."""
+    row_heads: list[int]
+    """The heads in each row."""
+    row_costs: NotRequired[list[RowCost]]
+    """Only while a row is being chosen: the rows on offer."""
     chosen_card: int | None
     """The viewer's own secret choice."""
     deck: NotRequired[list[int]]
@@ -1292,12 +1767,10 @@ class StandingsRequest(TypedDict):
 
 
 class State(TypedDict):
-    """The keys of SixNimmtState, RhinoHeroState in one."""
+    """The keys of SixNimmtState, RhinoHeroState, RhinoHeroTabletopState in one."""
 
     format: int
     """The version of the state's layout."""
-    seed: str | None
-    """Decides every deal. Without one, the host deals."""
     step: int
     """The number of the open decision."""
     game: str
@@ -1305,6 +1778,8 @@ class State(TypedDict):
     options: Options
     players: list[str]
     """The seat order, clockwise. Names are compared exactly."""
+    seed: NotRequired[str | None]
+    """Decides every deal. Without one, the host deals."""
     round: NotRequired[int]
     """Counted from 1."""
     phase: (
@@ -1312,10 +1787,19 @@ class State(TypedDict):
         | Literal[
             "deal", "move_rhino", "place_walls", "place_roof", "give_roof", "second_roof", "over"
         ]
+        | Literal[
+            "move_rhino",
+            "place_walls",
+            "place_roof",
+            "second_roof",
+            "given_roof",
+            "count_symbols",
+            "over",
+        ]
     )
     rows: NotRequired[list[list[int]]]
     """Four ascending rows of 1 to 5 cards; none in deal and draft."""
-    hands: dict[str, list[int]]
+    hands: NotRequired[dict[str, list[int]]]
     """Each player's cards."""
     chosen: NotRequired[dict[str, int]]
     """Secret choices. A chosen card stays in its hand."""
@@ -1323,7 +1807,7 @@ class State(TypedDict):
     """Cards that wait to be placed, lowest first."""
     taken: NotRequired[dict[str, list[int]]]
     """The cards that each player took this round."""
-    deck: list[int]
+    deck: NotRequired[list[int]]
     """Every card that is nowhere else, which is also its default."""
     scores: NotRequired[dict[str, int]]
     """Running totals, this round included."""
@@ -1334,15 +1818,28 @@ class State(TypedDict):
     active: NotRequired[str]
     """Whose turn it is."""
     direction: NotRequired[Literal["clockwise", "counterclockwise"]]
-    """Our ruling, and the default: play begins clockwise."""
-    tower: NotRequired[list[Floor]]
-    """The floors, from the bottom."""
+    """The way that play goes."""
     rhino: NotRequired[int | None]
     """The floor on whose roof the rhino stands."""
     finished: NotRequired[str | None]
     """Who has won by their last roof."""
     collapsed_by: NotRequired[str | None]
     """Who toppled the tower."""
+    tower: NotRequired[list[AnyFloor]]
+    hand_sizes: NotRequired[dict[str, int]]
+    """How many roofs each player holds."""
+    deck_size: NotRequired[int]
+    """The roofs in the draw pile."""
+    symbol_counts: NotRequired[dict[str, int]]
+    """At the end, the symbols that tied players have reported."""
+
+
+class SymbolsReportedEvent(TypedDict):
+    """A tied player counted the symbols on their roofs."""
+
+    type: Literal["symbols_reported"]
+    player: str
+    symbols: int
 
 
 class Table(TypedDict):
@@ -1350,6 +1847,38 @@ class Table(TypedDict):
 
     players: list[str]
     """The seat order, clockwise."""
+
+
+class TabletopFloor(TypedDict):
+    """One floor of a real tower."""
+
+    walls: int
+    symbols: list[Literal["plain", "reverse", "skip", "draw", "double", "rhino"]]
+    """Of one roof, or of a double and the roof on it. None until it is laid."""
+
+
+class TabletopFloorInput(TypedDict):
+    """One floor of a real tower."""
+
+    walls: int
+    symbols: NotRequired[
+        Sequence[Literal["plain", "reverse", "skip", "draw", "double", "rhino"]] | None
+    ]
+    """Of one roof, or of a double and the roof on it. None until it is laid."""
+
+
+class TabletopListing(TypedDict):
+    """The keys of RhinoHeroTabletopListing in one."""
+
+    id: str
+    """What a request gives as its game."""
+    name: str
+    """What to show to people."""
+    min_players: int
+    max_players: int
+    options: RhinoHeroTabletopOptions
+    """The defaults."""
+    roofs: list[RoofKind]
 
 
 class TimedOutEvent(TypedDict):
@@ -1395,7 +1924,7 @@ class Verdict(TypedDict):
 
 
 class View(TypedDict):
-    """The keys of SixNimmtView, RhinoHeroView in one."""
+    """The keys of SixNimmtView, RhinoHeroView, RhinoHeroTabletopView in one."""
 
     format: int
     """The version of the layout."""
@@ -1409,16 +1938,20 @@ class View(TypedDict):
     """The number of the open decision."""
     phase: str
     """As in the state."""
-    hand: list[int]
-    """The viewer's cards, ascending. Empty for the spectator."""
-    hand_sizes: dict[str, int]
-    """How many cards each player holds."""
     awaiting: list[str]
     """The players whom the game waits for, in seat order."""
     result: Result | None
     """Null until the game is over."""
     commitment: str | None
     """Seals the seed, if there is one: SHA-256 over `hornref/commit/SEED`, in hex."""
+    hand: NotRequired[list[int]]
+    """The viewer's cards, ascending. Empty for the spectator."""
+    hand_sizes: dict[str, int]
+    """How many cards each player holds."""
+    row_heads: NotRequired[list[int]]
+    """The heads in each row."""
+    row_costs: NotRequired[list[RowCost]]
+    """Only while a row is being chosen: the rows on offer."""
     chosen_card: NotRequired[int | None]
     """The viewer's own secret choice."""
     deck: NotRequired[list[int]]
@@ -1438,27 +1971,32 @@ class View(TypedDict):
     """Running totals, this round included."""
     round_scores: NotRequired[list[dict[str, int]]]
     """The heads of each finished round."""
-    resigned: NotRequired[list[str]]
+    resigned: list[str]
     """Who has resigned."""
     legal_actions: list[LegalAction]
     events: list[Event]
     """This call's events, without what the viewer may not know."""
+    walls_due: NotRequired[int]
+    """Only in phase place_walls: how many to put up."""
     walls_left: NotRequired[int]
     """The walls that are not yet in the tower."""
     deck_size: NotRequired[int]
     """The roofs in the draw pile."""
-    tower: NotRequired[list[Floor]]
-    """The floors, from the bottom."""
+    tower: NotRequired[list[AnyFloor]]
     rhino: NotRequired[int | None]
     """The floor on whose roof the rhino stands."""
     active: NotRequired[str]
     """Whose turn it is."""
     direction: NotRequired[Literal["clockwise", "counterclockwise"]]
-    """Our ruling, and the default: play begins clockwise."""
+    """The way that play goes."""
     finished: NotRequired[str | None]
     """Who has won by their last roof."""
     collapsed_by: NotRequired[str | None]
     """Who toppled the tower."""
+    giver: NotRequired[str]
+    """Only in phase second_roof: who would give the active player a roof."""
+    symbol_counts: NotRequired[dict[str, int]]
+    """At the end, the symbols that tied players have reported."""
 
 
 class WallsPlacedEvent(TypedDict):
@@ -1477,15 +2015,21 @@ ActionInput = (
     | DraftActionInput
     | ResignActionInput
     | DealCardsActionInput
+    | ScoreRoundActionInput
     | MoveRhinoActionInput
     | PlaceWallsActionInput
     | PlaceRoofActionInput
     | GiveRoofActionInput
     | CollapseActionInput
     | DealRoofsActionInput
+    | ReportWallsActionInput
+    | ReportRoofActionInput
+    | ReportGiftActionInput
+    | PassActionInput
+    | ReportSymbolsActionInput
     | TimeoutActionInput
 )
-BotView = SixNimmtBotView | RhinoHeroBotView
+BotView = SixNimmtBotView | RhinoHeroBotView | RhinoHeroTabletopBotView
 Event = (
     RoundStartedEvent
     | CardDraftedEvent
@@ -1494,7 +2038,6 @@ Event = (
     | CardsRevealedEvent
     | RowTakenEvent
     | CardPlacedEvent
-    | PlayerResignedEvent
     | RoundEndedEvent
     | RhinoMovedEvent
     | WallsPlacedEvent
@@ -1504,9 +2047,13 @@ Event = (
     | TurnSkippedEvent
     | DirectionChangedEvent
     | TowerCollapsedEvent
+    | RoofReportedEvent
+    | GiftReportedEvent
+    | SymbolsReportedEvent
     | HandDealtEvent
     | TimedOutEvent
     | ActionDiscardedEvent
+    | PlayerResignedEvent
     | GameEndedEvent
 )
 RhinoHeroLegalAction = MoveRhinoAction | PlaceWallsAction | PlaceRoofAction | GiveRoofAction
@@ -1516,7 +2063,23 @@ RhinoHeroOfferedAction = (
     | OfferedPlaceRoofAction
     | OfferedGiveRoofAction
 )
-Setup = SixNimmtSetup | RhinoHeroSetup
+RhinoHeroTabletopLegalAction = (
+    MoveRhinoAction
+    | ReportWallsAction
+    | ReportRoofAction
+    | ReportGiftAction
+    | PassAction
+    | ReportSymbolsAction
+)
+RhinoHeroTabletopOfferedAction = (
+    OfferedMoveRhinoAction
+    | OfferedReportWallsAction
+    | OfferedReportRoofAction
+    | OfferedReportGiftAction
+    | OfferedPassAction
+    | OfferedReportSymbolsAction
+)
+Setup = SixNimmtSetup | RhinoHeroSetup | RhinoHeroTabletopSetup
 SixNimmtLegalAction = PlayAction | ChooseRowAction | DraftAction
 SixNimmtOfferedAction = OfferedPlayAction | OfferedChooseRowAction | OfferedDraftAction
-StateInput = SixNimmtStateInput | RhinoHeroStateInput
+StateInput = SixNimmtStateInput | RhinoHeroStateInput | RhinoHeroTabletopStateInput

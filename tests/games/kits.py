@@ -13,6 +13,7 @@ written_states()            a strategy for valid states, reachable or not
 critical_positions()        a strategy for states a few moves from the rare CASES
 random_options(rng)         options for a short game
 deal(state, rng)            a host's deal; needed only if the family has the phase `deal`
+host_action(state, rng)     that, or whatever else the host may send in its place
 interruption(state, rng)    a legal action that no view lists, such as resigning, or None
 conceivable_moves(state)    every well-formed move, without a player
 tempting_moves(state, player)       those that only a finer rule forbids, if any does
@@ -23,7 +24,8 @@ Only a kit knows of hands and cards, so a family need not have them.
 """
 
 from tests.games.rhino_hero import kit as rhino_hero
+from tests.games.rhino_hero_tabletop import kit as tabletop
 from tests.games.six_nimmt import kit as six_nimmt
 
-KITS = {"six_nimmt": six_nimmt, "rhino_hero": rhino_hero}
+KITS = {"six_nimmt": six_nimmt, "rhino_hero": rhino_hero, "rhino_hero_tabletop": tabletop}
 KIT_OF = {game: kit for kit in KITS.values() for game in kit.GAMES}

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.games.match import views_of
+from tests.games.stores import through_firebase, through_lua, through_php
 from tests.games.strategies import rngs
-from tests.support.playing import act, refusal, resolve
+from tests.support.playing import act, events_of, refusal, resolve
 
 SHARED_CASES = ("a late move", "a tied rank")
 """What a run must reach in every family, besides its kit's CASES."""
@@ -24,7 +25,7 @@ class Run(NamedTuple):
 def next_actions(draw, match, most_actions):
     state, kit, awaiting = match.state, match.kit, match.answer["awaiting"]
     if state["phase"] == "deal":
-        return kit.deal(state, draw(rngs))
+        return kit.host_action(state, draw(rngs))
     # Plain moves come first, since a failure shrinks towards them. An interruption may end the
     # game, so it is rarer in a longer run.
     kinds = (["move"] * 8 + ["timeout", "late move"]) * (most_actions // 20) + ["interruption"]
@@ -107,7 +108,7 @@ class AnyMatch(RuleBasedStateMachine):
         match.apply(move)
         assert match.state == before
         (event,) = match.answer["events"]
-        assert event.items() >= act("action_discarded", move["player"], index=0).items()
+        assert event == act("action_discarded", move["player"], index=0, reason="late")
         self.cases.add("a late move")
 
     @after_each_action
@@ -115,6 +116,17 @@ class AnyMatch(RuleBasedStateMachine):
     def every_state_is_accepted_back_as_it_is(self):
         again = resolve(json.loads(json.dumps(self.match.state, sort_keys=True)))
         assert (json.dumps(again["state"]), again["events"]) == (json.dumps(self.match.state), [])
+
+    @after_each_action
+    @invariant()
+    def a_state_survives_a_store_that_loses_what_is_empty(self):
+        state = self.match.state
+        if state["options"].get("one_wall_roofs") == []:
+            # Left out, this option means its default. The manual says so.
+            stored = self.rng.choice([through_php, through_lua])(state)
+        else:
+            stored = self.rng.choice([through_php, through_lua, through_firebase])(state)
+        assert json.dumps(resolve(stored)["state"]) == json.dumps(state)
 
     @after_each_action
     @invariant()
@@ -126,7 +138,7 @@ class AnyMatch(RuleBasedStateMachine):
     def every_listed_action_is_accepted(self):
         match = self.match
         for action in match.legal_actions(self._someone()):
-            assert resolve(match.state, action)["events"][0]["type"] != "action_discarded"
+            assert not events_of(resolve(match.state, action), "action_discarded")
 
     @now_and_then
     @invariant()
@@ -139,6 +151,10 @@ class AnyMatch(RuleBasedStateMachine):
             problem = refusal(match.state, move)
             assert problem["type"] == "/problems/illegal-action"
             assert problem == refusal(twin, move)
+            (error,) = problem["errors"]
+            for value in error["params"].values():
+                for item in value if isinstance(value, list) else [value]:
+                    assert isinstance(item, bool) or str(item) in error["detail"], "no more is told"
 
     @now_and_then
     @invariant()

@@ -50,7 +50,7 @@ class Match:
 
     def next_action(self, rng):
         if self.state["phase"] == "deal":
-            return self.kit.deal(self.state, rng)
+            return self.kit.host_action(self.state, rng)
         return rng.choice(self.legal_actions(rng.choice(self.answer["awaiting"])))
 
     def apply(self, action):

@@ -34,13 +34,13 @@ BREAKS = {
     "a view shows the deck":
         ("games/six_nimmt/view.py", "if state.options.draft:", "if True:"),
     "a late move is played":
-        ("engine/loop.py", "return move.step < state.step", "return False"),
+        ("engine/loop.py", '"late" if move.step < state.step else None', "None"),
     "a double may go on a double":
-        ("games/rhino_hero/turns.py", "if for_a_double and", "if False and"),
+        ("games/rhino_hero/rules.py", "if for_a_double:", "if False:"),
     "the rhino need not move":
         ("games/rhino_hero/turns.py", "MOVE_RHINO if symbol == RHINO else ", ""),
     "toppling the tower costs nothing":
-        ("games/rhino_hero/rules.py", "return player == state.collapsed_by", "return 0"),
+        ("games/rhino_hero/endings.py", "return player == table.collapsed_by and", "return 0 and"),
 }
 # fmt: on
 

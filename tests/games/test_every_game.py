@@ -13,6 +13,7 @@ from tests.games.match import Match, views_of
 from tests.games.strategies import MAX_COUNT, rngs
 from tests.support.playing import refusal, resolve
 
+LISTINGS = [listing for listed in hornref.list_games().values() for listing in listed]
 every_kit = pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
 
 
@@ -20,10 +21,16 @@ every_kit = pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
 @settings(max_examples=settings.default.max_examples // 4)
 @given(data=st.data(), rng=rngs)
 def test_every_game_ends(kit, data, rng):
-    match = Match.from_setup(data.draw(kit.setups()))
+    match = Match.from_setup(setup := data.draw(kit.setups()))
     match.play_on(rng)
     assert match.events[-1] == {"type": "game_ended", **match.answer["result"]}
     match.check_that_one_request_equals_many()
+
+    record = {"format": 1, "setup": setup, "actions": match.actions}
+    assert hornref.verify({**record, "result": match.answer["result"]})["valid"]
+    frames = hornref.replay(record)["frames"]
+    assert frames[-1]["state"] == match.state
+    assert [event for frame in frames[1:] for event in frame["events"]] == match.events
 
 
 @every_kit
@@ -69,7 +76,7 @@ def _damage(state, donor, rng):
     key = rng.choice(sorted(state))
     spots = list(_spots(state[key]))
     if not spots or rng.randrange(5) < 2:
-        state[key] = rng.choice([donor[key], None])
+        state[key] = rng.choice([donor.get(key), None])
         return
     container, spot = rng.choice(spots)
     if rng.randrange(2):
@@ -78,13 +85,13 @@ def _damage(state, donor, rng):
         container[spot] = rng.choice([[], 0, 1, 2, 17, 20, MAX_COUNT, True, *donor["players"]])
 
 
-@pytest.mark.parametrize(
-    "listing", hornref.list_games()["games"], ids=lambda listing: listing["id"]
-)
+@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing["id"])
 def test_a_game_plays_with_the_options_and_players_that_it_lists(listing):
     assert listing["id"] in KIT_OF, "every game needs a kit"
     for count in (listing["min_players"], listing["max_players"]):
-        setup = {"game": listing["id"], "players": list("abcdefghijk"[:count]), "seed": count}
+        setup = {"game": listing["id"], "players": list("abcdefghijk"[:count])}
+        if listing in hornref.list_games()["games"]:
+            setup["seed"] = count
         match = Match.from_setup(setup)
         assert match.state["options"] == listing["options"]
         match.play_on(Random(count))

@@ -1,6 +1,6 @@
 import pytest
 
-from hornref.referee.play import games
+from hornref import list_games
 from tests.playthroughs.transcript import FOLDER, SETUPS, requests_in, transcribe
 
 
@@ -12,4 +12,5 @@ def test_a_stored_game_plays_as_it_did(name):
 
 
 def test_every_game_has_a_stored_game():
-    assert {setup["game"] for setup in SETUPS.values()} == {g["id"] for g in games()["games"]}
+    games = {listing["id"] for listed in list_games().values() for listing in listed}
+    assert {setup["game"] for setup in SETUPS.values()} == games

@@ -46,6 +46,7 @@ SETUPS = {
         "dealer": "host",
         "options": {"foundation": "expert"},
     },
+    "rhino_hero_tabletop": {"game": "rhino_hero_tabletop", "players": _THREE},
 }
 
 
@@ -89,7 +90,8 @@ def _some_actions(setup):
     while answer["result"] is None:
         if answer["awaiting"]:
             player = rng.choice(answer["awaiting"])
-            action = rng.choice([*answer["views"][player]["legal_actions"], act("timeout", player)])
+            timeouts = [act("timeout", player)] * KIT_OF[setup["game"]].HAS_TIMEOUTS
+            action = rng.choice([*answer["views"][player]["legal_actions"], *timeouts])
         else:
             action = KIT_OF[setup["game"]].deal(answer["state"], rng)
         answer = resolve(answer["state"], action, views=True)

@@ -102,7 +102,9 @@ def test_a_ruling_is_what_resolve_does_with_the_same_turn(rng, count, both_ends,
         answer = resolve(answer["state"], choice, views=True)
         events += answer["events"]
 
-    assert adjudicate({**table, "plays": list(plays.values())}) == {
+    ruling = adjudicate({**table, "plays": list(plays.values())})
+    assert ruling.pop("row_costs", None) == answer["spectator_view"].get("row_costs")
+    assert ruling == {
         "rows": answer["state"]["rows"],
         "heads": answer["state"]["scores"],
         "events": events,

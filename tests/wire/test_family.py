@@ -12,7 +12,13 @@ from hornref.wire.responses import event
 from hornref.wire.schemas import RequestSchema
 
 BASE = six_nimmt.FAMILY
-RELATIVE = replace(BASE, listings=[{**BASE.listings[0], "id": "relative"}])
+
+
+class RelativeView(BASE.view_schema):
+    pass
+
+
+RELATIVE = replace(BASE, listings=[{"id": "relative"}], view_schema=RelativeView)
 
 
 class PlayToHundred(requests.PlayActionInput):
@@ -33,6 +39,8 @@ class RelativeSetup(requests.SixNimmtSetup):
         ({"listings": BASE.listings}, "game hornochsen"),
         ({"action_schemas": [PlayToHundred]}, "action play"),
         ({"event_schemas": dict([event("card_placed", "Another shape.")])}, "event card_placed"),
+        ({"event_schemas": dict([event("game_ended", "Another shape.")])}, "event game_ended"),
+        ({"view_schema": BASE.view_schema}, "view SixNimmtView"),
         ({"setup_schema": RelativeSetup}, "schema SixNimmtOptionsInput"),
     ],
 )

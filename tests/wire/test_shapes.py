@@ -80,8 +80,8 @@ def test_only_a_whole_number_in_range_is_a_card(pointer, value):
         ("/actions/0/type", None, "is required"),
         ("/actions/0", None, "must not be null"),
         ("/state/rows/0/0", None, "must not be null"),
-        ("/actions", {}, "must be a list, not an object"),
-        ("/state/hands", [], "must be an object keyed by player, not a list"),
+        ("/actions", {"a": 1}, "must be a list, not an object"),
+        ("/state/hands", [[1]], "must be an object keyed by player, not a list"),
         ("/views", "true", 'must be true or false, not "true"'),
         ("/views", 1, "must be true or false, not 1"),
         ("/state/players/1", "ann", 'repeats "ann"'),
@@ -127,7 +127,9 @@ def test_a_pointer_leads_through_any_name(name, escaped):
 
 @pytest.mark.parametrize("pointer", ["/state/game", "/actions/0/card", "/" + "k" * 10_000], ids=len)
 def test_input_is_quoted_briefly(pointer):
-    assert len(orjson.dumps(refusal(changed(TURN, pointer, "x" * 10_000)))) < 600
+    problem = refusal(changed(TURN, pointer, "x" * 10_000))
+    assert len(orjson.dumps(problem["errors"][0].pop("params"))) < 100
+    assert len(orjson.dumps(problem)) < 600
 
 
 def test_the_order_of_keys_does_not_decide_which_faults_are_named():

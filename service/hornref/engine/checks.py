@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from hornref.engine.errors import Defect, Path
-from hornref.text.wording import accent_hint, quote
+from hornref.engine.state import OVER
+from hornref.text.wording import Sentence, accent_hint, quote
 
 Place = tuple[Path, list[int] | int]
 """A pile or a single card, and where in the state it lies."""
@@ -31,13 +32,19 @@ def card_defects(places: Sequence[Place], card_count: int) -> Iterator[Defect]:
     seen = set()
     for path, card in _each_card(places):
         if card > card_count:
-            detail = f"Card {card} is not in this game, which uses cards 1 to {card_count}."
+            detail = Sentence(
+                f"Card {card} is not in this game, which uses cards 1 to {card_count}.",
+                card=card,
+                maximum=card_count,
+            )
             yield Defect("unknown_card", path, detail)
         elif card in seen:
-            yield Defect("duplicate_card", path, f"Card {card} appears more than once.")
+            yield Defect(
+                "duplicate_card", path, Sentence(f"Card {card} appears more than once.", card=card)
+            )
         seen.add(card)
     for card in other_cards([seen], card_count):
-        yield Defect("missing_card", places[-1][0], f"Card {card} is missing.")
+        yield Defect("missing_card", places[-1][0], Sentence(f"Card {card} is missing.", card=card))
 
 
 def _each_card(places: Iterable[Place]) -> Iterator[tuple[Path, int]]:
@@ -49,10 +56,19 @@ def _each_card(places: Iterable[Place]) -> Iterator[tuple[Path, int]]:
 
 
 def unknown_player(name: str, players: list[str], *path: str | int) -> Defect:
-    detail = f"{quote(name)} is not one of the players.{accent_hint(name, players)}"
+    detail = Sentence(
+        f"{quote(name)} is not one of the players.{accent_hint(name, players)}", player=name
+    )
     return Defect("unknown_player", path, detail)
 
 
 def invalid_phase(detail: str, *path: str | int) -> Defect:
     """Something that the state's phase rules out."""
     return Defect("invalid_phase", path or ("phase",), detail)
+
+
+def resignation_defects(players_left: int, phase: str) -> Iterator[Defect]:
+    if players_left < 1:
+        yield invalid_phase("The last player left wins, so not all can have resigned.", "resigned")
+    elif players_left == 1 and phase != OVER:
+        yield invalid_phase("All players but one have resigned, so the phase must be over.")

@@ -4,14 +4,18 @@ from hornref.engine.checks import Place, card_defects
 from hornref.engine.errors import IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.state import Json
-from hornref.text.wording import counted, not_a_player
+from hornref.text.wording import Sentence, counted, not_a_player
 
 Hands = dict[str, list[int]]
 
 
 def require_card(hands: Hands, player: str, card: int) -> None:
     if card not in hands[player]:
-        raise IllegalAction("card_not_in_hand", ("card",), f"{player} does not hold card {card}.")
+        raise IllegalAction(
+            "card_not_in_hand",
+            ("card",),
+            Sentence(f"{player} does not hold card {card}.", player=player, card=card),
+        )
 
 
 def require_full_hands(hands: Hands, players: list[str], size: int) -> None:
@@ -21,7 +25,12 @@ def require_full_hands(hands: Hands, players: list[str], size: int) -> None:
     for player in players:
         if (dealt := len(hands.get(player, ()))) != size:
             path = ("hands", player) if player in hands else ("hands",)
-            detail = f"{player} is dealt {counted(dealt, 'card')}, but a hand has {size}."
+            detail = Sentence(
+                f"{player} is dealt {counted(dealt, 'card')}, but a hand has {size}.",
+                player=player,
+                count=dealt,
+                expected=size,
+            )
             raise IllegalAction("invalid_deal", path, detail)
 
 

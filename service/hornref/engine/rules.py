@@ -21,14 +21,18 @@ class Rules(Protocol[StateT]):
     def legal_moves(self, state: StateT, player: str) -> Sequence[Move]:
         """All that the player may answer now, in ascending order of card or row."""
 
-    def default_move(self, state: StateT, player: str) -> Move:
-        """What an awaited player does when their time runs out."""
-
-    def moves_are_secret(self, state: StateT) -> bool:
-        """Whether the current decision is hidden, which a public time-out would give away."""
-
     def apply(self, state: StateT, action: Action, log: Log) -> None:
         """Carry out an action whose player, step and phase are right, or raise IllegalAction."""
 
     def result(self, state: StateT) -> Json:
         """How a game that is over has ended."""
+
+
+class TimedRules(Rules[StateT], Protocol[StateT]):
+    """What a game that offers time-outs provides as well."""
+
+    def default_move(self, state: StateT, player: str) -> Move:
+        """What an awaited player does when their time runs out."""
+
+    def moves_are_secret(self, state: StateT) -> bool:
+        """Whether the current decision is hidden, which a public time-out would give away."""

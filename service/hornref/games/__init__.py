@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from hornref.games import rhino_hero, six_nimmt
+from hornref.games import rhino_hero, rhino_hero_tabletop, six_nimmt
 from hornref.wire.family import Family, Offer, require_one_shape_per_name
 
 FAMILIES: tuple[Family[Any], ...] = (
     six_nimmt.FAMILY,
     rhino_hero.FAMILY,
+    rhino_hero_tabletop.FAMILY,
 )
 require_one_shape_per_name(FAMILIES)
 

@@ -4,7 +4,7 @@ import orjson
 
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.games import FAMILIES, GAMES
-from hornref.text.wording import join_words, quote, suggestion
+from hornref.text.wording import Sentence, join_words, quote, suggestion
 from hornref.wire.bots import Bot, Decision
 from hornref.wire.fields import List, Nested, Number, Object, StringOrInteger, Union
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, http_problem
@@ -55,12 +55,17 @@ def answer(name: str, request: Json) -> Json:
     view = values["view"]
     bots = _bots_for(view["game"])
     if name not in bots:
-        detail = f"{name} does not play {view['game']}. Ask {join_words(bots, 'or')}."
+        detail = Sentence(
+            f"{name} does not play {view['game']}. Ask {join_words(bots, 'or')}.",
+            bot=name,
+            game=view["game"],
+            allowed=list(bots),
+        )
         raise INVALID_STATE.at("game_not_played", ("view", "game"), detail)
     moves = view["legal_actions"]
     if not moves:
-        detail = "The view has no legal action. Send the view of a player who is to move."
-        raise INVALID_STATE.at("no_legal_action", ("view", "legal_actions"), detail)
+        advice = "The view has no legal action. Send the view of a player who is to move."
+        raise INVALID_STATE.at("no_legal_action", ("view", "legal_actions"), advice)
 
     index = moves.index(bots[name](Decision(view, values.get("history", ()))))
     action = moves[index] | _unknown_keys(request["view"]["legal_actions"], index, moves[index])
@@ -79,6 +84,8 @@ def _unknown_keys(offered: list[Json], index: int, known: Json) -> Json:
     except orjson.JSONEncodeError:
         copy = None
     if copy is None or copy != rest:
-        detail = f"Legal action {index} holds a value that cannot be sent back as it came."
+        detail = Sentence(
+            f"Legal action {index} holds a value that cannot be sent back as it came.", index=index
+        )
         raise MALFORMED_REQUEST.at("invalid_field", ("view", "legal_actions", index), detail)
     return copy

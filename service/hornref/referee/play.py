@@ -5,9 +5,11 @@ them. The public functions hand out copies.
 """
 
 import copy
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from hornref.engine.actions import Action
 from hornref.engine.errors import IllegalAction
 from hornref.engine.log import Log
 from hornref.engine.loop import advance
@@ -24,7 +26,7 @@ def new(request: Json) -> Json:
     """The request and the answer of `POST /new`."""
     setup, views = read(NEW_REQUEST, request)
     family, log = GAMES[setup.game], Log()
-    return _resolution(family, family.rules.start(setup, log), log, views)
+    return resolution(family, family.rules.start(setup, log), log, views)
 
 
 def resolve(request: Json) -> Json:
@@ -35,19 +37,28 @@ def resolve(request: Json) -> Json:
     defects = iter(family.defects(state))
     if first := next(defects, None):
         raise INVALID_STATE.of(defect.under("state") for defect in chain([first], defects))
-    try:
-        advance(family.rules, state, values.get("actions", ()), log)
-    except IllegalAction as refusal:
-        raise ILLEGAL_ACTION.of([refusal.defect.under("actions")]) from None
-    return _resolution(family, state, log, values.get("views", False))
+    apply(family, state, values.get("actions", ()), log)
+    return resolution(family, state, log, values.get("views", False))
 
 
 def games() -> Json:
     """The answer of `GET /games`."""
-    return {"games": copy.deepcopy([game for family in FAMILIES for game in family.listings])}
+    listed: Json = {}
+    for family in FAMILIES:
+        listed.setdefault(family.listed_under, []).extend(copy.deepcopy(family.listings))
+    return listed
 
 
-def _resolution(family: Family[Any], state: BaseState, log: Log, views: bool) -> Json:
+def apply(
+    family: Family[Any], state: BaseState, actions: Iterable[Action], log: Log, first_index: int = 0
+) -> None:
+    try:
+        advance(family.rules, state, actions, log, first_index)
+    except IllegalAction as refusal:
+        raise ILLEGAL_ACTION.of([refusal.defect.under("actions")]) from None
+
+
+def resolution(family: Family[Any], state: BaseState, log: Log, views: bool) -> Json:
     answer = {
         "state": state.to_json(),
         "events": log.events,

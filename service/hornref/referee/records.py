@@ -1,6 +1,6 @@
 """A record of a game, and the replay that shows whether it is true."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from marshmallow import Schema, ValidationError
@@ -12,7 +12,7 @@ from hornref.engine.shuffle import commitment
 from hornref.engine.state import OVER, BaseState, Json
 from hornref.games import GAMES
 from hornref.referee.requests import ByGame, Families, actions_field, setup_field
-from hornref.text.wording import join_words, quote
+from hornref.text.wording import Sentence, join_words, quote
 from hornref.wire.fields import Anything, Boolean, Integer, List, Nested, String
 from hornref.wire.problems import error_json
 from hornref.wire.requests import ResultInput
@@ -44,13 +44,13 @@ class _RecordSchema(RequestSchema):
         return values
 
 
-def _record(families: Families) -> type[Schema]:
+def record_schema(families: Families) -> type[Schema]:
     actions = actions_field(families, "All that were applied, in order.", required=True)
     doc = "All that is needed to replay one game."
     return schema_class("Record", doc, _RecordSchema, {"actions": actions})
 
 
-RECORD = ByGame("setup", _record)
+RECORD = ByGame("setup", record_schema)
 
 
 class Verdict(ResponseSchema):
@@ -92,20 +92,32 @@ def verify(record: Json) -> Json:
 
 def _unfinished(state: BaseState, awaiting: list[str]) -> Defect:
     awaited = join_words(awaiting) if awaiting else "the host's deal"
-    detail = f"The actions end at step {state.step}, where the game still waits for {awaited}."
+    detail = Sentence(
+        f"The actions end at step {state.step}, where the game still waits for {awaited}.",
+        step=state.step,
+        awaiting=awaiting,
+    )
     return Defect("unfinished", ("actions",), detail)
 
 
 def _false_claims(claimed: Json, replayed: Json) -> Iterator[Defect]:
     """One defect, which points at the result and names each part of it that is wrong."""
-    wrong = [
-        f"The record claims the {key} {describe(claimed[key])}, "
-        f"but the replay gives {describe(replayed[key])}."
-        for key, describe in (("reason", quote), ("winners", join_words), ("ranking", _in_words))
-        if key in claimed and claimed[key] != replayed[key]
-    ]
-    if wrong:
-        yield Defect("wrong_result", ("result",), " ".join(wrong))
+    wording: dict[str, Callable[[Any], str]] = {
+        "reason": quote,
+        "winners": join_words,
+        "ranking": _in_words,
+    }
+    if wrong := [key for key in wording if key in claimed and claimed[key] != replayed[key]]:
+        detail = " ".join(
+            f"The record claims the {key} {wording[key](claimed[key])}, "
+            f"but the replay gives {wording[key](replayed[key])}."
+            for key in wrong
+        )
+        params = {
+            "claimed": {key: claimed[key] for key in wrong},
+            "replayed": {key: replayed[key] for key in wrong},
+        }
+        yield Defect("wrong_result", ("result",), Sentence(detail, **params))
 
 
 def _in_words(ranking: Any) -> str:
@@ -116,5 +128,8 @@ def _wrong_commitment(seed: str | None) -> Defect:
     if seed is None:
         detail = "A game that the host dealt has no seed, and so no commitment."
     else:
-        detail = f"The commitment is not that of the record's seed, which is {commitment(seed)}."
+        detail = Sentence(
+            f"The commitment is not that of the record's seed, which is {commitment(seed)}.",
+            commitment=commitment(seed),
+        )
     return Defect("wrong_commitment", ("commitment",), detail)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from marshmallow import Schema
+from marshmallow import Schema, ValidationError
 
+from hornref.engine.state import Json
 from hornref.games import FAMILIES, GAMES
 from hornref.wire.family import Family, Offer
 from hornref.wire.fields import List, Nested, Union
@@ -43,6 +44,21 @@ class ByGame(Nested):
         return super().read(value)
 
 
+class _ResolveSchema(RequestSchema):
+    def unknown_key_errors(self, data: Json) -> dict[Any, Any]:
+        advice = 'Keep only its state, and send {"state": ..., "actions": [...]}.'
+        if _is_a_resolution(data.get("state")):
+            raise ValidationError({"state": [f"is a whole answer of the referee. {advice}"]})
+        errors = super().unknown_key_errors(data)
+        if errors and _is_a_resolution(data):
+            raise ValidationError(f"is a whole answer of the referee. {advice}")
+        return errors
+
+
+def _is_a_resolution(value: object) -> bool:
+    return isinstance(value, dict) and "state" in value and "events" in value
+
+
 def _resolve_request(families: Families) -> type[Schema]:
     states = {game: family.state_schema for game, family in GAMES.items()}
     doc = "As the last answer gave it, or written by hand."
@@ -54,7 +70,7 @@ def _resolve_request(families: Families) -> type[Schema]:
         "views": views_field(),
     }
     doc = "A state, and what happened since. Without actions, the state is only checked."
-    return schema_class("ResolveRequest", doc, RequestSchema, members)
+    return schema_class("ResolveRequest", doc, _ResolveSchema, members)
 
 
 NEW_REQUEST = setup_field()

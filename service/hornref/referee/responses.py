@@ -63,7 +63,13 @@ class Resolution(ResponseSchema):
     spectator_view = view_field("What anyone may see, if the request asked for views.")
 
 
+def _listings(key: str, union_name: str, doc: str) -> List:
+    schemas = {game: f.listing_schema for game, f in GAMES.items() if f.listed_under == key}
+    return List(Union(union_name, "id", schemas), doc)
+
+
 class Games(ResponseSchema):
     """The games that this referee knows."""
 
-    games = List(Union("Listing", "id", {game: f.listing_schema for game, f in GAMES.items()}))
+    games = _listings("games", "Listing", "Those in which it knows every card.")
+    tabletop_games = _listings("tabletop_games", "TabletopListing", "Those with unknown hands.")

@@ -14,13 +14,14 @@ from hornref.engine.views import Visibility
 from hornref.wire.bots import Bot, BotViewSchema
 from hornref.wire.fields import ByPlayer, List, Nested, Union
 from hornref.wire.requests import ActionSchema, SetupSchema, StateSchema
-from hornref.wire.responses import ViewSchema
+from hornref.wire.responses import SHARED_EVENTS, ViewSchema
 from hornref.wire.schemas import fields_of
 
 
 class Offer(Flag):
     """What a family may offer beyond /new and /resolve."""
 
+    NOTHING = 0
     TIMEOUTS = auto()
     """The referee makes a default move for a player whose clock has run out."""
     BOT_TOURNAMENTS = auto()
@@ -33,7 +34,9 @@ class Offer(Flag):
 class Family(Generic[StateT]):
     listings: Sequence[Json]
     """Its games, as /games lists them."""
-    offers: Offer
+    listed_under: str = "games"
+    """The key of /games. Clients that were generated earlier fail on a new kind of listing."""
+    offers: Offer = Offer.NOTHING
     rules: Rules[StateT]
     defects: Callable[[StateT], Iterable[Defect]]
     visibility: Visibility[StateT]
@@ -56,8 +59,12 @@ class Family(Generic[StateT]):
         yield from ((f"game {listing['id']}", self) for listing in self.listings)
         yield from ((f"action {schema.action.type}", schema) for schema in self.action_schemas)
         yield from ((f"event {kind}", schema) for kind, schema in self.event_schemas.items())
+        yield from ((f"event {kind}", schema) for kind, schema in SHARED_EVENTS.items())
+        # A view is completed from its family's state and actions, so it cannot be shared.
+        yield f"view {self.view_schema.__name__}", self
         own = [self.setup_schema, self.state_schema, self.listing_schema, self.view_schema]
-        for schema in [*own, self.bot_view_schema, *self.action_schemas]:
+        own += [self.bot_view_schema, *self.action_schemas, *self.event_schemas.values()]
+        for schema in own:
             yield from _schema_names(Nested(schema))
 
 
@@ -67,7 +74,7 @@ def require_one_shape_per_name(families: Iterable[Family[Any]]) -> None:
     for family in families:
         for name, shape in family.names():
             first_shape, first = first_users.setdefault(name, (shape, family))
-            if shape is not first_shape:
+            if shape != first_shape:
                 raise TypeError(
                     f"{first.listings[0]['id']} and {family.listings[0]['id']} each define the "
                     f"{name}. Import the one that is there, or give the new one its own name."
@@ -78,6 +85,8 @@ def _schema_names(field: fields.Field[Any]) -> Iterator[tuple[str, object]]:
     if isinstance(field, List | ByPlayer):
         yield from _schema_names(field.inner)
     elif isinstance(field, Nested | Union):
+        if isinstance(field, Union):
+            yield f"union {field.union_name}", field.members
         for schema in [field.schema_class] if isinstance(field, Nested) else field.members.values():
             yield f"schema {schema.__name__}", schema
             for member in fields_of(schema).values():

@@ -9,6 +9,8 @@ MAX_ACTIONS = 25_000
 MAX_ACTIONS_WITH_VIEWS = 1_000
 MAX_BATCH = 1_000
 MAX_BATCH_WITH_VIEWS = 100
+MAX_REPLAY_BYTES = 32 * 1024 * 1024
+"""Of the frames. The last action can still be refused, so they are held until the end."""
 MAX_ENTRANTS = 1_000
 MAX_RESULTS = 25_000
 

@@ -8,6 +8,7 @@ from itertools import islice
 
 from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
+from hornref.text.wording import params_of
 
 MAX_ERRORS = 20
 SURROGATE = re.compile("[\ud800-\udfff]")
@@ -129,7 +130,12 @@ def http_problem(status: int, detail: str) -> Problem:
 
 
 def error_json(defect: Defect) -> Json:
-    return {"code": defect.code, "pointer": pointer(defect.path), "detail": defect.detail}
+    return {
+        "code": defect.code,
+        "pointer": pointer(defect.path),
+        "detail": str(defect.detail),
+        "params": params_of(defect.detail),
+    }
 
 
 def pointer(path: Path) -> str:

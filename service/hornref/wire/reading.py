@@ -9,7 +9,7 @@ from typing import Any
 
 from hornref.engine.errors import Path
 from hornref.engine.state import Json
-from hornref.text.wording import quote
+from hornref.text.wording import Sentence, quote, quoted
 from hornref.wire.limits import MAX_DEPTH
 from hornref.wire.problems import MALFORMED_REQUEST, SURROGATE, TOO_LARGE, Problem
 
@@ -81,7 +81,13 @@ def decode(body: bytes) -> str:
         if body.startswith(_GZIP_MARK):
             raise _invalid("The body is compressed. Send it as plain text.") from None
         where = f"byte {error.start + 1} is 0x{body[error.start]:02X}"
-        raise _invalid(f"The body is not {encoding}: {where}. Save it as UTF-8.") from None
+        raise _invalid(
+            Sentence(
+                f"The body is not {encoding}: {where}. Save it as UTF-8.",
+                encoding=encoding,
+                position=error.start + 1,
+            )
+        ) from None
     if "\0" in text[:2]:
         raise _invalid("The body looks like UTF-16 without a byte order mark. Save it as UTF-8.")
     return text.lstrip("\ufeff")
@@ -116,9 +122,16 @@ def _check_size(text: str, most_containers: int | None) -> None:
     pieces = marks.replace(b'""', b"").decode("latin-1").split('"')
     steps = "".join(pieces[::2]).encode("latin-1")
     if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_DEPTH:
-        raise TOO_LARGE.at("limit_exceeded", (), f"The body nests more than {MAX_DEPTH} levels.")
+        raise TOO_LARGE.at(
+            "limit_exceeded",
+            (),
+            Sentence(f"The body nests more than {MAX_DEPTH} levels.", limit=MAX_DEPTH),
+        )
     if most_containers is not None and steps.count(1) > most_containers:
-        detail = f"The body holds more than {most_containers:,} objects and lists."
+        detail = Sentence(
+            f"The body holds more than {most_containers:,} objects and lists.",
+            limit=most_containers,
+        )
         raise TOO_LARGE.at("limit_exceeded", (), detail)
 
 
@@ -155,7 +168,7 @@ def _repeated_key(text: str) -> Problem:
     found = _search(_parse(text, _MARKING_DECODER), _Repeating, lambda marked: marked.repeated)
     assert found is not None
     path, key = found
-    detail = f"The key {quote(key)} appears twice in one object."
+    detail = Sentence(f"The key {quote(key)} appears twice in one object.", **quoted(key=key))
     return MALFORMED_REQUEST.at("invalid_field", (*path, key), detail)
 
 
@@ -191,7 +204,13 @@ def _broken(cause: str, text: str, position: int) -> Problem:
     found = quote(text[position : position + 12]) if position < len(text) else "the end"
     where = f"line {place.lineno}, column {place.colno}"
     hint = next((f" {hint}" for sign, hint in _HINTS if sign.match(text, position)), "")
-    return _invalid(f"The body is not JSON. {cause} at {where}, found {found}.{hint}")
+    return _invalid(
+        Sentence(
+            f"The body is not JSON. {cause} at {where}, found {found}.{hint}",
+            line=place.lineno,
+            column=place.colno,
+        )
+    )
 
 
 def _invalid(detail: str) -> Problem:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import ValidationError
 
-from hornref.engine.actions import Action, Move, Timeout
+from hornref.engine.actions import Action, Move, Resign, Timeout
 from hornref.engine.state import FORMAT, Json, Setup
 from hornref.wire.fields import Boolean, Choice, Integer, List, Name, Nested, Seed, String, Tag
 from hornref.wire.schemas import RequestSchema
@@ -29,6 +29,11 @@ def views_field() -> Boolean:
     return Boolean("Also answer with each player's view and the spectator's. Default: false.")
 
 
+def require_given(missing_keys: list[str]) -> None:
+    if missing_keys:
+        raise ValidationError({key: ["is required."] for key in missing_keys})
+
+
 class NewGame(NamedTuple):
     setup: Setup[Any]
     views: bool
@@ -36,6 +41,21 @@ class NewGame(NamedTuple):
 
 class SetupSchema(RequestSchema):
     """A request for a new game. A family adds `game`, `players` and `options`."""
+
+    views = views_field()
+
+    def options_for(self, game: str, given: Json) -> Any:
+        """The game's defaults, with the given options laid over them."""
+        raise NotImplementedError
+
+    def build(self, values: Json) -> NewGame:
+        options = self.options_for(values["game"], values.get("options", {}))
+        setup = Setup(values["game"], values["players"], options, values.get("seed"))
+        return NewGame(setup, values.get("views", False))
+
+
+class DealtSetupSchema(SetupSchema):
+    """For a game whose cards are dealt, by the referee or by the host."""
 
     seed = Seed(
         "Decides every deal, so keep it secret until the game is over. Default: 256 random bits. "
@@ -46,27 +66,22 @@ class SetupSchema(RequestSchema):
         "With host, the game has no seed and waits in phase deal for the host's own cards. "
         "Default: referee.",
     )
-    views = views_field()
-
-    def options_for(self, game: str, given: Json) -> Any:
-        """The game's defaults, with the given options laid over them."""
-        raise NotImplementedError
 
     def build(self, values: Json) -> NewGame:
-        seed = values.get("seed")
         if values.get("dealer") != "host":
-            seed = seed or secrets.token_hex(_SEED_BYTES)
-        elif seed is not None:
+            values.setdefault("seed", secrets.token_hex(_SEED_BYTES))
+        elif "seed" in values:
             raise ValidationError({"seed": ['has no use with "dealer": "host". Leave one out.']})
-        options = self.options_for(values["game"], values.get("options", {}))
-        setup = Setup(values["game"], values["players"], options, seed)
-        return NewGame(setup, values.get("views", False))
+        return super().build(values)
 
 
 class StateSchema(RequestSchema):
     format = Integer(FORMAT, FORMAT, "The version of the state's layout.")
-    seed = Seed("Decides every deal. Without one, the host deals.")
     step = Integer(1, doc="The number of the open decision. Default: 1.")
+
+
+def state_seed_field() -> Seed:
+    return Seed("Decides every deal. Without one, the host deals.")
 
 
 class ActionSchema(RequestSchema):
@@ -90,6 +105,16 @@ class MoveSchema(PlayerActionSchema):
 def moves_among(actions: Iterable[type[ActionSchema]]) -> dict[str, type[ActionSchema]]:
     """By type, those that a view may list as legal actions."""
     return {schema.action.type: schema for schema in actions if issubclass(schema.action, Move)}
+
+
+class ResignActionInput(PlayerActionSchema):
+    """Give up. Our rulings: the player ranks last, and the last player left wins.
+
+    In 6 nimmt! they make default moves from now on. In Rhino Hero their seat is skipped.
+    """
+
+    action = Resign
+    type = Tag(Resign.type)
 
 
 class TimeoutActionInput(MoveSchema):

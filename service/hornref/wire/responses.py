@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
-from hornref.wire.fields import ByPlayer, Integer, List, Name, Nested, String, Tag
+from hornref.wire.fields import ByPlayer, Integer, List, Name, Nested, Object, String, Tag
 from hornref.wire.requests import ResultInput
 from hornref.wire.schemas import ResponseSchema, as_response, fields_of, schema_class
 
@@ -19,6 +19,14 @@ def result_field() -> Nested:
     return Nested(Result, "Null until the game is over.", allow_none=True)
 
 
+def hand_field() -> List:
+    return List(Integer(1), "The viewer's cards, ascending. Empty for the spectator.")
+
+
+def hand_sizes_field() -> ByPlayer:
+    return ByPlayer(Integer(), "How many cards each player holds.")
+
+
 class ViewSchema(ResponseSchema):
     """What every view holds. A family adds the keys that are not public fields of its state."""
 
@@ -28,8 +36,6 @@ class ViewSchema(ResponseSchema):
     player = Name("Whose view this is. Null for the spectator.", allow_none=True)
     step = Integer(1, doc="The number of the open decision.")
     phase = String("As in the state.")
-    hand = List(Integer(1), "The viewer's cards, ascending. Empty for the spectator.")
-    hand_sizes = ByPlayer(Integer(), "How many cards each player holds.")
     awaiting = awaiting_field()
     result = result_field()
     commitment = String(
@@ -65,7 +71,9 @@ SHARED_EVENTS = dict(
             "An action came too late and changed nothing. Only its player sees this.",
             player=Name(),
             index=Integer(doc="The action's place in the request."),
+            reason=String("late, game_over, already_chosen or not_awaited."),
         ),
+        event("player_resigned", "A player gave up.", player=Name()),
         event("game_ended", "The game is over.", optional=(), **fields_of(Result)),
     ]
 )
@@ -77,6 +85,7 @@ class ProblemError(ResponseSchema):
     code = String("For programs. The page that the problem's type leads to lists the codes.")
     pointer = String("Where in the request, as a JSON pointer (RFC 6901).")
     detail = String("For people.")
+    params = Object("The values in detail by name, for wording it in another language.")
 
 
 class Problem(ResponseSchema):

@@ -8,7 +8,7 @@ from marshmallow import INCLUDE, Schema, ValidationError, fields, missing
 
 from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
-from hornref.text.wording import quote
+from hornref.text.wording import Sentence, params_of, quote, quoted
 from hornref.wire.fields import ByPlayer, Choice, List, Nested, Seed, String
 from hornref.wire.fields.base import reader_of
 from hornref.wire.fields.messages import Misspelt, first_unknown_keys, refuse
@@ -67,6 +67,8 @@ class RequestSchema(LenientSchema):
 
     nullable: ClassVar[tuple[str, ...]] = ()
     """The keys that may be null where a response holds this object."""
+    optional: ClassVar[tuple[str, ...]] = ()
+    """Those that may be absent there."""
 
     def unknown_key_errors(self, data: Json) -> dict[Any, Any]:
         errors: dict[Any, Any] = {}
@@ -75,7 +77,9 @@ class RequestSchema(LenientSchema):
                 if isinstance(key, str) and is_repeatable(key):
                     errors[key] = [Misspelt.of("is not a known key.", key, self.fields)]
                 else:
-                    errors[None] = [f"has the unknown key {quote(key)}."]
+                    errors[None] = [
+                        Sentence(f"has the unknown key {quote(key)}.", **quoted(key=key))
+                    ]
         return errors
 
 
@@ -99,8 +103,8 @@ class ResponseSchema(Schema):
 def read(shape: fields.Field[Any], request: object) -> Any:
     """Have marshmallow's fields check a request. Returns its typed value, or raises Problem."""
     try:
-        if request is None:
-            raise refuse("an object", None)
+        if not isinstance(request, dict):
+            raise refuse("an object", request)
         return reader_of(shape)(request)
     except ValidationError as error:
         raise MALFORMED_REQUEST.of(_defects(error.messages)) from None
@@ -114,7 +118,11 @@ def _defects(messages: Any) -> Iterator[Defect]:
             suggestions += 1
         where = pointer(path)
         subject = where if where.isprintable() else quote(where)
-        yield Defect("invalid_field", path, f"{subject or 'The request'} {message}")
+        yield Defect(
+            "invalid_field",
+            path,
+            Sentence(f"{subject or 'The request'} {message}", **params_of(message)),
+        )
 
 
 def _flattened(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
@@ -145,7 +153,9 @@ def as_response(request: type[Schema]) -> type[Schema]:
     for name in request.nullable:
         twins[name].allow_none = True
     name = request.__name__.removesuffix("Input")
-    return schema_class(name, request.__doc__, ResponseSchema, twins)
+    return schema_class(
+        name, request.__doc__, ResponseSchema, {**twins, "optional": request.optional}
+    )
 
 
 def _in_a_response(field: fields.Field[Any]) -> fields.Field[Any]:

@@ -37,6 +37,9 @@ CASES = (
     "roof_given",
     "a second roof",
     "a double is held back from a double",
+    "the active player resigns",
+    "someone resigns during a double",
+    "ending: resignation",
     "ending: last_roof",
     "ending: collapse",
     "ending: walls_used_up",
@@ -124,8 +127,12 @@ def deal(state, rng):
     return {"type": "deal_roofs", "hands": hands, "deck": cards}
 
 
+host_action = deal
+
+
 def interruption(state, rng):
-    return {"type": "collapse", "player": rng.choice(state["players"])}
+    kind = rng.choice(["collapse", "resign", "resign"])
+    return {"type": kind, "player": rng.choice([state["active"], *state["players"]])}
 
 
 def conceivable_moves(state):
@@ -141,6 +148,11 @@ def tempting_moves(state, player):
 
 def cases(before, answer):
     yield from (event["type"] for event in answer["events"] if event["type"] in CASES)
+    for event in events_of(answer, "player_resigned"):
+        if event["player"] == before["active"]:
+            yield "the active player resigns"
+        if before["phase"] in ("give_roof", "second_roof"):
+            yield "someone resigns during a double"
     if before["phase"] == "second_roof" and events_of(answer, "roof_placed"):
         yield "a second roof"
         if any(roof in DOUBLE for roof in before["hands"][before["active"]]):

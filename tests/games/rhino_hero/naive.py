@@ -15,6 +15,11 @@ def walls_in(tower):
     return sum(floor["walls"] for floor in tower)
 
 
+def playing(state):
+    return [player for player in state["players"] if player not in state.get("resigned", ())]
+
+
 def player_after(state, player, direction):
-    players = state["players"]
-    return players[(players.index(player) + (1 if direction == "clockwise" else -1)) % len(players)]
+    seats = state["players"] if direction == "clockwise" else state["players"][::-1]
+    following = (seats * 2)[seats.index(player) + 1 :]
+    return next(name for name in following if name in playing(state))

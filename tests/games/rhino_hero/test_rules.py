@@ -241,4 +241,4 @@ def test_a_bad_deal_is_refused(change):
 
 
 def test_another_games_action_is_malformed():
-    assert faults(position(), act("resign", "ann")) == [(400, "invalid_field", "/actions/0/type")]
+    assert faults(position(), act("pass", "ann")) == [(400, "invalid_field", "/actions/0/type")]

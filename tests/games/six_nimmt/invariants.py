@@ -107,6 +107,24 @@ def cards_are_placed_lowest_first(before, answer):
     assert answer["state"]["revealed"] == waiting
 
 
+def was_scored(before, answer):
+    return before["phase"] == "deal" and bool(events_of(answer, "round_ended"))
+
+
+def views_price_the_rows(before, answer):
+    state, view = answer["state"], answer["spectator_view"]
+    rows, both_ends = state["rows"], state["options"]["both_ends"]
+    assert view["row_heads"] == [naive.heads(row) for row in rows]
+    costs = None
+    if state["phase"] == "choose_row":
+        card = state["revealed"][0]["card"]
+        costs = [
+            {"row": row, "heads": naive.heads(naive.place(rows, card, row, both_ends)[1])}
+            for row in naive.allowed_rows(rows, card, both_ends)
+        ]
+    assert view.get("row_costs") == costs
+
+
 def each_decision_is_one_step(before, answer):
     """A deal, a pick, a turn's cards, or a row when more than one is allowed."""
     options, after = before["options"], answer["state"]
@@ -119,6 +137,7 @@ def each_decision_is_one_step(before, answer):
     decisions = sum(is_a_choice(rows, placed["card"]) for placed, rows, _ in placements)
     decisions += len(events_of(answer, "cards_revealed") + events_of(answer, "card_drafted"))
     decisions += before["phase"] == "deal" and after["phase"] == "play"
+    decisions += was_scored(before, answer)
     assert after["step"] == min(MAX_COUNT, before["step"] + decisions)
     if after["revealed"]:
         assert is_a_choice(after["rows"], after["revealed"][0]["card"])
@@ -134,6 +153,11 @@ def a_score_is_the_heads_taken(before, answer):
             case {"type": "row_taken", "player": player, "cards": cards}:
                 this_round[player] += naive.heads(cards)
                 scores[player] = min(MAX_COUNT, scores[player] + naive.heads(cards))
+            case {"type": "round_ended", "round_score": taken} if was_scored(before, answer):
+                scores = {p: min(MAX_COUNT, scores[p] + taken[p]) for p in scores}
+                assert event["scores"] == scores
+                assert after["round_scores"] == [*before["round_scores"], taken]
+                assert not any(taken[player] for player in before["resigned"])
             case {"type": "round_ended"}:
                 assert (event["round_score"], event["scores"]) == (this_round, scores)
     assert after["scores"] == scores
@@ -181,6 +205,7 @@ OF_A_STEP = (
     the_sixth_card_takes_the_row,
     a_card_that_fits_nowhere_takes_a_row,
     a_card_goes_to_the_nearest_end,
+    views_price_the_rows,
     each_decision_is_one_step,
     a_score_is_the_heads_taken,
     there_are_171_heads,

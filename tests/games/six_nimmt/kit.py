@@ -28,6 +28,9 @@ CASES = (
     "55 is taken",
     "a draft pick",
     "a next round",
+    "a scored round",
+    "a scored round ends the game",
+    "a deal follows a scored round",
     "a round ends exactly on the maximum",
     "ending: rounds",
     "ending: max_score",
@@ -161,6 +164,18 @@ def deal(state, rng):
     return {"type": "deal_cards", "hands": hands, "rows": [[card] for card in cards[:4]]}
 
 
+def host_action(state, rng):
+    """A deal, or one time in three the heads of a round that was played off the record."""
+    if rng.randrange(3):
+        return deal(state, rng)
+    playing = [player for player in state["players"] if player not in state["resigned"]]
+    cards = rng.sample(naive.all_cards(state), 10 * len(playing) + 4 - rng.randint(4, 20))
+    heads = dict.fromkeys(playing, 0)
+    while cards:
+        heads[rng.choice(playing)] += naive.heads(take(cards, 5))
+    return {"type": "score_round", "heads": heads}
+
+
 def interruption(state, rng):
     return {"type": "resign", "player": rng.choice(state["players"])}
 
@@ -191,6 +206,11 @@ def cases(before, answer):
             case {"type": "round_ended", "scores": scores}:
                 if max(scores.values()) == after["options"]["max_score"]:
                     yield "a round ends exactly on the maximum"
+    if invariants.was_scored(before, answer):
+        yield "a scored round ends the game" if answer["result"] else "a scored round"
+    elif (before["phase"], after["phase"]) == ("deal", "play") and before["round_scores"]:
+        # A dealt round takes more than ten steps.
+        yield from ["a deal follows a scored round"] * (before["step"] <= 10)
     if before["phase"] == "choose_row" and after["step"] > before["step"]:
         card, both_ends = before["revealed"][0]["card"], before["options"]["both_ends"]
         fits = naive.nearest_ends(before["rows"], card, both_ends)

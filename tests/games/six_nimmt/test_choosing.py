@@ -34,15 +34,15 @@ REFUSED = {
 }
 
 DISCARDED = {
-    "an earlier step": (OPEN, play("ann", 41, step=4)),
-    "an earlier step, whatever it says": (OPEN, choose("ann", 0, step=1)),
-    "an earlier step, after the end": (OVER, play("ann", 41, step=4)),
-    "this step, after the end": (OVER, play("ann", 41, step=5)),
-    "this step, in place of already_chosen": (ANN_CHOSE, play("ann", 51, step=5)),
-    "a time-out for an earlier step": (OPEN, act("timeout", "ann", step=4)),
-    "a time-out for a player who has chosen": (ANN_CHOSE, act("timeout", "ann")),
-    "a time-out before the deal": (DEAL, act("timeout", "ann")),
-    "a time-out after the end": (OVER, act("timeout", "ann")),
+    "an earlier step": (OPEN, play("ann", 41, step=4), "late"),
+    "an earlier step, whatever it says": (OPEN, choose("ann", 0, step=1), "late"),
+    "an earlier step, after the end": (OVER, play("ann", 41, step=4), "late"),
+    "this step, after the end": (OVER, play("ann", 41, step=5), "game_over"),
+    "this step, in place of already_chosen": (ANN_CHOSE, play("ann", 51, step=5), "already_chosen"),
+    "a time-out for an earlier step": (OPEN, act("timeout", "ann", step=4), "late"),
+    "a time-out for a player who has chosen": (ANN_CHOSE, act("timeout", "ann"), "not_awaited"),
+    "a time-out before the deal": (DEAL, act("timeout", "ann"), "not_awaited"),
+    "a time-out after the end": (OVER, act("timeout", "ann"), "game_over"),
 }
 # fmt: on
 
@@ -55,10 +55,12 @@ def test_refused(rule):
 
 @pytest.mark.parametrize("rule", DISCARDED)
 def test_discarded(rule):
-    state, action = DISCARDED[rule]
+    state, action, reason = DISCARDED[rule]
     answer = resolve(state, action, views=True)
     assert answer["state"] == resolve(state)["state"]
-    assert answer["views"]["ann"]["events"] == [act("action_discarded", "ann", index=0)]
+    assert answer["views"]["ann"]["events"] == [
+        act("action_discarded", "ann", index=0, reason=reason)
+    ]
     assert answer["views"]["bob"]["events"] == answer["spectator_view"]["events"] == []
 
 
@@ -73,6 +75,7 @@ def test_a_refusal_names_the_first_illegal_action():
                 "code": "card_not_in_hand",
                 "pointer": "/actions/1/card",
                 "detail": "ann does not hold card 31.",
+                "params": {"player": "ann", "card": 31},
             }
         ],
     }
@@ -106,7 +109,7 @@ def test_in_haudegen_a_card_may_be_changed_until_all_have_chosen():
 def test_a_change_that_comes_too_late_is_not_played_on_the_next_turn():
     late, next_turn = play("ann", 51, step=5), play("bob", 52, step=6)
     answer = resolve({**OPEN, "game": "haudegen"}, *plays(41, 42, 43), late, next_turn)
-    assert answer["events"][-2] == act("action_discarded", "ann", index=3)
+    assert answer["events"][-2] == act("action_discarded", "ann", index=3, reason="late")
     assert answer["state"]["chosen"] == {"bob": 52}
 
 

@@ -18,7 +18,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 _SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 # A caller knows which game it plays, but a type checker does not. So each of these unions becomes
 # one TypedDict with the keys of every game, and a new game breaks nobody's types.
-_MERGED = ("State", "View", "Listing", "LegalAction")
+_MERGED = ("State", "View", "Listing", "TabletopListing", "LegalAction")
 # What a request takes back from an answer, besides an X for each XInput.
 _SENT_BACK = {"ActionInput": "LegalAction", "BotView": "View", "GameInput": "Result"}
 _SENT_BACK["GameOrTableInput"] = "Result | Table"
@@ -104,6 +104,8 @@ class _Writer:
         # SixNimmtOptions and RhinoHeroOptions come to Options.
         members = list(dict.fromkeys(map(_name, shapes)))
         name = commonprefix([member[::-1] for member in members])[::-1]  # noqa: RUF071
+        if name in members:
+            name = f"Any{name}"
         if name not in self.schemas:
             self._merge(name, members)
         return {"$ref": name}

@@ -1,10 +1,11 @@
 """The table of JSON routes. Each module here contributes its `ROUTES`."""
 
-from hornref.api.routes import batch, bots, play, service, tournaments
+from hornref.api.routes import batch, bots, play, replay, service, tournaments
 
 ROUTES = (
     *play.ROUTES,
     *batch.ROUTES,
+    *replay.ROUTES,
     *tournaments.ROUTES,
     *bots.ROUTES,
     *service.ROUTES,

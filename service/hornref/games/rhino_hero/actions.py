@@ -4,14 +4,8 @@ from dataclasses import dataclass
 
 from hornref.engine.actions import Action, Move, PlayerAction
 from hornref.engine.state import DEAL
-from hornref.games.rhino_hero.state import (
-    BUILDING_PHASES,
-    GIVE_ROOF,
-    MOVE_RHINO,
-    PLACE_ROOF,
-    PLACE_WALLS,
-    SECOND_ROOF,
-)
+from hornref.games.rhino_hero.state import GIVE_ROOF
+from hornref.games.rhino_hero.table import MOVE_RHINO, PLACE_ROOF, PLACE_WALLS, SECOND_ROOF
 
 
 @dataclass
@@ -43,7 +37,6 @@ class GiveRoof(Move):
 @dataclass
 class Collapse(PlayerAction):
     type = "collapse"
-    phases = BUILDING_PHASES
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """What is in the box."""
 
+from collections import Counter
+
 ROOF_COUNT = 31
 WALL_COUNT = 28
 MIN_PLAYERS = 2
@@ -12,12 +14,8 @@ DRAW = "draw"
 DOUBLE = "double"
 RHINO = "rhino"
 
-SYMBOLS = dict(
-    enumerate(
-        [PLAIN] * 7 + [REVERSE] * 3 + [SKIP] * 3 + [DRAW] * 3 + [DOUBLE] * 3 + [RHINO] * 12,
-        start=1,
-    )
-)
+ROOFS_IN_THE_BOX = {PLAIN: 7, REVERSE: 3, SKIP: 3, DRAW: 3, DOUBLE: 3, RHINO: 12}
+SYMBOLS = dict(enumerate(Counter(ROOFS_IN_THE_BOX).elements(), start=1))
 
 
 def hand_size(player_count: int) -> int:

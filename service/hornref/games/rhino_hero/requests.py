@@ -7,22 +7,20 @@ from hornref.engine.state import DEAL, OVER, Json
 from hornref.games.rhino_hero import actions
 from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, ROOF_COUNT, WALL_COUNT
 from hornref.games.rhino_hero.options import FOUNDATION_WALLS, GAME, Options
-from hornref.games.rhino_hero.state import (
-    BUILDING_PHASES,
-    CLOCKWISE,
-    COUNTERCLOCKWISE,
-    Floor,
-    State,
-)
+from hornref.games.rhino_hero.state import BUILDING_PHASES, Floor, State
+from hornref.games.rhino_hero.table import CLOCKWISE, COUNTERCLOCKWISE
 from hornref.wire.fields import ByPlayer, Choice, Integer, List, Name, Nested, Tag
 from hornref.wire.requests import (
     ActionSchema,
+    DealtSetupSchema,
     MoveSchema,
     PlayerActionSchema,
-    SetupSchema,
+    ResignActionInput,
     StateSchema,
     game_field,
     players_field,
+    require_given,
+    state_seed_field,
 )
 from hornref.wire.schemas import RequestSchema
 
@@ -36,20 +34,22 @@ def roofs_field(doc: str = "", **options: Any) -> List:
     return List(roof_field(), doc, most=2 * ROOF_COUNT, **options)
 
 
-def hands_field(doc: str) -> ByPlayer:
-    return ByPlayer(roofs_field(), doc, most=2 * MAX_PLAYERS, required=True)
+def hands_field(doc: str, **options: Any) -> ByPlayer:
+    return ByPlayer(roofs_field(), doc, most=2 * MAX_PLAYERS, **options)
 
 
 def floor_field(doc: str = "Counted from 0, at the bottom.", **options: Any) -> Integer:
     return Integer(0, WALL_COUNT - 1, doc, **options)
 
 
+def foundation_field() -> Choice:
+    return Choice(FOUNDATION_WALLS, "easy calls for two walls, expert for one. Default: easy.")
+
+
 class RhinoHeroOptionsInput(RequestSchema):
     """The options of Rhino Hero."""
 
-    foundation = Choice(
-        FOUNDATION_WALLS, "Our ruling: easy calls for two walls, expert for one. Default: easy."
-    )
+    foundation = foundation_field()
     one_wall_roofs = roofs_field(
         "A roof calls for one wall if it is listed here, and otherwise for two. "
         "Our assumption, and the default: the multiples of 3.",
@@ -62,7 +62,7 @@ class RhinoHeroOptionsInput(RequestSchema):
         return values
 
 
-class RhinoHeroSetup(SetupSchema):
+class RhinoHeroSetup(DealtSetupSchema):
     """A new game of Rhino Hero. The first seat starts."""
 
     game = game_field([GAME])
@@ -83,37 +83,47 @@ class FloorInput(RequestSchema):
         return Floor(walls=values["walls"], roofs=values.get("roofs", []))
 
 
-class RhinoHeroStateInput(StateSchema):
-    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched.
+class TableSchema(StateSchema):
+    """What a state has at any table."""
 
-    If you write one yourself, every key but game, players and hands has a default.
-    """
-
-    nullable = ("seed", "rhino", "finished", "collapsed_by")
-
-    game = game_field([GAME])
-    options = Nested(RhinoHeroOptionsInput)
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
-    phase = Choice([DEAL, *BUILDING_PHASES, OVER], "Default: place_walls.")
     active = Name("Whose turn it is. Default: the first seat.")
-    direction = Choice(
-        [CLOCKWISE, COUNTERCLOCKWISE], "Our ruling, and the default: play begins clockwise."
-    )
-    hands = hands_field("Each player's roofs. A given roof is the receiver's until it is laid.")
-    deck = roofs_field("The draw pile, top first. Default: all other roofs, ascending.")
-    tower = List(Nested(FloorInput), "The floors, from the bottom.", most=ROOF_COUNT + 1)
+    direction = Choice([CLOCKWISE, COUNTERCLOCKWISE], "The way that play goes. Default: clockwise.")
     rhino = floor_field("The floor on whose roof the rhino stands.")
     finished = Name("Who has won by their last roof.")
     collapsed_by = Name("Who toppled the tower.")
+    resigned = List(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
+
+
+class RhinoHeroStateInput(TableSchema):
+    """A Rhino Hero table. It shows every hand, so it stays with the host, who returns it untouched.
+
+    If you write one yourself, give game, players and hands. All else has a default.
+    """
+
+    nullable = ("seed", "rhino", "finished", "collapsed_by")
+    optional = ("resigned",)
+
+    game = game_field([GAME])
+    options = Nested(RhinoHeroOptionsInput)
+    seed = state_seed_field()
+    phase = Choice([DEAL, *BUILDING_PHASES, OVER], "Default: place_walls.")
+    hands = hands_field("Each player's roofs. A given roof is the receiver's until it is laid.")
+    deck = roofs_field("The draw pile, top first. Default: all other roofs, ascending.")
+    tower = List(Nested(FloorInput), "The floors, from the bottom.", most=ROOF_COUNT + 1)
 
     def build(self, values: Json) -> State:
         values.pop("format", None)
         values["options"] = Options(**values.get("options", {}))
         values.setdefault("active", values["players"][0])
+        laid = [floor["roofs"] for floor in values.get("tower", ())]
+        if "hands" not in values and values.get("phase") != DEAL:
+            # Some stores drop what is empty. With roofs that lie nowhere, it was forgotten instead.
+            nowhere = other_cards([*laid, values.get("deck", ())], ROOF_COUNT)
+            require_given(["hands"] if nowhere or values.get("phase") != OVER else [])
         # Seat order comes first. An unknown player's entry is kept, for the checks to name.
-        values["hands"] = hands = {p: [] for p in values["players"]} | values["hands"]
+        values["hands"] = hands = {p: [] for p in values["players"]} | values.get("hands", {})
         if "deck" not in values:
-            laid = [floor["roofs"] for floor in values.get("tower", ())]
             values["deck"] = other_cards([*hands.values(), *laid], ROOF_COUNT)
         return State(**values)
 
@@ -173,7 +183,7 @@ class DealRoofsActionInput(ActionSchema):
 
     action = actions.DealRoofs
     type = Tag(actions.DealRoofs.type)
-    hands = hands_field("Five roofs for each player, or seven with two players.")
+    hands = hands_field("Five roofs for each player, or seven with two players.", required=True)
     deck = roofs_field("All other roofs, top first.", required=True)
 
 
@@ -184,4 +194,5 @@ ACTIONS = (
     GiveRoofActionInput,
     CollapseActionInput,
     DealRoofsActionInput,
+    ResignActionInput,
 )

@@ -6,10 +6,10 @@ from hornref.games.rhino_hero.requests import (
     roof_field,
 )
 from hornref.wire.fields import Integer, List, Name, Nested, String
-from hornref.wire.responses import ListingSchema, ViewSchema, event
+from hornref.wire.responses import ListingSchema, ViewSchema, event, hand_field, hand_sizes_field
 from hornref.wire.schemas import ResponseSchema, as_response
 
-_SYMBOLS = "plain, reverse, skip, draw, double or rhino."
+SYMBOL_NAMES = "plain, reverse, skip, draw, double or rhino."
 _DIRECTIONS = "clockwise or counterclockwise."
 
 
@@ -17,24 +17,34 @@ class RhinoHeroCard(ResponseSchema):
     """A roof."""
 
     card = roof_field()
-    symbol = String(_SYMBOLS)
+    symbol = String(SYMBOL_NAMES)
     walls = Integer(1, 2, "The walls that it calls for. Our assumption: see one_wall_roofs.")
 
 
 class RhinoHeroListing(ListingSchema):
     """Rhino Hero.
 
-    In its result, a score is roofs left, and the reason is last_roof, collapse or walls_used_up.
+    In its result, a score is roofs left, and the reason is last_roof, collapse, walls_used_up or
+    resignation.
     """
 
     options = Nested(as_response(RhinoHeroOptionsInput), "The defaults.")
     cards = List(Nested(RhinoHeroCard))
 
 
+def walls_left_field() -> Integer:
+    return Integer(doc="The walls that are not yet in the tower.")
+
+
 class RhinoHeroView(ViewSchema):
     """All that one player, or a spectator, may know of a Rhino Hero table."""
 
-    walls_left = Integer(doc="The walls that are not yet in the tower.")
+    optional = ("walls_due",)
+
+    hand = hand_field()
+    hand_sizes = hand_sizes_field()
+    walls_due = Integer(1, 2, "Only in phase place_walls: how many to put up.")
+    walls_left = walls_left_field()
     deck_size = Integer(doc="The roofs in the draw pile.")
 
 
@@ -54,7 +64,7 @@ EVENTS = dict(
             player=Name(),
             card=roof_field(),
             floor=floor_field(),
-            symbol=String(_SYMBOLS),
+            symbol=String(SYMBOL_NAMES),
         ),
         event(
             "roof_given",

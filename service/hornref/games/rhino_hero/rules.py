@@ -1,17 +1,24 @@
 """A game of Rhino Hero, as the engine sees it (`hornref.engine.rules.Rules`)."""
 
+from bisect import insort
 from collections.abc import Sequence
 
 from hornref.engine import shuffle
-from hornref.engine.actions import Action, Move, require_turn
-from hornref.engine.hands import Hands, hand_out, require_each_card_once, require_full_hands
+from hornref.engine.actions import Action, Move, Resign, require_phase, require_turn
+from hornref.engine.hands import (
+    Hands,
+    hand_out,
+    require_card,
+    require_each_card_once,
+    require_full_hands,
+)
 from hornref.engine.log import Log
-from hornref.engine.results import rank
 from hornref.engine.state import DEAL, OVER, Json, Setup
-from hornref.games.rhino_hero import actions, turns
-from hornref.games.rhino_hero.cards import PLAIN, ROOF_COUNT, SYMBOLS, hand_size, without_doubles
+from hornref.games.rhino_hero import actions, endings, turns
+from hornref.games.rhino_hero.cards import ROOF_COUNT, SYMBOLS, hand_size, without_doubles
 from hornref.games.rhino_hero.options import Options
-from hornref.games.rhino_hero.state import GIVE_ROOF, MOVE_RHINO, PLACE_ROOF, PLACE_WALLS, State
+from hornref.games.rhino_hero.state import BUILDING_PHASES, GIVE_ROOF, State
+from hornref.games.rhino_hero.table import MOVE_RHINO, PLACE_ROOF, PLACE_WALLS, SECOND_ROOF
 
 
 def start(setup: Setup[Options], log: Log) -> State:
@@ -32,6 +39,7 @@ def start(setup: Setup[Options], log: Log) -> State:
 def resume(state: State, log: Log) -> None:
     for hand in state.hands.values():
         hand.sort()
+    state.resigned.sort(key=state.players.index)
 
 
 def awaiting(state: State) -> list[str]:
@@ -64,21 +72,23 @@ def moves_are_secret(state: State) -> bool:
 
 
 def apply(state: State, action: Action, log: Log) -> None:
+    if isinstance(action, Resign):
+        _resign(state, action.player, log)
+        return
     if isinstance(action, Move):
         require_turn(action.player, awaiting(state)[0])
     match action:
         case actions.MoveRhino():
             turns.move_rhino(state, log)
         case actions.PlaceWalls():
-            turns.place_walls(state, log)
+            turns.place_walls(state, state.walls_due, log)
         case actions.PlaceRoof():
-            turns.place_roof(state, action.card, log)
+            _place_roof(state, action.card, log)
         case actions.GiveRoof():
-            turns.give_roof(state, action.card, log)
+            _give_roof(state, action.card, log)
         case actions.Collapse():
-            state.collapsed_by = action.player
-            state.phase = OVER
-            log.announce({"type": "tower_collapsed", "player": action.player})
+            require_phase(state, action, BUILDING_PHASES)
+            endings.collapse(state, action.player, log)
         case actions.DealRoofs():
             require_full_hands(action.hands, state.players, hand_size(len(state.players)))
             piles = [*(action.hands[player] for player in state.players), action.deck]
@@ -88,27 +98,47 @@ def apply(state: State, action: Action, log: Log) -> None:
 
 
 def result(state: State) -> Json:
-    roofs_left = {player: len(hand) for player, hand in state.hands.items()}
+    return endings.result(state)
 
-    def did_not_finish(player: str) -> int:
-        return player != state.finished
 
-    def toppled_the_tower(player: str) -> int:
-        return player == state.collapsed_by
-
-    def fewest_roofs(player: str) -> int:
-        return roofs_left[player]
-
-    def most_symbols(player: str) -> int:
-        return -sum(SYMBOLS[roof] != PLAIN for roof in state.hands[player])
-
-    if state.finished is None and state.collapsed_by is None:
-        return rank("walls_used_up", roofs_left, [])
-    return rank(
-        "collapse" if state.finished is None else "last_roof",
-        roofs_left,
-        [did_not_finish, toppled_the_tower, fewest_roofs, most_symbols],
+def _place_roof(state: State, roof: int, log: Log) -> None:
+    _take_from_hand(state, state.active, roof, for_a_double=state.phase == SECOND_ROOF)
+    state.tower[-1]["roofs"].append(roof)
+    log.announce(
+        {
+            "type": "roof_placed",
+            "player": state.active,
+            "card": roof,
+            "floor": state.top_floor,
+            "symbol": SYMBOLS[roof],
+        }
     )
+    turns.after_a_roof(state, log)
+
+
+def _give_roof(state: State, roof: int, log: Log) -> None:
+    _take_from_hand(state, state.giver, roof, for_a_double=True)
+    insort(state.hands[state.active], roof)
+    state.phase = SECOND_ROOF
+    log.announce({"type": "roof_given", "player": state.giver, "to": state.active, "card": roof})
+
+
+def _take_from_hand(state: State, player: str, roof: int, for_a_double: bool) -> None:
+    require_card(state.hands, player, roof)
+    if for_a_double:
+        turns.require_no_double(SYMBOLS[roof], "card")
+    state.hands[player].remove(roof)
+
+
+def _resign(state: State, player: str, log: Log) -> None:
+    awaited, phase = awaiting(state), state.phase
+    endings.resign(state, player, log)
+    if state.phase == GIVE_ROOF and state.phase_after_a_double() is None:
+        # The giver has left, and the next has only doubles.
+        turns.end_the_turn(state, log)
+    # Another player's move may be on its way, and must not come late if it is still wanted.
+    if awaiting(state) != awaited or state.phase != phase:
+        state.next_step()
 
 
 def _deal(state: State, hands: Hands, deck: list[int], log: Log) -> None:

@@ -1,21 +1,24 @@
 """A Rhino Hero table, with every hand and the draw pile."""
 
+from bisect import insort
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from hornref.engine.state import BaseState
-from hornref.games.rhino_hero.cards import WALL_COUNT
+from hornref.engine.log import Log
+from hornref.engine.state import Json
+from hornref.games.rhino_hero.cards import PLAIN, SYMBOLS, without_doubles
 from hornref.games.rhino_hero.options import Options
+from hornref.games.rhino_hero.table import (
+    CLOCKWISE,
+    MOVE_RHINO,
+    PLACE_ROOF,
+    PLACE_WALLS,
+    SECOND_ROOF,
+    Table,
+)
 
-MOVE_RHINO = "move_rhino"
-PLACE_WALLS = "place_walls"
-PLACE_ROOF = "place_roof"
 GIVE_ROOF = "give_roof"
-SECOND_ROOF = "second_roof"
 BUILDING_PHASES = (MOVE_RHINO, PLACE_WALLS, PLACE_ROOF, GIVE_ROOF, SECOND_ROOF)
-
-CLOCKWISE = "clockwise"
-COUNTERCLOCKWISE = "counterclockwise"
 
 
 class Floor(TypedDict):
@@ -29,7 +32,7 @@ def roof_of(floor: Floor) -> int | None:
 
 
 @dataclass(kw_only=True)
-class State(BaseState):
+class State(Table):
     game: str
     options: Options
     players: list[str]
@@ -44,32 +47,43 @@ class State(BaseState):
     rhino: int | None = None
     finished: str | None = None
     collapsed_by: str | None = None
+    resigned: list[str] = field(default_factory=list)
 
-    @property
-    def top_floor(self) -> int:
-        return len(self.tower) - 1
-
-    @property
-    def top_roof(self) -> int | None:
-        return roof_of(self.tower[-1]) if self.tower else None
-
-    @property
-    def walls_left(self) -> int:
-        return WALL_COUNT - sum(floor["walls"] for floor in self.tower)
+    ROOFS = "roofs"
 
     @property
     def deck_size(self) -> int:
         return len(self.deck)
 
     @property
-    def giver(self) -> str:
-        """Who helps out when the active player has nothing to lay on their double."""
-        if self.finished is None:
-            return self._seat_from(self.active, 1)
-        return self.player_after(self.active)
+    def walls_due(self) -> int:
+        shown = self.options.walls_shown(roof_of(self.tower[-1]) if self.tower else None)
+        return min(shown, self.walls_left)
 
-    def player_after(self, player: str) -> str:
-        return self._seat_from(player, 1 if self.direction == CLOCKWISE else -1)
+    def roofs_left(self, player: str) -> int:
+        return len(self.hands[player])
 
-    def _seat_from(self, player: str, offset: int) -> str:
-        return self.players[(self.players.index(player) + offset) % len(self.players)]
+    def symbols_held(self, player: str) -> int:
+        return sum(SYMBOLS[roof] != PLAIN for roof in self.hands[player])
+
+    def symbols_on(self, floor: int) -> list[str]:
+        return [SYMBOLS[roof] for roof in self.tower[floor]["roofs"]]
+
+    def draw_roof(self, log: Log) -> None:
+        if self.deck:
+            roof = self.deck.pop(0)
+            insort(self.hands[self.active], roof)
+            event = {"type": "roof_drawn", "player": self.active, "card": roof}
+            log.confide(event, secret_field="card")
+
+    def phase_after_a_double(self) -> str | None:
+        if without_doubles(self.hands[self.active]):
+            return SECOND_ROOF
+        return GIVE_ROOF if without_doubles(self.hands[self.giver]) else None
+
+    def to_json(self) -> Json:
+        written = super().to_json()
+        if not self.resigned:
+            # Without the key, a replica of release 1.0 takes the state too.
+            del written["resigned"]
+        return written

@@ -1,99 +1,66 @@
-"""One turn: move the rhino, place the walls, lay a roof, and let its symbol act."""
-
-from bisect import insort
+"""One turn at any table: move the rhino, place the walls, lay a roof, and let its symbol act."""
 
 from hornref.engine.errors import IllegalAction
-from hornref.engine.hands import require_card
 from hornref.engine.log import Log
 from hornref.engine.state import OVER
-from hornref.games.rhino_hero.cards import (
-    DOUBLE,
-    DRAW,
-    REVERSE,
-    RHINO,
-    SKIP,
-    SYMBOLS,
-    without_doubles,
-)
-from hornref.games.rhino_hero.state import (
+from hornref.games.rhino_hero.cards import DOUBLE, DRAW, REVERSE, RHINO, SKIP
+from hornref.games.rhino_hero.table import (
     CLOCKWISE,
     COUNTERCLOCKWISE,
-    GIVE_ROOF,
     MOVE_RHINO,
     PLACE_ROOF,
     PLACE_WALLS,
-    SECOND_ROOF,
-    State,
+    Table,
 )
 
 
-def move_rhino(state: State, log: Log) -> None:
-    state.rhino = state.top_floor
-    state.phase = PLACE_WALLS
-    log.announce({"type": "rhino_moved", "player": state.active, "floor": state.rhino})
+def move_rhino(table: Table, log: Log) -> None:
+    table.rhino = table.top_floor
+    table.phase = PLACE_WALLS
+    log.announce({"type": "rhino_moved", "player": table.active, "floor": table.rhino})
 
 
-def place_walls(state: State, log: Log) -> None:
-    walls = min(state.options.walls_shown(state.top_roof), state.walls_left)
-    state.tower.append({"walls": walls, "roofs": []})
-    state.phase = PLACE_ROOF if state.walls_left else OVER
+def place_walls(table: Table, walls: int, log: Log) -> None:
+    table.tower.append({"walls": walls, table.ROOFS: []})
+    table.phase = PLACE_ROOF if table.walls_left else OVER
     log.announce(
-        {"type": "walls_placed", "player": state.active, "floor": state.top_floor, "walls": walls}
+        {"type": "walls_placed", "player": table.active, "floor": table.top_floor, "walls": walls}
     )
 
 
-def place_roof(state: State, roof: int, log: Log) -> None:
-    _take_from_hand(state, state.active, roof, for_a_double=state.phase == SECOND_ROOF)
-    state.tower[-1]["roofs"].append(roof)
-    symbol = SYMBOLS[roof]
-    log.announce(
-        {
-            "type": "roof_placed",
-            "player": state.active,
-            "card": roof,
-            "floor": state.top_floor,
-            "symbol": symbol,
-        }
-    )
-    if state.finished is None:
-        # Either this was the player's own last roof, or it was a gift and the giver's last.
-        state.finished = next((p for p in (state.active, state.giver) if not state.hands[p]), None)
+def require_no_double(symbol: str, key: str) -> None:
+    """For a roof that is to go on a double."""
+    if symbol == DOUBLE:
+        raise IllegalAction("double_on_double", (key,), "A double roof may not go on a double.")
 
-    if symbol == DOUBLE and without_doubles(state.hands[state.active]):
-        state.phase = SECOND_ROOF
-    elif symbol == DOUBLE and without_doubles(state.hands[state.giver]):
-        state.phase = GIVE_ROOF
-    elif state.finished is not None:
-        state.phase = OVER
+
+def after_a_roof(table: Table, log: Log) -> None:
+    note_a_winner(table)
+    if table.top_symbol == DOUBLE and (phase := table.phase_after_a_double()):
+        table.phase = phase
     else:
-        _pass_the_turn(state, symbol, log)
+        end_the_turn(table, log)
 
 
-def give_roof(state: State, roof: int, log: Log) -> None:
-    _take_from_hand(state, state.giver, roof, for_a_double=True)
-    insort(state.hands[state.active], roof)
-    state.phase = SECOND_ROOF
-    log.announce({"type": "roof_given", "player": state.giver, "to": state.active, "card": roof})
+def note_a_winner(table: Table) -> None:
+    """Either the active player has laid their own last roof, or a gift was the giver's last."""
+    if table.finished is None:
+        candidates = (table.active, table.giver)
+        table.finished = next((p for p in candidates if not table.roofs_left(p)), None)
 
 
-def _take_from_hand(state: State, player: str, roof: int, for_a_double: bool) -> None:
-    require_card(state.hands, player, roof)
-    if for_a_double and SYMBOLS[roof] == DOUBLE:
-        raise IllegalAction("double_on_double", ("card",), "A double roof may not go on a double.")
-    state.hands[player].remove(roof)
-
-
-def _pass_the_turn(state: State, symbol: str, log: Log) -> None:
-    if symbol == REVERSE and len(state.players) > 2:
-        state.direction = COUNTERCLOCKWISE if state.direction == CLOCKWISE else CLOCKWISE
-        log.announce({"type": "direction_changed", "direction": state.direction})
-    state.active = state.player_after(state.active)
+def end_the_turn(table: Table, log: Log) -> None:
+    if table.finished is not None:
+        table.phase = OVER
+        return
+    symbol = table.top_symbol
+    if symbol == REVERSE and len(table.playing) > 2:
+        table.direction = COUNTERCLOCKWISE if table.direction == CLOCKWISE else CLOCKWISE
+        log.announce({"type": "direction_changed", "direction": table.direction})
+    table.active = table.player_after(table.active)
     if symbol == SKIP:
-        log.announce({"type": "turn_skipped", "player": state.active})
-        state.active = state.player_after(state.active)
-    elif symbol == DRAW and state.deck:
-        roof = state.deck.pop(0)
-        insort(state.hands[state.active], roof)
-        event = {"type": "roof_drawn", "player": state.active, "card": roof}
-        log.confide(event, secret_field="card")
-    state.phase = MOVE_RHINO if symbol == RHINO else PLACE_WALLS
+        log.announce({"type": "turn_skipped", "player": table.active})
+        table.active = table.player_after(table.active)
+    elif symbol == DRAW:
+        table.draw_roof(log)
+    table.phase = MOVE_RHINO if symbol == RHINO else PLACE_WALLS

@@ -33,6 +33,7 @@ FAMILY = Family[State](
         "illegal-action": {
             "already_chosen": "The player has a card for this turn and may not change it.",
             "card_not_available": "The card is not left to pick in the draft.",
+            "invalid_score": "A scored round has the wrong players, or a total that cannot be.",
             "row_not_allowed": "With both_ends, the row is not one of the two that are tied.",
         },
     },

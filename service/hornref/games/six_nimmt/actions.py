@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hornref.engine.actions import Action, Move, PlayerAction
+from hornref.engine.actions import Action, Move
 from hornref.engine.state import DEAL
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY
 
@@ -29,13 +29,15 @@ class Draft(Move):
 
 
 @dataclass
-class Resign(PlayerAction):
-    type = "resign"
-
-
-@dataclass
 class DealCards(Action):
     type = "deal_cards"
     phases = (DEAL,)
     hands: dict[str, list[int]]
     rows: list[list[int]]
+
+
+@dataclass
+class ScoreRound(Action):
+    type = "score_round"
+    phases = (DEAL,)
+    heads: dict[str, int]

@@ -24,8 +24,9 @@ from hornref.games.six_nimmt.requests import (
     rows_field,
     scores_field,
 )
+from hornref.games.six_nimmt.responses import row_costs_field
 from hornref.games.six_nimmt.state import CHOOSE_ROW, State
-from hornref.text.wording import quote
+from hornref.text.wording import Sentence, quote
 from hornref.wire.fields import List, Name, Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE
 from hornref.wire.requests import game_field
@@ -58,7 +59,9 @@ class AdjudicateRequest(RequestSchema):
         players = [play["player"] for play in values["plays"]]
         for index, player in enumerate(players):
             if player in players[:index]:
-                repeat = f"repeats {quote(player)}, but a player has one card a turn."
+                repeat = Sentence(
+                    f"repeats {quote(player)}, but a player has one card a turn.", player=player
+                )
                 raise ValidationError({"plays": {index: {"player": [repeat]}}})
         return values
 
@@ -66,6 +69,9 @@ class AdjudicateRequest(RequestSchema):
 class RulingSchema(ResponseSchema):
     """The referee adds `events`, since only it knows those of every game."""
 
+    optional = ("row_costs",)
+
+    row_costs = row_costs_field()
     rows = rows_field("The rows after the last placement.")
     heads = scores_field("The heads that each player took in this turn.")
     awaiting = List(Name(), "Who must name a row before the turn can go on, if anyone.")
@@ -87,12 +93,15 @@ def rule_on(values: Json) -> Json:
             turns.choose_row(state, player, plays[index]["row"], log)
         except IllegalAction as refusal:
             raise ILLEGAL_ACTION.of([refusal.defect.under("plays", index)]) from None
-    return {
+    ruling = {
         "rows": state.rows,
         "heads": state.scores,
         "events": log.events,
-        "awaiting": rules.awaiting(state) if state.phase == CHOOSE_ROW else [],
+        "awaiting": [],
     }
+    if state.phase == CHOOSE_ROW:
+        return ruling | {"awaiting": rules.awaiting(state), "row_costs": turns.row_costs(state)}
+    return ruling
 
 
 def _table(values: Json) -> State:

@@ -3,7 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hornref.engine.checks import Place, card_defects, invalid_phase, unknown_player
+from hornref.engine.checks import (
+    Place,
+    card_defects,
+    invalid_phase,
+    resignation_defects,
+    unknown_player,
+)
 from hornref.engine.errors import Defect
 from hornref.engine.state import DEAL, OVER
 from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, ROW_COUNT, heads
@@ -11,14 +17,17 @@ from hornref.games.six_nimmt.placement import Rows
 from hornref.games.six_nimmt.rounds import limit_reached, picker
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY, State
 from hornref.games.six_nimmt.turns import open_spots
-from hornref.text.wording import counted, join_words
+from hornref.text.wording import Sentence, counted, join_words
 
 
 def defects(state: State) -> Iterator[Defect]:
     yield from _unknown_players(state)
     yield from _score_defects(state)
-    yield from _resignation_defects(state)
+    yield from resignation_defects(state.players_left, state.phase)
     phase = _phase_of_the_table(state)
+    if phase == OVER and not state.rows and state.seed is None and limit_reached(state):
+        # The last round was scored off the record, so no cards were dealt for it.
+        phase = DEAL
     if phase in (DEAL, DRAFT):
         yield from _defects_before_play(state, phase)
     else:
@@ -31,13 +40,26 @@ def row_defects(rows: Rows) -> Iterator[Defect]:
     if not rows:
         yield Defect("invalid_row", ("rows",), "There must be four rows, each with a card or more.")
     elif len(rows) != ROW_COUNT:
-        yield Defect("invalid_row", ("rows",), f"There must be four rows, not {len(rows)}.")
+        yield Defect(
+            "invalid_row",
+            ("rows",),
+            Sentence(f"There must be four rows, not {len(rows)}.", count=len(rows)),
+        )
     for index, row in enumerate(rows):
         if not 1 <= len(row) <= FULL_ROW:
-            detail = f"Row {index} has {len(row)} cards, but a row has 1 to {FULL_ROW}."
+            detail = Sentence(
+                f"Row {index} has {len(row)} cards, but a row has 1 to {FULL_ROW}.",
+                row=index,
+                count=len(row),
+                maximum=FULL_ROW,
+            )
             yield Defect("invalid_row", ("rows", index), detail)
         elif row != sorted(row):
-            yield Defect("invalid_row", ("rows", index), f"Row {index} is not in ascending order.")
+            yield Defect(
+                "invalid_row",
+                ("rows", index),
+                Sentence(f"Row {index} is not in ascending order.", row=index),
+            )
 
 
 def _places(state: State) -> list[Place]:
@@ -65,7 +87,9 @@ def _unknown_players(state: State) -> Iterator[Defect]:
             for name in sorted(round_score.keys() - players):
                 yield unknown_player(name, state.players, "round_scores", index, name)
             if absent := [player for player in state.players if player not in round_score]:
-                detail = f"This round has no score for {join_words(absent)}."
+                detail = Sentence(
+                    f"This round has no score for {join_words(absent)}.", players=absent
+                )
                 yield Defect("invalid_score", ("round_scores", index), detail)
 
 
@@ -73,15 +97,13 @@ def _score_defects(state: State) -> Iterator[Defect]:
     for player in state.players:
         score, pile_heads = state.scores[player], heads(state.taken[player])
         if score < pile_heads:
-            detail = f"{player} has a score of {score}, but took {pile_heads} heads this round."
+            detail = Sentence(
+                f"{player} has a score of {score}, but took {pile_heads} heads this round.",
+                player=player,
+                score=score,
+                heads=pile_heads,
+            )
             yield Defect("invalid_score", ("scores", player), detail)
-
-
-def _resignation_defects(state: State) -> Iterator[Defect]:
-    if state.players_left < 1:
-        yield invalid_phase("The last player left wins, so not all can have resigned.", "resigned")
-    elif state.players_left == 1 and state.phase != OVER:
-        yield invalid_phase("All players but one have resigned, so the phase must be over.")
 
 
 def _phase_of_the_table(state: State) -> str:
@@ -102,7 +124,10 @@ def _defects_before_play(state: State, phase: str) -> Iterator[Defect]:
         ("hands", phase == DEAL and any(state.hands.values())),
     ):
         if has_cards:
-            yield invalid_phase(f"In phase {phase} there can be no cards in {key}.", key)
+            yield invalid_phase(
+                Sentence(f"In phase {phase} there can be no cards in {key}.", phase=phase, key=key),
+                key,
+            )
     if (phase == DRAFT) != state.options.draft:
         yield invalid_phase("A round starts in phase draft with the option draft, and only then.")
     elif phase == DRAFT:
@@ -121,9 +146,13 @@ def _draft_defects(state: State) -> Iterator[Defect]:
     due = Counter(picker(state, pick) for pick in range(picks_made))
     for player in state.players:
         if (held := len(state.hands[player])) != due[player]:
-            detail = (
+            detail = Sentence(
                 f"{player} holds {counted(held, 'card')}, but the picking order gives them "
-                f"{due[player]} of the first {picks_made}."
+                f"{due[player]} of the first {picks_made}.",
+                player=player,
+                count=held,
+                expected=due[player],
+                picks=picks_made,
             )
             yield Defect("uneven_hands", ("hands", player), detail)
 
@@ -133,7 +162,9 @@ def _defects_in_play(state: State, phase: str) -> Iterator[Defect]:
     yield from bad_rows
     yield from _hand_defects(state)
     if state.chosen and phase != PLAY:
-        yield invalid_phase(f"In phase {phase} no card can be chosen.", "chosen")
+        yield invalid_phase(
+            Sentence(f"In phase {phase} no card can be chosen.", phase=phase), "chosen"
+        )
     if state.revealed and phase != CHOOSE_ROW:
         yield invalid_phase(
             "Revealed cards wait to be placed only in phase choose_row.", "revealed"
@@ -153,9 +184,20 @@ def _hand_defects(state: State) -> Iterator[Defect]:
     sizes = [len(state.hands[player]) for player in state.players]
     if min(sizes) != max(sizes):
         held = join_words(f"{p} holds {size}" for p, size in zip(state.players, sizes, strict=True))
-        yield Defect("uneven_hands", ("hands",), f"All hands must be the same size, but {held}.")
+        yield Defect(
+            "uneven_hands",
+            ("hands",),
+            Sentence(
+                f"All hands must be the same size, but {held}.",
+                hand_sizes=dict(zip(state.players, sizes, strict=True)),
+            ),
+        )
     elif sizes[0] > HAND_SIZE:
-        detail = f"A hand holds at most {HAND_SIZE} cards, not {sizes[0]}."
+        detail = Sentence(
+            f"A hand holds at most {HAND_SIZE} cards, not {sizes[0]}.",
+            maximum=HAND_SIZE,
+            count=sizes[0],
+        )
         yield Defect("invalid_hand", ("hands",), detail)
 
 
@@ -166,11 +208,15 @@ def _choice_defects(state: State) -> Iterator[Defect]:
         )
     for player in state.players:
         if player in state.chosen and state.chosen[player] not in state.hands[player]:
-            detail = f"{player} has chosen card {state.chosen[player]}, which is not in that hand."
+            detail = Sentence(
+                f"{player} has chosen card {state.chosen[player]}, which is not in that hand.",
+                player=player,
+                card=state.chosen[player],
+            )
             yield Defect("invalid_choice", ("chosen", player), detail)
     if all(player in state.chosen for player in state.players):
-        detail = "The last choice reveals the cards, so send that one as a play action."
-        yield invalid_phase(detail, "chosen")
+        advice = "The last choice reveals the cards, so send that one as a play action."
+        yield invalid_phase(advice, "chosen")
 
 
 def _pause_defects(state: State, rows_are_sound: bool) -> Iterator[Defect]:
@@ -187,5 +233,9 @@ def _pause_defects(state: State, rows_are_sound: bool) -> Iterator[Defect]:
         yield Defect("invalid_choice", ("revealed",), "Revealed cards stand lowest first.")
     elif rows_are_sound and len(spots := open_spots(state)) == 1:
         yield invalid_phase(
-            f"Card {cards[0]} goes to row {spots[0].row}, so there is no row to choose."
+            Sentence(
+                f"Card {cards[0]} goes to row {spots[0].row}, so there is no row to choose.",
+                card=cards[0],
+                row=spots[0].row,
+            )
         )

@@ -6,19 +6,21 @@ from marshmallow import ValidationError
 
 from hornref.engine.checks import other_cards
 from hornref.engine.state import DEAL, OVER, Json
-from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, Resign
+from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, ScoreRound
 from hornref.games.six_nimmt.cards import CARD_COUNT, MAX_PLAYERS, MIN_PLAYERS, ROW_COUNT, heads
 from hornref.games.six_nimmt.options import DEFAULTS, Options
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, MAX_ROUND_SCORES, PLAY, State
 from hornref.wire.fields import Boolean, ByPlayer, Choice, Integer, List, Name, Nested, Tag
 from hornref.wire.requests import (
     ActionSchema,
+    DealtSetupSchema,
     MoveSchema,
-    PlayerActionSchema,
-    SetupSchema,
+    ResignActionInput,
     StateSchema,
     game_field,
     players_field,
+    require_given,
+    state_seed_field,
 )
 from hornref.wire.schemas import RequestSchema
 
@@ -47,8 +49,8 @@ def piles_field(doc: str, **options: Any) -> ByPlayer:
     return ByPlayer(cards_field(), doc, most=_MOST_ENTRIES, **options)
 
 
-def scores_field(doc: str = "") -> ByPlayer:
-    return ByPlayer(Integer(), doc, most=_MOST_ENTRIES)
+def scores_field(doc: str = "", **options: Any) -> ByPlayer:
+    return ByPlayer(Integer(), doc, most=_MOST_ENTRIES, **options)
 
 
 def options_for(game: str, given: Json) -> Options:
@@ -93,7 +95,7 @@ class SixNimmtOptionsInput(RequestSchema):
         return values
 
 
-class SixNimmtSetup(SetupSchema):
+class SixNimmtSetup(DealtSetupSchema):
     """A new game of 6 nimmt!."""
 
     game = game_field(DEFAULTS)
@@ -114,7 +116,7 @@ class RevealedCardInput(RequestSchema):
 class SixNimmtStateInput(StateSchema):
     """A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
-    If you write one yourself, every key but game, players, rows and hands has a default.
+    If you write one yourself, give game, players, rows and hands. All else has a default.
     """
 
     nullable = ("seed",)
@@ -122,10 +124,11 @@ class SixNimmtStateInput(StateSchema):
     game = game_field(DEFAULTS)
     options = Nested(SixNimmtOptionsInput)
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
+    seed = state_seed_field()
     round = Integer(1, doc="Counted from 1. Default: 1.")
     phase = Choice([DEAL, DRAFT, PLAY, CHOOSE_ROW, OVER], "Default: play.")
-    rows = rows_field("Four ascending rows of 1 to 5 cards; none in deal and draft.", required=True)
-    hands = piles_field("Each player's cards.", required=True)
+    rows = rows_field("Four ascending rows of 1 to 5 cards; none in deal and draft.")
+    hands = piles_field("Each player's cards.")
     chosen = ByPlayer(
         card_field(), "Secret choices. A chosen card stays in its hand.", most=_MOST_ENTRIES
     )
@@ -138,25 +141,39 @@ class SixNimmtStateInput(StateSchema):
     round_scores = List(scores_field(), "The heads of each finished round.", most=MAX_ROUND_SCORES)
     resigned = List(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
 
+    def options_for(self, game: str, given: Json) -> Options:
+        """A relative's state schema gives its own."""
+        return options_for(game, given)
+
     def build(self, values: Json) -> State:
         values.pop("format", None)
-        players = values["players"]
-        values["options"] = options = options_for(values["game"], values.get("options", {}))
-        if not any(values["rows"]):
-            values["rows"] = []
+        players, left_out = values["players"], [k for k in ("rows", "hands") if k not in values]
+        values["options"] = options = self.options_for(values["game"], values.get("options", {}))
+        values["rows"] = values["rows"] if any(values.get("rows", ())) else []
         # Seat order comes first. An unknown player's entry is kept, for the checks to name.
-        values["hands"] = hands = {p: [] for p in players} | values["hands"]
+        values["hands"] = hands = {p: [] for p in players} | values.get("hands", {})
         values["taken"] = taken = {p: [] for p in players} | values.get("taken", {})
         values["scores"] = {p: heads(taken[p]) for p in players} | values.get("scores", {})
         values["round_scores"] = [
             {p: score[p] for p in players if p in score} | score
             for score in values.get("round_scores", ())
         ]
-        if "deck" not in values:
+        if left_out or "deck" not in values:
             revealed = [play["card"] for play in values.get("revealed", ())]
             piles = [*values["rows"], *hands.values(), *taken.values(), revealed]
-            values["deck"] = other_cards(piles, options.card_count(len(players)))
+            nowhere = other_cards(
+                [*piles, values.get("deck", ())], options.card_count(len(players))
+            )
+            require_given(_not_plainly_empty(left_out, values.get("phase", PLAY), nowhere))
+            values.setdefault("deck", nowhere)
         return State(**values)
+
+
+def _not_plainly_empty(left_out: list[str], phase: str, cards_nowhere: list[int]) -> list[str]:
+    """Some stores drop what is empty. A key that may have held cards was forgotten instead."""
+    if phase == DEAL or (phase != PLAY and not cards_nowhere):
+        return []
+    return [key for key in left_out if (key, phase) != ("rows", DRAFT)]
 
 
 class PlayActionInput(MoveSchema):
@@ -183,13 +200,6 @@ class DraftActionInput(MoveSchema):
     card = card_field("A card of the deck.", required=True)
 
 
-class ResignActionInput(PlayerActionSchema):
-    """Give up. Our ruling: the player makes default moves from now on, and ranks last."""
-
-    action = Resign
-    type = Tag(Resign.type)
-
-
 class DealCardsActionInput(ActionSchema):
     """From the host: the cards of a round, in a game without a seed."""
 
@@ -199,10 +209,20 @@ class DealCardsActionInput(ActionSchema):
     rows = rows_field("Four rows of one card each.", required=True)
 
 
+class ScoreRoundActionInput(ActionSchema):
+    """From the host, in place of deal_cards: the round was played off the record."""
+
+    action = ScoreRound
+    type = Tag(ScoreRound.type)
+    heads = scores_field("What each player who has not resigned took.", required=True)
+    step = Integer(1, doc="The state's step. With it, a repeat is refused and not counted twice.")
+
+
 ACTIONS = (
     PlayActionInput,
     ChooseRowActionInput,
     DraftActionInput,
     ResignActionInput,
     DealCardsActionInput,
+    ScoreRoundActionInput,
 )

@@ -11,7 +11,7 @@ from hornref.games.six_nimmt.requests import (
     scores_field,
 )
 from hornref.wire.fields import Integer, List, Name, Nested, String
-from hornref.wire.responses import ListingSchema, ViewSchema, event
+from hornref.wire.responses import ListingSchema, ViewSchema, event, hand_field, hand_sizes_field
 from hornref.wire.schemas import ResponseSchema, as_response
 
 
@@ -32,11 +32,26 @@ class SixNimmtListing(ListingSchema):
     cards = List(Nested(SixNimmtCard))
 
 
+class RowCost(ResponseSchema):
+    """A row that may be chosen."""
+
+    row = row_field()
+    heads = Integer(doc="What choosing it would take: 0 for a free place.")
+
+
+def row_costs_field() -> List:
+    return List(Nested(RowCost), "Only while a row is being chosen: the rows on offer.")
+
+
 class SixNimmtView(ViewSchema):
     """All that one player, or a spectator, may know of a 6 nimmt! table."""
 
-    optional = ("deck", "open_hands")
+    optional = ("row_costs", "deck", "open_hands")
 
+    hand = hand_field()
+    hand_sizes = hand_sizes_field()
+    row_heads = List(Integer(1), "The heads in each row.")
+    row_costs = row_costs_field()
     chosen_card = card_field("The viewer's own secret choice.", allow_none=True)
     deck = cards_field("Only with the option draft: the cards left to pick.")
     open_hands = piles_field("Only with the option draft: every hand.")
@@ -76,10 +91,9 @@ EVENTS = dict(
             row=row_field(),
             side=String("right, or with both_ends also left. A card that starts a row has right."),
         ),
-        event("player_resigned", "A player gave up.", player=Name()),
         event(
             "round_ended",
-            "The hands are empty.",
+            "The hands are empty, or the host has scored the round.",
             round=Integer(1),
             round_score=scores_field("The heads of this round."),
             scores=scores_field("The totals."),

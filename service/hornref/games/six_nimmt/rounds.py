@@ -10,8 +10,9 @@ from hornref.engine.hands import Hands, hand_out, require_each_card_once, requir
 from hornref.engine.log import Log
 from hornref.engine.state import DEAL, MAX_COUNT, OVER
 from hornref.games.six_nimmt.actions import DealCards
-from hornref.games.six_nimmt.cards import HAND_SIZE, ROW_COUNT, heads
+from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, HEADS, ROW_COUNT
 from hornref.games.six_nimmt.state import DRAFT, MAX_ROUND_SCORES, PLAY, State
+from hornref.text.wording import Sentence, join_words, not_a_player
 
 
 def start_round(state: State, log: Log) -> None:
@@ -52,7 +53,7 @@ def next_picker(state: State) -> str:
 def draft_card(state: State, player: str, card: int, log: Log) -> None:
     require_turn(player, next_picker(state))
     if card not in state.deck:
-        detail = f"Card {card} is not among the cards left to pick."
+        detail = Sentence(f"Card {card} is not among the cards left to pick.", card=card)
         raise IllegalAction("card_not_available", ("card",), detail)
     state.deck.remove(card)
     insort(state.hands[player], card)
@@ -62,8 +63,45 @@ def draft_card(state: State, player: str, card: int, log: Log) -> None:
         _start_rows(state, state.deck, log)
 
 
-def end_round(state: State, log: Log) -> None:
-    round_score = {player: heads(pile) for player, pile in state.taken.items()}
+def score_round(state: State, taken: dict[str, int], log: Log) -> None:
+    """End a round that was played off the record."""
+    playing = [player for player in state.players if player not in state.resigned]
+    for name in sorted(taken.keys() - playing):
+        if name not in state.players:
+            detail = not_a_player(name, state.players)
+        else:
+            detail = Sentence(f"{name} has resigned, and so has no score.", player=name)
+        raise IllegalAction("invalid_score", ("heads", name), detail)
+    if absent := [player for player in playing if player not in taken]:
+        detail = Sentence(f"This round has no score for {join_words(absent)}.", players=absent)
+        raise IllegalAction("invalid_score", ("heads",), detail)
+    total, (fewest, most) = sum(taken.values()), _possible_heads(len(playing), state.card_count)
+    if not fewest <= total <= most:
+        text = (
+            f"The heads come to {total}, but a round of {len(playing)} players gives "
+            f"{fewest} to {most}."
+        )
+        detail = Sentence(text, total=total, count=len(playing), minimum=fewest, maximum=most)
+        raise IllegalAction("invalid_score", ("heads",), detail)
+
+    round_score = {player: taken.get(player, 0) for player in state.players}
+    for player, score in round_score.items():
+        state.scores[player] = min(state.scores[player] + score, MAX_COUNT)
+    state.next_step()
+    end_round(state, round_score, log)
+
+
+def _possible_heads(player_count: int, card_count: int) -> tuple[int, int]:
+    """The fewest and the most that a round gives out: the rows keep 4 to 20 of its cards."""
+    in_play = HAND_SIZE * player_count + ROW_COUNT
+    lightest_first = sorted(HEADS[card] for card in range(1, card_count + 1))
+    return (
+        sum(lightest_first[: in_play - ROW_COUNT * FULL_ROW]),
+        sum(lightest_first[-(in_play - ROW_COUNT) :]),
+    )
+
+
+def end_round(state: State, round_score: dict[str, int], log: Log) -> None:
     if len(state.round_scores) < MAX_ROUND_SCORES:
         state.round_scores.append(round_score.copy())
     log.announce(

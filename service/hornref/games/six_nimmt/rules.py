@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from hornref.engine.actions import Action, Move
+from hornref.engine.actions import Action, Move, Resign
 from hornref.engine.log import Log
 from hornref.engine.results import rank
 from hornref.engine.state import OVER, Json, Setup
 from hornref.games.six_nimmt import rounds, turns
-from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, Resign
+from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, ScoreRound
+from hornref.games.six_nimmt.cards import heads
 from hornref.games.six_nimmt.options import Options
 from hornref.games.six_nimmt.placement import cheapest
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY, State
@@ -85,10 +86,12 @@ def _carry_out(state: State, action: Action, log: Log) -> None:
         rounds.draft_card(state, action.player, action.card, log)
     elif isinstance(action, DealCards):
         rounds.deal_for_host(state, action, log)
+    elif isinstance(action, ScoreRound):
+        rounds.score_round(state, action.heads, log)
     elif isinstance(action, Resign):
         _resign(state, action.player, log)
     if state.phase == PLAY and not state.hands[state.players[0]]:
-        rounds.end_round(state, log)
+        rounds.end_round(state, {player: heads(pile) for player, pile in state.taken.items()}, log)
 
 
 def _resign(state: State, player: str, log: Log) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from hornref.engine.state import BaseState, Json
+from hornref.games.six_nimmt.cards import heads
 from hornref.games.six_nimmt.options import Options
 
 DRAFT = "draft"
@@ -45,6 +46,10 @@ class State(BaseState):
     @property
     def players_left(self) -> int:
         return len(set(self.players).difference(self.resigned))
+
+    @property
+    def row_heads(self) -> list[int]:
+        return [heads(row) for row in self.rows]
 
     def to_json(self) -> Json:
         # In seat order, so that the order of choosing leaves no trace.

@@ -6,11 +6,11 @@ from hornref.engine.actions import require_turn
 from hornref.engine.errors import AlreadyChosen, IllegalAction
 from hornref.engine.hands import require_card
 from hornref.engine.log import Log
-from hornref.engine.state import MAX_COUNT
+from hornref.engine.state import MAX_COUNT, Json
 from hornref.games.six_nimmt.cards import heads
-from hornref.games.six_nimmt.placement import Spot, cheapest, reason_to_take, spots_for
+from hornref.games.six_nimmt.placement import Spot, cheapest, cost, reason_to_take, spots_for
 from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, State
-from hornref.text.wording import join_words
+from hornref.text.wording import Sentence, join_words
 
 
 def may_choose(state: State, player: str) -> bool:
@@ -21,8 +21,10 @@ def may_choose(state: State, player: str) -> bool:
 
 def choose_card(state: State, player: str, card: int, log: Log) -> None:
     if player in state.chosen and not may_choose(state, player):
-        why = "has resigned" if player in state.resigned else "may not change it"
-        raise AlreadyChosen(f"{player} already has a card for this turn, and {why}.")
+        resigned = player in state.resigned
+        why = "has resigned" if resigned else "may not change it"
+        detail = f"{player} already has a card for this turn, and {why}."
+        raise AlreadyChosen(Sentence(detail, player=player, resigned=resigned))
     require_card(state.hands, player, card)
     state.chosen[player] = card
     log.confide({"type": "card_chosen", "player": player, "card": card}, secret_field="card")
@@ -46,12 +48,21 @@ def open_spots(state: State) -> tuple[Spot, ...]:
     return spots_for(state.revealed[0]["card"], state.rows, state.options.both_ends)
 
 
+def row_costs(state: State) -> list[Json]:
+    """The rows on offer, with the heads that choosing each would take."""
+    return [{"row": spot.row, "heads": cost(spot, state.rows)} for spot in open_spots(state)]
+
+
 def choose_row(state: State, player: str, row: int, log: Log) -> None:
     require_turn(player, state.revealed[0]["player"])
     allowed = {spot.row: spot for spot in open_spots(state)}
     if row not in allowed:
         # The card is not named: if this request revealed it, the refusal hides it again.
-        detail = f"That card goes to row {join_words(allowed, 'or')}, not {row}."
+        detail = Sentence(
+            f"That card goes to row {join_words(allowed, 'or')}, not {row}.",
+            allowed=list(allowed),
+            row=row,
+        )
         raise IllegalAction("row_not_allowed", ("row",), detail)
     state.next_step()
     _place_lowest(state, allowed[row], log)

@@ -2,13 +2,16 @@
 
 from hornref.engine.hands import hands_shown_to
 from hornref.engine.state import Json
-from hornref.games.six_nimmt.state import State
+from hornref.games.six_nimmt.state import CHOOSE_ROW, State
+from hornref.games.six_nimmt.turns import row_costs
 
-PUBLIC = ("round", "rows", "revealed", "taken", "scores", "round_scores", "resigned")
+PUBLIC = ("round", "rows", "row_heads", "revealed", "taken", "scores", "round_scores", "resigned")
 
 
 def shown_to(state: State, viewer: str | None) -> Json:
     shown: Json = {"chosen_card": None if viewer is None else state.chosen.get(viewer)}
+    if state.phase == CHOOSE_ROW:
+        shown["row_costs"] = row_costs(state)
     if state.options.draft:
         # Everyone watched these cards being picked. A chosen card is still in its hand.
         shown |= {"deck": state.deck, "open_hands": state.hands}

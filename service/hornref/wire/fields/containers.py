@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields
 
 from hornref.engine.state import Json
-from hornref.text.wording import quote, suggestion
+from hornref.text.wording import Sentence, params_of, quote, quoted, suggestion
 from hornref.wire.fields.base import Field, described, reader_of
 from hornref.wire.fields.messages import first_unknown_keys, key_order, not_among, refuse
 from hornref.wire.fields.scalars import Integer, Name
@@ -38,11 +38,23 @@ class List(Field, fields.List[Any]):
 
     def read(self, value: Any) -> list[Any]:
         if not isinstance(value, (list, tuple)):
-            raise refuse("a list", value)
+            value = _if_empty(value, [], "a list")
         if len(value) < self.fewest:
-            raise ValidationError(f"must have {self.fewest} or more items, not {len(value)}.")
+            raise ValidationError(
+                Sentence(
+                    f"must have {self.fewest} or more items, not {len(value)}.",
+                    minimum=self.fewest,
+                    count=len(value),
+                )
+            )
         if self.most is not None and len(value) > self.most:
-            raise ValidationError(f"must have at most {self.most} items, not {len(value)}.")
+            raise ValidationError(
+                Sentence(
+                    f"must have at most {self.most} items, not {len(value)}.",
+                    maximum=self.most,
+                    count=len(value),
+                )
+            )
         # Most of a state is cards, and a call for each would add a quarter to a turn's cost.
         if self.lazy or (type(self.inner) is Integer and self.inner.takes_as_they_are(value)):
             items = list(value)
@@ -56,7 +68,9 @@ class List(Field, fields.List[Any]):
                 raise ValidationError({len(items): error.messages}) from None
         if self.distinct and len(set(items)) < len(items):
             index = _first_repeat(items)
-            raise ValidationError({index: [f"repeats {quote(items[index])}."]})
+            raise ValidationError(
+                {index: [Sentence(f"repeats {quote(items[index])}.", **quoted(value=items[index]))]}
+            )
         return items
 
 
@@ -72,11 +86,17 @@ class ByPlayer(Field, fields.Dict):
 
     def read(self, value: Any) -> Json:
         if not isinstance(value, dict):
-            raise refuse("an object keyed by player", value)
+            value = _if_empty(value, {}, "an object keyed by player")
         if self.most is not None and len(value) > self.most:
             count = sum(entry is not None for entry in value.values())
             if count > self.most:
-                raise ValidationError(f"must have at most {self.most} entries, not {count}.")
+                raise ValidationError(
+                    Sentence(
+                        f"must have at most {self.most} entries, not {count}.",
+                        maximum=self.most,
+                        count=count,
+                    )
+                )
         entries: dict[Any, Any] = {}
         faults = {}
         for key, entry in value.items():
@@ -97,8 +117,9 @@ class ByPlayer(Field, fields.Dict):
 class Object(Field, fields.Dict):
     """Any object. Nobody looks at what it holds."""
 
-    def __init__(self) -> None:
-        super().__init__(error_messages={"null": "must be an object, not null."})
+    def __init__(self, doc: str = "") -> None:
+        super().__init__(**described(doc, {}))
+        self.error_messages["null"] = "must be an object, not null."
 
     def read(self, value: Any) -> Json:
         if not isinstance(value, dict):
@@ -114,6 +135,8 @@ class Nested(Field, fields.Nested):
         self.schema_class, self._nested = schema, schema()
 
     def read(self, value: Any) -> Any:
+        if not isinstance(value, dict):
+            value = _if_empty(value, {}, "an object")
         return self._nested.load(value)
 
 
@@ -153,8 +176,16 @@ class Union(Field):
         known = {key for schema in self._schemas.values() for key in schema.fields}
         for key in first_unknown_keys(value, known):
             if hint := suggestion(key, [self.tag]):
-                return ValidationError({key: [f"is not a known key.{hint}"], **errors})
+                unknown = Sentence(f"is not a known key.{hint}", **params_of(hint))
+                return ValidationError({key: [unknown], **errors})
         return ValidationError(errors)
+
+
+def _if_empty(value: object, empty: Any, expected: str) -> Any:
+    """PHP and Lua cannot tell an empty list from an empty object, so neither do we."""
+    if isinstance(value, list | tuple | dict) and not value:
+        return empty
+    raise refuse(expected, value)
 
 
 def _first_repeat(items: list[Any]) -> int:
@@ -163,4 +194,4 @@ def _first_repeat(items: list[Any]) -> int:
 
 
 def _bad_key(key: object, error: ValidationError) -> Any:
-    return f"has the key {quote(key)}, which {error.messages[0]}"
+    return Sentence(f"has the key {quote(key)}, which {error.messages[0]}", **quoted(key=key))

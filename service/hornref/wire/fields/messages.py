@@ -8,12 +8,12 @@ from typing import Any
 from marshmallow import ValidationError
 
 from hornref.engine.state import Json
-from hornref.text.wording import join_words, quote, suggestion
+from hornref.text.wording import Sentence, join_words, params_of, quote, quoted, suggestion
 
 _UNKNOWN_KEYS_NAMED = 3
 
 
-class Misspelt(str):
+class Misspelt(Sentence):
     """A message that can go on to offer the nearest known word. Finding it is slow, so it waits."""
 
     word: object
@@ -21,21 +21,25 @@ class Misspelt(str):
 
     @classmethod
     def of(cls, message: str, word: object, known: Iterable[str]) -> "Misspelt":
-        misspelt = cls(message)
+        misspelt = cls(message, **params_of(message))
         misspelt.word, misspelt.known = word, known
         return misspelt
 
-    def with_suggestion(self) -> str:
-        return self + suggestion(self.word, self.known)
+    def with_suggestion(self) -> Sentence:
+        hint = suggestion(self.word, self.known)
+        return Sentence(self + hint, **self.params, **params_of(hint))
 
 
-def refuse(expected: str, value: object, hint: str = "") -> ValidationError:
-    return ValidationError(f"must be {expected}, not {quote(value)}.{hint}")
+def refuse(expected: str, value: object, **params: object) -> ValidationError:
+    message = f"must be {expected}, not {quote(value)}."
+    return ValidationError(Sentence(message, **params, **quoted(value=value)))
 
 
 def not_among(words: Iterable[str], value: object) -> ValidationError:
-    message = f"must be {_alternatives(tuple(words))}, not {quote(value)}."
-    return ValidationError(Misspelt.of(message, value, words))
+    allowed = tuple(words)
+    message = f"must be {_alternatives(allowed)}, not {quote(value)}."
+    sentence = Sentence(message, allowed=list(allowed), **quoted(value=value))
+    return ValidationError(Misspelt.of(sentence, value, allowed))
 
 
 @cache

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from numbers import Integral
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
 from hornref.engine.state import MAX_COUNT
+from hornref.text.wording import Sentence, as_int
 from hornref.wire.fields.base import Field, described
 from hornref.wire.fields.messages import not_among, refuse
 from hornref.wire.problems import SURROGATE
@@ -29,8 +29,9 @@ class Integer(Field, fields.Integer):
         if number is not None and self.low <= number <= self.high:
             return number
         if self.low == self.high:
-            raise refuse(str(self.low), value)
-        raise refuse(f"a whole number from {self.low} to {self.high}", value)
+            raise refuse(str(self.low), value, allowed=[self.low])
+        expected = f"a whole number from {self.low} to {self.high}"
+        raise refuse(expected, value, minimum=self.low, maximum=self.high)
 
     def takes_as_they_are(self, values: Iterable[Any]) -> bool:
         """A quick test of a whole list. If it fails, the field reads each value and says why."""
@@ -47,9 +48,11 @@ class Number(Field, fields.Float):
         self.low, self.high = low, high
 
     def read(self, value: Any) -> float:
-        if _is_number(value) and self.low <= value <= self.high:
-            return float(value)
-        raise refuse(f"a number from {self.low} to {self.high}", value)
+        number = value if isinstance(value, float) else as_int(value)
+        if number is not None and self.low <= number <= self.high:
+            return float(number)
+        expected = f"a number from {self.low} to {self.high}"
+        raise refuse(expected, value, minimum=self.low, maximum=self.high)
 
 
 class Boolean(Field, fields.Boolean):
@@ -74,7 +77,14 @@ class String(Field, fields.String):
         if not isinstance(value, str):
             raise refuse("a string", value)
         if self.longest is not None and not 0 < len(value) <= self.longest:
-            raise ValidationError(f"must have 1 to {self.longest} characters, not {len(value)}.")
+            raise ValidationError(
+                Sentence(
+                    f"must have 1 to {self.longest} characters, not {len(value)}.",
+                    minimum=1,
+                    maximum=self.longest,
+                    count=len(value),
+                )
+            )
         if not value.isascii() and SURROGATE.search(value):
             raise ValidationError("holds a lone surrogate, which is not a character.")
         # Not a subclass, such as numpy's, which could not be a key in JSON.
@@ -152,10 +162,5 @@ class Anything(Field, fields.Raw):
         super().__init__(**described(doc, options))
 
 
-def _is_number(value: object) -> bool:
-    """numpy's integers are Integral. So is True, but nobody means a number by it."""
-    return isinstance(value, float | Integral) and not isinstance(value, bool)
-
-
-def _as_integer(value: Any) -> int | None:
-    return int(value) if _is_number(value) and value % 1 == 0 else None
+def _as_integer(value: object) -> int | None:
+    return int(value) if isinstance(value, float) and value.is_integer() else as_int(value)

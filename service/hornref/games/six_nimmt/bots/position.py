@@ -13,6 +13,7 @@ from hornref.games.six_nimmt.cards import HAND_SIZE
 from hornref.games.six_nimmt.checks import row_defects
 from hornref.games.six_nimmt.placement import Spot, spots_for
 from hornref.games.six_nimmt.requests import options_for
+from hornref.text.wording import Sentence
 from hornref.wire.problems import INVALID_STATE
 
 
@@ -49,7 +50,9 @@ class Position:
 def read_position(view: Json) -> Position:
     """Raises Problem if the view contradicts itself in what a bot has to trust."""
     missing = [key for key in ("players", "player", "hand", "rows") if key not in view]
-    _refuse_any(_invalid(f"This bot needs the view's {key}.", key) for key in missing)
+    _refuse_any(
+        _invalid(Sentence(f"This bot needs the view's {key}.", key=key), key) for key in missing
+    )
     position = Position(view)
     if any(move["type"] != position.action for move in view["legal_actions"]):
         _refuse_any(iter([_invalid("The legal actions must be of one type.", "legal_actions")]))
@@ -71,24 +74,38 @@ def _table_defects(position: Position) -> Iterator[Defect]:
     if position.action != Draft.type:
         yield from row_defects(position.rows)
     if len(position.hand) > HAND_SIZE:
-        detail = f"A hand holds at most {HAND_SIZE} cards, not {len(position.hand)}."
+        detail = Sentence(
+            f"A hand holds at most {HAND_SIZE} cards, not {len(position.hand)}.",
+            maximum=HAND_SIZE,
+            count=len(position.hand),
+        )
         yield Defect("invalid_hand", ("hand",), detail)
     revealed = (play.card for play in position.revealed)
     for card, count in Counter(chain(position.hand, *position.rows, revealed)).items():
         if count > 1:
-            yield Defect("duplicate_card", (), f"Card {card} lies in more than one place.")
+            yield Defect(
+                "duplicate_card",
+                (),
+                Sentence(f"Card {card} lies in more than one place.", card=card),
+            )
 
 
 def _move_defects(position: Position) -> Iterator[Defect]:
     if position.action == Play.type:
         for card in position.moves:
             if card not in position.hand:
-                yield _invalid(f"Card {card} may be played, but is not in the hand.", "hand")
+                yield _invalid(
+                    Sentence(f"Card {card} may be played, but is not in the hand.", card=card),
+                    "hand",
+                )
     elif position.action == ChooseRow.type:
         if not position.revealed or position.revealed[0].player != position.player:
             yield _invalid("To choose a row, the player's own card must be first.", "revealed")
         elif len(position.open_spots()) < len(position.moves):
-            detail = f"Card {position.revealed[0].card} cannot go to each of these rows."
+            detail = Sentence(
+                f"Card {position.revealed[0].card} cannot go to each of these rows.",
+                card=position.revealed[0].card,
+            )
             yield _invalid(detail, "legal_actions")
 
 

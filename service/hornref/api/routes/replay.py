@@ -1,0 +1,56 @@
+"""The route that shows a recorded game step by step."""
+
+from typing import Any
+
+import orjson
+
+from hornref.api.answers import yield_to_others
+from hornref.api.limits import check_actions
+from hornref.api.route import Route
+from hornref.engine.state import Json
+from hornref.referee import replay
+from hornref.text.wording import Sentence
+from hornref.wire.fields import Nested
+from hornref.wire.limits import MAX_ACTIONS, MAX_REPLAY_BYTES
+from hornref.wire.problems import ILLEGAL_ACTION, MALFORMED_REQUEST, TOO_LARGE
+
+_FRAMES_PER_YIELD = 25
+_MIB = MAX_REPLAY_BYTES // 2**20
+
+A_FIRST_TURN: Json = {
+    "format": 1,
+    "setup": {"game": "hornochsen", "players": ["ann", "bob"], "seed": "only an example"},
+    "actions": [{"type": "timeout", "player": "ann"}, {"type": "timeout", "player": "bob"}],
+}
+
+
+def _replay(record: Any) -> Json:
+    # Views are held by the size of the answer here, and not by a lower limit on actions.
+    check_actions({**record, "views": False} if isinstance(record, dict) else record)
+    frames, size = [], 0
+    for frame in replay.encoded_frames(record):
+        frames.append(orjson.Fragment(frame))
+        if (size := size + len(frame)) > MAX_REPLAY_BYTES:
+            detail = f"The frames come to more than {_MIB} MiB. Leave out views, or use /resolve."
+            raise TOO_LARGE.at("limit_exceeded", ("actions",), Sentence(detail, limit=_MIB))
+        if len(frames) % _FRAMES_PER_YIELD == 0:
+            yield_to_others()
+    return {"frames": frames}
+
+
+ROUTES = (
+    Route(
+        path="/replay",
+        operation_id="replay",
+        tag="Results",
+        summary="Show a recorded game step by step",
+        description="Each frame is a resolution, so its state shows every hand. A record may have "
+        f"{MAX_ACTIONS:,} actions, with or without views, and its frames {_MIB} MiB.",
+        answer=_replay,
+        costly=True,
+        request=replay.REPLAY_REQUEST,
+        response=Nested(replay.Replay),
+        examples={"first_turn": ("A game that is one turn old", A_FIRST_TURN)},
+        problems=(MALFORMED_REQUEST, TOO_LARGE, ILLEGAL_ACTION),
+    ),
+)
