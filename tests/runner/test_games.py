@@ -6,7 +6,9 @@ import pytest
 
 import hornref
 from hornref.referee.records import verify
+from hornref.runner.entrants import BuiltIn
 from hornref.runner.game import Fixture, Rules, play
+from hornref.runner.transports import connect
 from hornref.runner.transports.protocol import Bot, Fault
 
 NO_PAUSES = {"row_choice": "cheapest"}
@@ -99,3 +101,32 @@ def test_a_request_holds_the_players_view_and_their_events_of_this_round_and_no_
         assert {**request["view"], "events": []} == {**view, "events": []}
     ids = [request["id"] for request in bob.requests]
     assert len(set(ids)) == len(ids) >= 10
+
+
+class Checked(Bot):
+    """A built-in bot whose every answer is compared with that of the service."""
+
+    def __init__(self, name):
+        super().__init__()
+        self.name, self.bot = name, connect(BuiltIn(name), 0)
+
+    def ask(self, request):
+        sent = json.dumps(request)
+        answer = self.bot.ask(request)
+        assert json.dumps(request) == sent, "the request shares lists with the game's state"
+        assert answer["action"] == hornref.bot_move(self.name, json.loads(sent))["action"]
+        return answer
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("hornochsen", {}),
+        ("haudegen", {"max_score": 25, "both_ends": True}),
+        ("six_nimmt", {"rounds": 1, "tactics": True, "draft": True}),
+    ],
+)
+def test_a_built_in_bot_moves_as_it_does_in_the_service(game, options):
+    bots = {name: Checked(name) for name in ("random", "greedy", "expert")}
+    record = played(options, game, **bots, quitter=Scripted(4, 5, 6))
+    assert record["meta"]["forfeits"] == ["quitter"]

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hornref.engine.state import Json
-from hornref.referee.play import new, resolve
 from hornref.referee.records import RECORD_FORMAT
+from hornref.runner.live_game import LiveGame
 from hornref.runner.transports.protocol import Bot, Fault, chosen_action
 
 FAULTS_TO_FORFEIT = 3
@@ -51,32 +51,35 @@ class _Game:
         self._histories: dict[str, list[Json]] = {player: [] for player in fixture.players}
         self._faults_in_a_row: Counter[str] = Counter()
         self._answered: set[str] = set()
-        self._now: Json = {}
+        self._setup = {
+            "game": rules.game,
+            "players": fixture.players,
+            "options": rules.options,
+            "seed": fixture.seed,
+        }
+        self._game = LiveGame(self._setup)
+        self._remember_events()
 
     def play(self) -> Json:
-        players = self._fixture.players
-        setup = {
-            "game": self._rules.game,
-            "players": players,
-            "options": self._rules.options,
-            "seed": self._fixture.seed,
-        }
-        self._move_on(new({**setup, "views": True}))
-        while not self._now["result"]:
+        players, game = self._fixture.players, self._game
+        while not game.public["result"]:
             # All are asked before any answer is applied, so the order of asking tells nothing.
-            asked = self._now["awaiting"]
+            asked = game.public["awaiting"]
             self._apply([self._ask(player) for player in asked])
             for player in asked:
-                if self._has_dropped_out(player) and not self._now["result"]:
+                if self._has_dropped_out(player) and not game.public["result"]:
                     self._apply([{"type": "resign", "player": player}])
         forfeits = [p for p in players if self._has_dropped_out(p) or p not in self._answered]
+        meta = {**self._fixture.place, "forfeits": forfeits, "faults": self._faults}
+        if retries := {p: count for p in players if (count := self._bots[p].take_retries())}:
+            meta["retries"] = retries
         return {
             "format": RECORD_FORMAT,
-            "meta": {**self._fixture.place, "forfeits": forfeits, "faults": self._faults},
-            "setup": {**setup, "options": self._now["state"]["options"]},
+            "meta": meta,
+            "setup": {**self._setup, "options": game.public["options"]},
             "actions": self._actions,
-            "result": self._now["result"],
-            "commitment": self._now["spectator_view"]["commitment"],
+            "result": game.public["result"],
+            "commitment": game.public["commitment"],
         }
 
     def _has_dropped_out(self, player: str) -> bool:
@@ -84,7 +87,7 @@ class _Game:
 
     def _ask(self, player: str) -> Json:
         """The player's action, or after a fault, the time-out that makes the default move."""
-        bot, view = self._bots[player], self._now["views"][player]
+        bot, view = self._bots[player], self._game.views[player]
         request = {
             # It does not depend on what the bot was asked before, and so not on the jobs.
             "id": f"{self._fixture.number}-{view['step']}",
@@ -106,13 +109,12 @@ class _Game:
 
     def _apply(self, actions: list[Json]) -> None:
         self._actions += actions
-        request = {"state": self._now["state"], "actions": actions, "views": True}
-        self._move_on(resolve(request))
+        self._game.apply(actions)
+        self._remember_events()
 
-    def _move_on(self, resolution: Json) -> None:
-        self._now = resolution
+    def _remember_events(self) -> None:
         for player, history in self._histories.items():
-            for event in resolution["views"][player]["events"]:
+            for event in self._game.views[player]["events"]:
                 if event["type"] == "round_started":
                     history.clear()
                 history.append(event)

@@ -14,6 +14,8 @@ from hornref.wire.reading import read_json
 LONGEST_ANSWER = 64 * 1024
 """In bytes. A plain answer has about a hundred."""
 
+NO_ANSWER = "No answer came in time."
+
 Reason = Literal["late", "illegal", "missing"]
 
 
@@ -32,6 +34,12 @@ class Fault(Exception):
 class Bot:
     def __init__(self) -> None:
         self.transcript = Transcript()
+        self._retries = 0
+
+    def take_retries(self) -> int:
+        """How often it was asked again after saying that it was busy. The count starts anew."""
+        retries, self._retries = self._retries, 0
+        return retries
 
     def ask(self, request: Json) -> Json:
         """The bot's answer, within the request's `time_limit_ms`. Raises Fault."""
