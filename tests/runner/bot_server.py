@@ -4,6 +4,7 @@ import json
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -26,6 +27,7 @@ class _Handler(BaseHTTPRequestHandler):
             "wrong-id": ok + b"\r\n" + json.dumps({**answer, "id": "other"}).encode(),
             "html": ok + b"\r\n<html>Welcome</html>",
             "error": b"HTTP/1.1 500 Oops\r\n\r\nKeyError: 'rows'",
+            "always-busy": b"HTTP/1.1 429 Slow down\r\n\r\n",
             "redirect": b"HTTP/1.1 307 Moved\r\nLocation: /good\r\n\r\n",
             "cut-short": ok + b"Content-Length: 9999\r\n\r\n" + body,
             "not-http": b"SSH-2.0-OpenSSH\r\n\r\n",
@@ -40,6 +42,12 @@ class _Handler(BaseHTTPRequestHandler):
             "flood-headers": (ok, b"X-More: x\r\n" * 1000, 0),
             "flood-body": (ok + b"\r\n", b" " * 10_000, 0),
         }
+        if behaviour == "busy":
+            # It turns each request away once, and the query is its Retry-After.
+            after = unquote(self.path.partition("?")[2]).encode()
+            is_new = [seen["id"] for _, _, seen in self.server.seen].count(answer["id"]) == 1
+            busy = b"HTTP/1.1 503 Busy\r\nRetry-After: %b\r\n\r\n" % after
+            whole["busy"] = busy if is_new else whole["good"]
         if behaviour in whole:
             self.wfile.write(whole[behaviour])
             return

@@ -137,3 +137,8 @@ def test_a_program_that_is_not_there_is_named(check):
 def test_a_script_without_its_interpreter_is_told_which_it_needs(check, tmp_path):
     (tmp_path / "bot.py").touch()
     assert "Put python3 before it" in check("bot.py").output
+
+
+def test_a_missing_module_is_put_down_to_the_dropped_pythonpath(check, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", "lib")
+    assert "does not get PYTHONPATH" in check(*python("import in_lib")).output

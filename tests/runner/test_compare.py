@@ -6,6 +6,7 @@ import re
 import shlex
 import statistics
 from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -171,3 +172,12 @@ def test_the_deals_that_would_do_show_such_a_difference_about_four_times_in_five
     assert len(about_right) > 20
     second_tries = simulated(unequal, statistics.median_low(about_right), 2000)
     assert 0.72 < statistics.mean(found.is_clear for found in second_tries) < 0.88
+
+
+@pytest.mark.parametrize(
+    "command", ["compare a b", "check-bot a", f"tournament {__file__} --out o"]
+)
+def test_on_windows_the_commands_say_in_one_line_that_they_cannot_run(monkeypatch, command):
+    monkeypatch.setattr("hornref.cli.running.sys", SimpleNamespace(platform="win32"))
+    result = CliRunner().invoke(main, command.split())
+    assert result.output == "Error: Running bots needs Linux or macOS. On Windows, use WSL.\n"

@@ -1,7 +1,10 @@
 """The tournament file."""
 
+import os
+
 import pytest
 
+from hornref.runner import cores
 from hornref.runner.config_file import read_config
 from hornref.runner.errors import RunError
 from tests.runner.harness import try_to_run
@@ -58,6 +61,8 @@ def read(tmp_path):
         (THIRD + 'python = "bot.py"', 'must name a function, as in "bot.py:choose"'),
         (THIRD + 'python = "bot.py:choose()"', "must name a function"),
         (THIRD + 'python = "bots/ann:choose"', "must name a function"),
+        (THIRD.replace('"c"', '" "') + 'bot = "random"', 'The name " " is blank'),
+        (THIRD.replace('"c"', '"\u00a0\u200b"') + 'bot = "random"', "is blank"),
         (THIRD + "command = []", "1 or more items"),
         (THIRD + 'command = ["bot", 3]', "item 2 of command must be a string"),
         (THIRD + 'command = ["a\\u0000"]', "no NUL"),
@@ -158,3 +163,45 @@ def test_a_command_that_will_not_start_draws_a_warning_with_the_fix(
     (tmp_path / "bot.sh").chmod(mode)
     warnings = read(f"{THIRD}command = {command}").warnings(1)
     assert [said in warning for warning in warnings] == ([True] if said else [])
+
+
+def test_a_tilde_stands_for_the_home_folder(read, tmp_path, monkeypatch):
+    home = tmp_path / "home"
+    home.mkdir()
+    monkeypatch.setenv("HOME", str(home))
+    command = read(THIRD + 'command = ["~/bot", "~/a", "./b", "c~"]\ncwd = "~"').entrants["c"]
+    assert command.arguments == (f"{home}/bot", f"{home}/a", "./b", "c~")
+    assert command.folder == home
+    assert read(THIRD + 'python = "~/bot.py:choose"').entrants["c"].where == f"{home}/bot.py"
+
+
+@pytest.mark.parametrize(
+    ("entrant", "count"),
+    [
+        ('command = ["env", "python3", "-m", "bot"]', 1),
+        ('command = ["env", "PYTHONPATH=lib", "python3", "-m", "bot"]', 0),
+        ('command = ["sh"]', 0),
+        ('python = "bot:choose"', 0),
+    ],
+)
+def test_a_python_command_that_loses_pythonpath_draws_a_warning(read, monkeypatch, entrant, count):
+    monkeypatch.setenv("PYTHONPATH", "lib")
+    warnings = read(THIRD + entrant).warnings(1)
+    assert ["does not get PYTHONPATH" in warning for warning in warnings] == [True] * count
+
+
+@pytest.mark.parametrize(
+    ("allowed", "quota", "said"),
+    [(3, "max", "3 cores"), (8, "250000", "2 cores"), (8, "9", "1 core")],
+)
+def test_the_warning_about_cores_goes_by_the_processs_own_limits(
+    read, tmp_path, monkeypatch, allowed, quota, said
+):
+    (tmp_path / "own").write_text("0::/pod/job\n")
+    (tmp_path / "pod").mkdir()
+    (tmp_path / "pod/cpu.max").write_text(f"{quota} 100000\n")
+    monkeypatch.setattr(cores, "_OWN_GROUPS", tmp_path / "own")
+    monkeypatch.setattr(cores, "_GROUPS", tmp_path)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(allowed)), raising=False)
+    (warning,) = read(THIRD + 'command = ["sh"]').warnings(4)
+    assert f"With 4 jobs on {said}," in warning

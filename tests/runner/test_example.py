@@ -71,3 +71,9 @@ def test_the_starter_gives_the_manuals_answer_to_the_manuals_request():
     bot = [sys.executable, EXAMPLE / "bot.py"]
     printed = subprocess.check_output(bot, input=json.dumps(request), text=True, timeout=DEADLINE)
     assert json.loads(printed) == answer
+
+
+@pytest.mark.slow
+def test_the_manuals_comparison_says_what_the_manual_shows():
+    command, shown = re.search(r"hornref (compare .*)\n```\s+```text\n(.*\n)", MANUAL).groups()
+    assert run_hornref(*command.split(), cwd=ROOT, text=True).stdout == shown

@@ -15,6 +15,7 @@ from hornref.runner.errors import RunError
 from hornref.runner.folder import Shard
 from hornref.runner.journal import Journal, read_lines
 from hornref.runner.run import Audience, run_shard, run_whole
+from hornref.text.files import FileTooLarge
 from tests.runner.harness import (
     leftover_processes,
     random_bots,
@@ -252,6 +253,49 @@ def refusal(folder):
 def test_a_changed_file_is_refused_with_what_has_changed(copy, entrants, settings, key):
     write_tournament(copy, entrants, **settings)
     assert f"was started: see {key}." in refusal(copy)
+
+
+@pytest.mark.parametrize("pairing", ["mixed", "swiss"])
+@pytest.mark.slow
+def test_a_finished_tournament_with_heats_added_is_as_if_it_had_always_had_them(tmp_path, pairing):
+    def play(heats, out):
+        file = write_tournament(
+            tmp_path, random_bots(6), table_size=3, heats=heats, pairing=pairing
+        )
+        run_in_process(file, tmp_path / out)
+
+    play(1, "extended")
+    play(3, "extended")
+    play(3, "whole")
+    for name in ("games.jsonl", "standings.json", "report.html"):
+        assert (tmp_path / "extended" / name).read_bytes() == (
+            tmp_path / "whole" / name
+        ).read_bytes()
+
+
+def test_heats_can_be_added_but_not_taken_away(copy):
+    run_in_process(write_tournament(copy, random_bots(3), deals=3, heats=2), copy / "out")
+    assert [game["meta"]["heat"] for game in records(copy / "out")] == [1, 1, 1, 2, 2, 2]
+    write_tournament(copy, random_bots(3), deals=3)
+    assert "has begun 2 heats, so heats cannot be 1" in refusal(copy)
+
+
+@pytest.mark.slow
+def test_a_folder_that_was_started_with_a_blank_name_resumes(tmp_path):
+    file = write_tournament(tmp_path, {" ": "random", "b": "random"})
+    run_whole(read_config(file, has_started=True), tmp_path / "out", 1, QUIET)
+    assert standings(run(file)).keys() == {" ", "b"}
+
+
+@pytest.mark.parametrize(
+    "name", ["tournament.toml", "out/run.json", "out/games.jsonl", "out/seating.jsonl"]
+)
+def test_a_huge_file_is_refused_unread_and_left_as_it_is(copy, name):
+    os.truncate(copy / name, 3 * 2**30)
+    with pytest.raises(FileTooLarge, match=f"{name} is larger than 16 MiB"):
+        run_in_process(copy / "tournament.toml", copy / "out")
+    assert (copy / name).stat().st_size == 3 * 2**30
+    (copy / name).unlink()
 
 
 def rewritten(line, change):

@@ -291,3 +291,15 @@ def test_memory_does_not_grow_with_the_records(tmp_path, dead_url):
     run_whole(config, tmp_path / "out", 1, Audience(print, measure))
     # One of these records takes 5,000 bytes, and its result alone 1,000.
     assert (held[400] - held[100]) / 300 < 100
+
+
+@pytest.mark.slow
+def test_a_server_that_had_to_be_asked_again_is_named_everywhere(tmp_path, server):
+    entrants = {"busy": f"{server.url}/busy?0", "b": "random"}
+    file = write_tournament(tmp_path, entrants, options={"row_choice": "cheapest"})
+    said = "said that it was busy and was asked again, 10 times."
+    assert f'"busy" {said}' in try_to_run(file).stderr
+    (game,) = records(run(file))
+    assert (game["meta"]["retries"], game["meta"]["faults"]) == ({"busy": 10}, [])
+    assert said in (tmp_path / "out/report.html").read_text()
+    assert (tmp_path / "out/logs/01-busy.log").read_text().count("HTTP status 503") == 10

@@ -11,6 +11,7 @@ import pytest
 
 import hornref
 from hornref.runner.entrants import Command, Url
+from hornref.runner.last_words import last_words
 from hornref.runner.transports import connect, url
 from hornref.runner.transports.protocol import Fault, chosen_action
 from tests.runner.bot_server import bot_server
@@ -126,6 +127,38 @@ def test_a_late_answer_is_not_taken_for_the_next_one(command):
     assert '"early"' in bot.transcript.take()
 
 
+def test_a_bot_whose_answers_come_one_request_late_is_told_that_it_is_slow(command):
+    script = """read a; read b; echo thinking; echo '{"id": "a"}'; read c"""
+    with command(["sh", "-c", script]) as bot:
+        faults = [fault_of(bot, request(1000 if id == "b" else 1, id)) for id in "ab"]
+    assert {fault.detail for fault in faults} == {"No answer came in time."}
+    assert "too slow: its answer to request a came only now" in faults[1].hint
+
+
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        (
+            "\nthread 'main' (77) panicked at src/main.rs:9:5:\nno row 4\nnote: run with `RUST_B",
+            "thread 'main' panicked at src/main.rs:9:5: no row 4",
+        ),
+        (
+            "thread 'main' panicked at 'no row 4', src/main.rs:9:5\nnote: run with `RUST_B",
+            "thread 'main' panicked at 'no row 4', src/main.rs:9:5",
+        ),
+        ("panic: no row 4\n\ngoroutine 1:\npanic({0x4a})\n\tgo/panic.go:7", "panic: no row 4"),
+        ('Exception in thread "main" X\n\tat Bot.main', 'Exception in thread "main" X'),
+        ("Unhandled exception. System.X: 4\n   at Bot.Main()", "Unhandled exception. System.X: 4"),
+        ("TypeError: no row\n    at choose (bot.js:3)\n\nNode.js v22\n", "TypeError: no row"),
+        ("KeyError: 1\n\nDuring handling\n\nValueError: 2\n", "ValueError: 2"),
+        ("terminate called\n  what():  no row 4\n", "what():  no row 4"),
+        ("\n", ""),
+    ],
+)
+def test_the_cause_of_a_crash_is_found_among_its_stack_frames(printed, cause):
+    assert last_words(printed.encode()) == cause
+
+
 def test_startup_time_is_given_for_the_first_answer_alone(command):
     with command(scripted_bot("slow_start", 0.3), startup_ms=GENEROUS_MS) as bot:
         assert bot.ask(request(limit=1))["action"] == LAST
@@ -189,6 +222,32 @@ def test_a_server_that_answers_wrongly_is_at_fault_with_the_cause(server, behavi
     fault = fault_of(url_bot(f"{server.url}/{behaviour}"), request())
     assert fault.reason == reason
     assert said in fault.detail
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "seconds"), [("1", 1), ("soon", 0.05), ("Mon, 01 Jan 2001 00:00:00 GMT", 0.05)]
+)
+def test_a_busy_server_is_asked_again_when_it_says_and_that_is_logged(server, retry_after, seconds):
+    bot, start = url_bot(f"{server.url}/busy?{retry_after}"), time.monotonic()
+    assert bot.ask(request())["action"] == LAST
+    assert time.monotonic() - start >= seconds
+    assert [sent for _, _, sent in server.seen] == [request()] * 2
+    assert [bot.take_retries(), bot.take_retries()] == [1, 0]
+    assert "busy at request 1-1 (HTTP status 503)" in bot.transcript.take()
+
+
+@pytest.mark.parametrize(
+    "retry_after", ["61", "9" * 5000, "Fri, 01 Jan 2100 00:00:00 GMT"], ids=len
+)
+def test_a_server_that_is_busy_beyond_the_limit_is_missing_at_once(server, retry_after):
+    fault = fault_of(url_bot(f"{server.url}/busy?{retry_after}"), request())
+    assert (fault.reason, len(server.seen)) == ("missing", 1)
+    assert "busy or down (HTTP status 503)" in fault.detail
+
+
+def test_being_busy_buys_no_time_and_draws_no_flood(server):
+    fault_of(url_bot(f"{server.url}/always-busy"), request(SHORT_MS))
+    assert len(server.seen) <= 3
 
 
 def test_a_server_that_is_down_is_missing(dead_url):

@@ -67,8 +67,11 @@ def _checked(line: Line, fixture: Fixture) -> Json:
 
 def _has_sound_meta(meta: Json, players: list[str]) -> bool:
     forfeits, faults = meta.get("forfeits"), meta.get("faults")
+    retries = meta.get("retries", {})
     return (
         isinstance(forfeits, list)
+        and isinstance(retries, dict)
+        and all(isinstance(count, int) for count in retries.values())
         and isinstance(faults, list)
         and all(name in players for name in forfeits)
         and all(_is_fault(fault, players) for fault in faults)

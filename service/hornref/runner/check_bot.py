@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from hornref.engine.state import Json
 from hornref.runner.config import Terms
 from hornref.runner.entrants import BuiltIn, Source
+from hornref.runner.faults import about_retries
 from hornref.runner.game import Fixture, play
 from hornref.runner.transports import connect
 from hornref.runner.transports.protocol import Bot, Fault, chosen_action, encode
@@ -31,6 +32,7 @@ class Findings:
     times_ms: list[float] = field(default_factory=list)
     """Of each valid answer."""
     move_types: set[str] = field(default_factory=set)
+    retries: int = 0
     fault: Fault | None = None
     request: Json = field(default_factory=dict)
     """The last one."""
@@ -38,7 +40,8 @@ class Findings:
     """What the bot printed in the last game besides its answers."""
 
     def in_words(self) -> str:
-        return "\n".join(self._explanation(self.fault) if self.fault else self._approval())
+        lines = self._explanation(self.fault) if self.fault else self._approval()
+        return "\n".join(lines)
 
     def _explanation(self, fault: Fault) -> Iterator[str]:
         answers = len(self.times_ms)
@@ -61,6 +64,8 @@ class Findings:
             f"It took {statistics.median(times):.1f} ms a move and {max(times):.1f} ms at most, of "
             f"{limit} ms. The first answer, with its start, took {first:.0f} ms."
         )
+        if self.retries:
+            yield about_retries("The server", self.retries)
         if max(times) > _CLOSE_TO_THE_LIMIT * limit:
             yield "That is close to the limit: on a slower machine it may be late."
 
@@ -114,5 +119,5 @@ def examine(source: Source, terms: Terms) -> Findings:
         pass
     finally:
         bot.stop()
-    findings.output = bot.transcript.take()
+    findings.output, findings.retries = bot.transcript.take(), bot.take_retries()
     return findings

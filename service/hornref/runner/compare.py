@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from hornref.engine.state import Json
 from hornref.runner.config import Terms
 from hornref.runner.entrants import Source
-from hornref.runner.faults import Faults
+from hornref.runner.faults import Faults, about_retries
 from hornref.runner.game import Fixture
 from hornref.runner.paired import SMALLEST_DIFFERENCE, Estimate, estimate
 from hornref.runner.plan import game_seed
@@ -97,6 +97,8 @@ class Comparison:
                     for cause in faults.causes
                 )
                 yield f"{names[bot]} made {made}. hornref check-bot says more.{''.join(causes)}"
+            if faults.retries:
+                yield about_retries(names[bot], faults.retries)
         if self.left_out >= _MOST_LEFT_OUT:
             yield f"The comparison stopped after {self.left_out} deals with a forfeit."
 

@@ -1,7 +1,6 @@
 """What a tournament file says, once it has been checked."""
 
-import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,9 +8,10 @@ from hornref.engine.state import Json
 from hornref.referee.play import games
 from hornref.referee.tournaments.seating import table_sizes
 from hornref.referee.tournaments.tally import Points
+from hornref.runner.cores import usable_cores
 from hornref.runner.entrants import Command, Function, Source
 from hornref.runner.game import Rules
-from hornref.runner.starting import obstacle
+from hornref.runner.starting import lost_search_path, obstacle
 from hornref.text.names import fold
 from hornref.text.wording import counted, quote
 
@@ -61,7 +61,7 @@ class Config:
                 yield f"{quote(twin)} and {quote(name)} look alike, but count as two entrants."
             if cause := obstacle(source):
                 yield f"{quote(name)} is likely to forfeit every game. {cause}"
-        yield from crowding(self.entrants.values(), jobs)
+        yield from about_the_machine(self.entrants.values(), jobs)
         if self.duplicate and len(set(self.table_sizes)) > 1:
             yield (
                 "With duplicate, a larger table plays more games and so earns more points. "
@@ -77,8 +77,9 @@ class Terms(NamedTuple):
     startup_ms: int
 
 
-def crowding(sources: Iterable[Source], jobs: int) -> Iterator[str]:
-    """A warning, if bots that are timed here have to share cores."""
+def about_the_machine(sources: Collection[Source], jobs: int) -> Iterator[str]:
+    """Warnings for the bots that run here, in processes of their own."""
+    yield from set(filter(None, map(lost_search_path, sources)))
     are_timed = any(isinstance(source, Command | Function) for source in sources)
-    if are_timed and jobs > (cores := os.cpu_count() or jobs):
+    if are_timed and jobs > (cores := usable_cores()):
         yield f"With {jobs} jobs on {counted(cores, 'core')}, bots share cores and may be late."

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import unicodedata
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -90,7 +91,7 @@ _SOURCES = ("python", "command", "url", "bot")
 _OPTION_KEYS = {key for game in LISTINGS.values() for key in game["options"]}
 
 
-def read_config(path: Path) -> Config:
+def read_config(path: Path, *, has_started: bool = False) -> Config:
     """Raises RunError, which lists every mistake."""
     written, mistakes = read_toml(path), list[str]()
     given = _checked(written, _FILE, mistakes)
@@ -104,6 +105,12 @@ def read_config(path: Path) -> Config:
     if "entrants" in values:
         # Not resolved: where FILE is a link, its bots lie beside the link.
         entrants = _entrants(values, path.absolute().parent, mistakes)
+        # A folder that an earlier release started with such a name must still resume.
+        if not has_started:
+            blank = (name for name in entrants if name and _is_blank(name))
+            mistakes += [
+                f"The name {quote(name)} is blank. Nobody could read it." for name in blank
+            ]
         if entrants and ("table_size" in given or "table_size" not in written):
             mistakes += _seating_mistakes(len(values["entrants"]), values)
     _refuse(path, mistakes)
@@ -213,6 +220,10 @@ def _entrants(values: Json, folder: Path, mistakes: list[str]) -> dict[str, Sour
         who = f"Entrant {number} ({quote(name)})" if name else f"Entrant {number}"
         mistakes += [f"{who}: {mistake}" for mistake in own]
     return entrants if len(tables) >= SMALLEST_TABLE else {}
+
+
+def _is_blank(name: str) -> bool:
+    return all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in name)
 
 
 def _source(written: Json, sound: Json, game: str | None, folder: Path) -> Source | None:

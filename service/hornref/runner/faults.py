@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hornref.engine.state import Json
+from hornref.text.wording import counted
 
 _NUMBER = r"-?(?:0x[0-9a-f]+|\d+(?:\.\d+)?)"
 _NUMBERS = re.compile(rf"{_NUMBER}(?:(?:, ?| or | +){_NUMBER})*(?: more)?", re.IGNORECASE)
@@ -24,6 +25,8 @@ class Cause:
 class Faults:
     def __init__(self) -> None:
         self.forfeits = 0
+        self.retries = 0
+        """Requests that a busy server turned away, and got again. They are no faults."""
         self._causes: dict[tuple[str, str], Cause] = {}
 
     @property
@@ -38,6 +41,7 @@ class Faults:
     def add(self, meta: Json, player: str) -> None:
         """Count the player's share of a record's `meta`."""
         self.forfeits += player in meta["forfeits"]
+        self.retries += meta.get("retries", {}).get(player, 0)
         for fault in meta["faults"]:
             if fault["player"] == player:
                 reason, detail = fault["reason"], fault["detail"]
@@ -46,6 +50,10 @@ class Faults:
                     key, detail = (reason, ""), ""
                 first = Cause(reason, detail, meta["number"], fault["step"])
                 self._causes.setdefault(key, first).count += 1
+
+
+def about_retries(who: str, retries: int) -> str:
+    return f"{who} said that it was busy and was asked again, {counted(retries, 'time')}."
 
 
 def _without_particulars(reason: str, detail: str) -> str:

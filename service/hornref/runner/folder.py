@@ -13,7 +13,8 @@ from typing import NamedTuple
 from hornref.engine.state import Json
 from hornref.runner.errors import RunError
 from hornref.runner.journal import Journal, Line, read_lines
-from hornref.text.wording import join_words, quote
+from hornref.text.files import read_file
+from hornref.text.wording import counted, join_words, quote
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json
 
@@ -39,6 +40,10 @@ class Shard(NamedTuple):
         return (game_number - 1) % self.of == self.number - 1
 
 
+def has_started(folder: Path) -> bool:
+    return (folder / _MANIFEST).exists()
+
+
 class Folder(ExitStack):
     """A whole run has the folder to itself. Shards share it, each with a file of its own.
 
@@ -50,7 +55,7 @@ class Folder(ExitStack):
         self.path = path
 
     def claim(self, shard: Shard | None, say: Callable[[str], None]) -> None:
-        self._refuse_strangers_files()
+        self._refuse_to_overwrite()
         self.path.mkdir(parents=True, exist_ok=True)
         mode = fcntl.LOCK_SH if shard else fcntl.LOCK_EX
         try:
@@ -80,13 +85,22 @@ class Folder(ExitStack):
                 self.replace(_MANIFEST, json.dumps(manifest, indent=2).encode() + b"\n", 0o600)
         found = _read_manifest(path)
         saved = found["fingerprint"]
-        keys = {**saved, **fingerprint}
+        # No heat depends on how many follow it.
+        keys = [key for key in {**saved, **fingerprint} if key != "heats"]
         if changed := [key for key in keys if saved.get(key) != fingerprint.get(key)]:
             raise RunError(
                 f"The tournament file has changed since {self.path} was started: "
                 f"see {join_words(changed)}. Undo the change to resume, or give another --out."
             )
         return str(found["seed"])
+
+    def require_heats(self, heats: int) -> None:
+        """Heats can be added, but none that has been seated can be taken away."""
+        if heats < (seated := self._line_count(_SEATING)):
+            raise RunError(
+                f"{self.path} has begun {counted(seated, 'heat')}, so heats cannot be {heats}. "
+                f"Make it {seated} or more, or give another --out."
+            )
 
     def journal(self, shard: Shard | None) -> Journal:
         """Where this run's records go."""
@@ -98,8 +112,7 @@ class Folder(ExitStack):
         return sorted((self.path / _SHARDS).glob("[0-9]*-of-*.jsonl"))
 
     def merged_count(self) -> int:
-        path = self.path / GAMES
-        return sum(1 for _ in read_lines(path)) if path.exists() else 0
+        return self._line_count(GAMES)
 
     def seating(self, heat: int, seat: Callable[[], list[list[str]]]) -> Iterator[Line]:
         """The tables of this heat, seated now if need be, and of any later ones seated before.
@@ -120,15 +133,19 @@ class Folder(ExitStack):
             os.fsync(file.fileno())
         draft.replace(self.path / name)
 
+    def _line_count(self, name: str) -> int:
+        path = self.path / name
+        return sum(1 for _ in read_lines(path)) if path.exists() else 0
+
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         with _locked(self.path / ".write.lock", fcntl.LOCK_EX):
             yield
 
-    def _refuse_strangers_files(self) -> None:
+    def _refuse_to_overwrite(self) -> None:
         ours = (GAMES, _SEATING, STANDINGS_JSON, STANDINGS_CSV, REPORT)
         present = [name for name in ours if (self.path / name).exists()]
-        if present and not (self.path / _MANIFEST).exists():
+        if present and not has_started(self.path):
             raise RunError(
                 f"{self.path} has {join_words(present)} but no {_MANIFEST}, so it holds no "
                 "tournament to resume. Give another --out, so that nothing is overwritten."
@@ -145,7 +162,7 @@ def _locked(path: Path, mode: int) -> Iterator[None]:
 
 def _read_manifest(path: Path) -> Json:
     try:
-        manifest = read_json(path.read_bytes())
+        manifest = read_json(read_file(path))
     except Problem:
         manifest = None
     match manifest:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from hornref.runner.errors import RunError
+from hornref.text.files import size_limit, too_large
 
 _SECONDS_BETWEEN_SYNCS = 1
 _BLOCK = 64 * 1024
@@ -29,8 +30,10 @@ class Line(NamedTuple):
 def read_lines(path: Path) -> Iterator[Line]:
     """The whole lines that a file has when reading begins."""
     with path.open("rb") as file:
-        unread = os.fstat(file.fileno()).st_size
-        for number, line in enumerate(file, 1):
+        unread, longest = os.fstat(file.fileno()).st_size, size_limit()
+        for number, line in enumerate(iter(lambda: file.readline(longest + 1), b""), 1):
+            if len(line) > longest:
+                raise too_large(f"Line {number} of {path}")
             unread -= len(line)
             if unread < 0 or not line.endswith(b"\n"):
                 return
@@ -45,7 +48,7 @@ class Journal:
     """Appends to a file, after dropping a last line that was cut short. Hold a lock on it."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, longest = path, size_limit()
         self._file = path.open("a+b", buffering=0)
         self._synced = time.monotonic()
         self._file.seek(0)
@@ -55,6 +58,10 @@ class Journal:
                 self.line_count += count
                 whole_bytes = start + block.rindex(b"\n") + 1
             start += len(block)
+            if start - whole_bytes > longest:
+                # So long a line is no record that was cut short, and not ours to drop.
+                self._file.close()
+                raise too_large(f"Line {self.line_count + 1} of {path}")
         if whole_bytes < start:
             self._file.truncate(whole_bytes)
 

@@ -1,11 +1,11 @@
 """The schedule: which games there are, in which order, with whom and with which cards."""
 
 import hmac
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
+from hornref.engine.state import Json
 from hornref.referee.tournaments import seating
-from hornref.referee.tournaments.tally import Tally
 from hornref.runner.config import Config
 from hornref.runner.folder import Folder
 from hornref.runner.game import Fixture
@@ -19,10 +19,12 @@ def game_seed(seed: str, heat: int, table: int, deal: int) -> str:
 
 
 class Plan:
-    """Seats each heat when its first game is wanted. Swiss heats go by `tally` as it is then."""
+    """Seats each heat when its first game is wanted. Swiss heats go by `ranking` as it is then."""
 
-    def __init__(self, config: Config, seed: str, folder: Folder, tally: Tally) -> None:
-        self._config, self._seed, self._folder, self._tally = config, seed, folder, tally
+    def __init__(
+        self, config: Config, seed: str, folder: Folder, ranking: Callable[[], list[Json]]
+    ) -> None:
+        self._config, self._seed, self._folder, self._ranking = config, seed, folder, ranking
         self._history = seating.History(config.entrants)
         self._seated: Iterator[Line] = iter(())
         self._numbers = count(1)
@@ -60,5 +62,5 @@ class Plan:
 
     def _seat(self) -> seating.Tables:
         if self._config.pairing == "swiss":
-            return seating.swiss(self._tally.standings(), self._config.table_size, self._seed)
+            return seating.swiss(self._ranking(), self._config.table_size, self._seed)
         return seating.mixed(self._history, self._config.table_size, self._seed)

@@ -12,6 +12,7 @@ from hornref.runner import folder as files
 from hornref.runner.archive import Archive
 from hornref.runner.config import Config
 from hornref.runner.errors import RunError
+from hornref.runner.faults import about_retries
 from hornref.runner.folder import Folder, Shard
 from hornref.runner.game import Fixture
 from hornref.runner.journal import Journal
@@ -21,6 +22,7 @@ from hornref.runner.pool import Pool
 from hornref.runner.report import render_report
 from hornref.runner.summary import Summary, as_csv
 from hornref.runner.worker import Briefing, Played
+from hornref.text.wording import quote
 
 
 class Audience(NamedTuple):
@@ -48,6 +50,9 @@ def run_whole(config: Config, out: Path, jobs: int, audience: Audience) -> list[
         run.pool.close()
 
         standings = run.summary.standings()
+        for name, dossier in run.summary.dossiers.items():
+            if dossier.faults.retries:
+                audience.say(about_retries(quote(name), dossier.faults.retries))
         document = {"format": files.FORMAT, "standings": standings}
         layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
         folder.replace(files.STANDINGS_JSON, orjson.dumps(document, option=layout))
@@ -98,9 +103,10 @@ class _Run:
     ) -> None:
         folder.claim(shard, audience.say)
         seed = folder.seed_for(config.fingerprint, config.seed)
+        folder.require_heats(config.heats)
         self.journal: Journal = folder.journal(shard)
         self.summary = Summary(config)
-        self.plan = Plan(config, seed, folder, self.summary.tally)
+        self.plan = Plan(config, seed, folder, self.summary.ranking)
         self._logs = Logs(folder.path / files.LOGS, config.entrants)
         briefing = Briefing(config.rules, config.entrants, config.startup_ms, config.duplicate)
         self.pool = folder.enter_context(closing(Pool(briefing, jobs)))

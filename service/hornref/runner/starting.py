@@ -2,6 +2,7 @@
 with Windows line ends is "No such file or directory"."""
 
 import os
+import re
 import shlex
 import shutil
 from pathlib import PurePath
@@ -17,6 +18,16 @@ def obstacle(source: Source) -> str:
     if isinstance(source, Function) and source.where.endswith(".py"):
         return _absent_script([source.where], source)
     return _to_a_command(source) if isinstance(source, Command) else ""
+
+
+def lost_search_path(source: Source) -> str:
+    """Sentences for a command that seems to be Python and would get PYTHONPATH from a shell."""
+    if not (isinstance(source, Command) and os.environ.get("PYTHONPATH")):
+        return ""
+    words = " ".join(source.arguments)
+    if "PYTHONPATH=" in words or not re.search(r"python|\.py\b", words):
+        return ""
+    return "A command does not get PYTHONPATH. If it needs that, begin it with env PYTHONPATH=..."
 
 
 def _to_a_command(command: Command) -> str:

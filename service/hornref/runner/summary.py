@@ -2,7 +2,7 @@
 
 import csv
 import io
-import re
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,96 +12,101 @@ from hornref.engine.state import Json
 from hornref.referee.tournaments.outcomes import Outcome
 from hornref.referee.tournaments.tally import Tally
 from hornref.runner.config import Config
+from hornref.runner.faults import Faults
 from hornref.text.spreadsheet import as_text
 
 HEADINGS = ("Rank", "Bot", "Points", "95% interval", "Heads a game", "Faults", "Forfeits")
-_NUMBERS = re.compile(r"\d+(?:(?:, | or )\d+)*(?: more)?")
 _RESAMPLES = 10_000
-_CAUSES_KEPT = 4
-"""For each entrant. Further ones are counted under their reason alone."""
-
-
-@dataclass
-class Cause:
-    reason: str
-    detail: str
-    """Of the first such fault. Empty for those that are lumped together."""
-    first_game: int
-    count: int = 0
 
 
 @dataclass
 class Dossier:
     """One entrant's share of the summary."""
 
-    forfeits: int = 0
-    causes: dict[tuple[str, str], Cause] = field(default_factory=dict)
+    faults: Faults = field(default_factory=Faults)
     ahead_of: Counter[str] = field(default_factory=Counter)
     met: Counter[str] = field(default_factory=Counter)
     best_game: int = 0
-    best_mark: tuple[bool, Fraction, float] | None = None
+    """0 if it forfeited them all."""
+    best_mark: tuple[bool, Fraction, bool, float] | None = None
     deals_by_points: Counter[Fraction] = field(default_factory=Counter)
     """A deal can give only so many different points, so this stays small."""
     points_this_deal: Fraction = Fraction(0)
 
-    @property
-    def faults(self) -> int:
-        return sum(cause.count for cause in self.causes.values())
-
-    def add_fault(self, reason: str, detail: str, game: int) -> None:
-        # One bug gives illegal answers that differ only in their cards.
-        key = (reason, _NUMBERS.sub("#", detail) if reason == "illegal" else detail)
-        if key not in self.causes and len(self.causes) >= _CAUSES_KEPT:
-            key, detail = (reason, ""), ""
-        self.causes.setdefault(key, Cause(reason, detail, game)).count += 1
-
 
 class Summary:
+    """Points are as `/tournaments/standings` gives them. But a game that forfeits cut short has
+    few heads for everyone in it, so it counts in no mean, and a forfeit must never win a tie."""
+
     def __init__(self, config: Config) -> None:
-        self._duplicate = config.duplicate
-        self.tally = Tally(config.entrants, config.points, config.tiebreaks)
+        self._duplicate, self._tiebreaks = config.duplicate, config.tiebreaks
+        self._all_games = Tally(config.entrants, config.points)
+        self._whole_games = Tally(config.entrants, config.points)
         self.dossiers = {name: Dossier() for name in config.entrants}
 
     def add(self, record: Json) -> None:
         """Add the records in the order of the schedule."""
         meta = record["meta"]
         outcome = Outcome.of_result(record["result"], meta["forfeits"])
-        self.tally.add(outcome)
+        is_whole = record["result"]["reason"] != "resignation"
+        self._all_games.add(outcome)
+        if is_whole:
+            self._whole_games.add(outcome)
+        places = _places(outcome)
         ends_deal = not self._duplicate or meta["rotation"] == len(outcome.players)
         mean_score = sum(outcome.scores.values()) / len(outcome.scores)
-        for name, points in self.tally.points_for(outcome).items():
+        for name, points in self._all_games.points_for(outcome).items():
             dossier = self.dossiers[name]
-            dossier.forfeits += name in outcome.forfeits
+            dossier.faults.add(meta, name)
             dossier.points_this_deal += points
             if ends_deal:
                 dossier.deals_by_points[dossier.points_this_deal] += 1
                 dossier.points_this_deal = Fraction(0)
-            mark = (not outcome.forfeits, points, mean_score - outcome.scores[name])
-            if dossier.best_mark is None or mark > dossier.best_mark:
+            has_won = places[name] == min(places.values())
+            mark = (has_won, points, not outcome.forfeits, mean_score - outcome.scores[name])
+            is_best = dossier.best_mark is None or mark > dossier.best_mark
+            if is_best and name not in outcome.forfeits:
                 dossier.best_mark, dossier.best_game = mark, meta["number"]
-        self._add_duels(outcome)
-        for fault in meta["faults"]:
-            self.dossiers[fault["player"]].add_fault(
-                fault["reason"], fault["detail"], meta["number"]
-            )
-
-    def standings(self) -> list[Json]:
-        return [
-            {
-                **line,
-                "faults": self.dossiers[line["name"]].faults,
-                "forfeits": self.dossiers[line["name"]].forfeits,
-                "interval": _interval(self.dossiers[line["name"]].deals_by_points),
-            }
-            for line in self.tally.standings()
-        ]
-
-    def _add_duels(self, outcome: Outcome) -> None:
-        last = len(outcome.ranks) + 1
-        places = {n: last if n in outcome.forfeits else rank for n, rank in outcome.ranks.items()}
         for one, other in permutations(places, 2):
             self.dossiers[one].met[other] += 1
             self.dossiers[one].ahead_of[other] += places[one] < places[other]
+
+    def ranking(self) -> list[Json]:
+        """Best first. Tied entrants share a rank, and stand in the order of their names."""
+        whole = {line["name"]: line for line in self._whole_games.standings()}
+        lines = [
+            {
+                **line,
+                "relative_score": whole[line["name"]]["relative_score"],
+                "mean_score": whole[line["name"]]["mean_score"],
+                "faults": self.dossiers[line["name"]].faults.count,
+                "forfeits": self.dossiers[line["name"]].faults.forfeits,
+            }
+            for line in self._all_games.standings()
+        ]
+        lines.sort(key=lambda line: (self._mark(line), line["name"]))
+        ranks: dict[tuple[float, ...], int] = {}
+        return [
+            line | {"rank": ranks.setdefault(self._mark(line), place)}
+            for place, line in enumerate(lines, 1)
+        ]
+
+    def standings(self) -> list[Json]:
+        return [
+            line | {"interval": _interval(self.dossiers[line["name"]].deals_by_points)}
+            for line in self.ranking()
+        ]
+
+    def _mark(self, line: Json) -> tuple[float, ...]:
+        """Lower is better."""
+        figures = {**line, "wins": -line["wins"]}
+        tiebreaks = (math.inf if figures[key] is None else figures[key] for key in self._tiebreaks)
+        return (-line["points"], line["forfeits"], *tiebreaks)
+
+
+def _places(outcome: Outcome) -> dict[str, int]:
+    last = len(outcome.ranks) + 1
+    return {name: last if name in outcome.forfeits else n for name, n in outcome.ranks.items()}
 
 
 def _interval(deals_by_points: Counter[Fraction]) -> list[float]:
@@ -127,7 +132,8 @@ def as_csv(standings: list[Json]) -> bytes:
     writer.writerow(["rank", "name", *numbers, "interval_low", "interval_high"])
     for line in standings:
         figures = [*(line[key] for key in numbers), *line["interval"]]
-        writer.writerow([line["rank"], as_text(line["name"]), *(round(f, 4) for f in figures)])
+        cells = ("" if figure is None else round(figure, 4) for figure in figures)
+        writer.writerow([line["rank"], as_text(line["name"]), *cells])
     return sheet.getvalue().encode("utf-8-sig")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hornref.engine.state import Json
 from hornref.runner.errors import RunError
+from hornref.text.files import read_file
 from hornref.text.wording import quote
 from hornref.wire.problems import Problem
 from hornref.wire.reading import decode
@@ -25,7 +26,7 @@ _HINTS = (
 def read_toml(path: Path) -> Json:
     """Raises RunError."""
     try:
-        text = decode(path.read_bytes())
+        text = decode(read_file(path))
     except Problem as problem:
         raise RunError(str(problem).replace("The body", str(path), 1)) from None
     text = re.sub("\r+\n?", "\n", text)

@@ -1,6 +1,7 @@
 """A folder that an earlier release left half played must still resume. Never rewrite a sample."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -29,3 +30,13 @@ def test_a_stored_folder_resumes_with_its_games_its_shard_and_its_seating(sample
         assert standings(out)[line["name"]].keys() >= line.keys()
     headings = (sample / "standings.csv").read_bytes().splitlines()[0]
     assert (out / "standings.csv").read_bytes().startswith(headings)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
+@pytest.mark.slow
+def test_a_stored_folder_takes_more_heats(sample, tmp_path):
+    file = shutil.copytree(sample, tmp_path, dirs_exist_ok=True) / "tournament.toml"
+    file.write_text(re.sub(r"heats = \d+", "heats = 5", file.read_text()))
+    games = records(run(file))
+    assert games[:1] == whole_lines(sample / "out/games.jsonl")
+    assert games[-1]["meta"]["heat"] == 5

@@ -48,7 +48,7 @@ def command(
     with running_bots():
         from hornref.runner.bot_argument import parse_word
         from hornref.runner.compare import AGAINST, compare, labels
-        from hornref.runner.config import crowding
+        from hornref.runner.config import about_the_machine
         from hornref.runner.config_file import read_terms
 
         terms, words, bots = read_terms(rules), {"A": a, "B": b, AGAINST: against}, {}
@@ -57,7 +57,7 @@ def command(
                 bots[role] = parse_word(word, terms.rules.game)
             except ValueError as error:
                 raise click.BadParameter(str(error), param_hint=role) from None
-        warn(*crowding(bots.values(), jobs))
+        warn(*about_the_machine(bots.values(), jobs))
         with stoppable("Stopped."), progress_display() as progress:
             comparison = compare(bots, terms, deals, seed, jobs, progress)
     names = labels(words)

@@ -41,12 +41,12 @@ def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> 
     """
     with running_bots():
         from hornref.runner.config_file import read_config
-        from hornref.runner.folder import REPORT, Shard
+        from hornref.runner.folder import REPORT, Shard, has_started
         from hornref.runner.run import Audience, run_shard, run_whole
         from hornref.runner.summary import HEADINGS, as_rows
 
         try:
-            config = read_config(file)
+            config = read_config(file, has_started=has_started(out))
             warn(*config.warnings(jobs))
             farewell = "Stopped. The same command again resumes."
             with stoppable(farewell), progress_display() as progress:

@@ -1,25 +1,19 @@
 """report.html: one file that needs no network."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
 
-import orjson
-
 from hornref.engine.state import Json
-from hornref.referee import play
 from hornref.runner.config import Config
 from hornref.runner.entrants import BuiltIn
-from hornref.runner.journal import read_lines
 from hornref.runner.logs import log_names
+from hornref.runner.report.replays import choose_replays
 from hornref.runner.summary import Dossier
 from hornref.text.wording import counted
 
 _MOST_IN_THE_GRID = 50
-_MOST_REPLAYS = 80
-_REPLAY_BYTES = 3_000_000
-"""No further replay is added once they take this much."""
 _ENOUGH_DEALS = 20
 """With fewer, a bootstrap interval is clearly too narrow."""
 _TIEBREAK_WORDS = {
@@ -35,7 +29,7 @@ def render_report(
     import jinja2
 
     ranked = {line["name"]: dossiers[line["name"]] for line in standings}
-    replays = _replays(games, _worth_watching(ranked))
+    replays, shown_games = choose_replays(ranked, games)
     pages = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -49,7 +43,9 @@ def render_report(
         axis=_Axis(standings),
         has_few_deals=config.heats * config.deals < _ENOUGH_DEALS,
         in_the_grid=standings[:_MOST_IN_THE_GRID],
-        replays=replays,
+        podium=_podium(standings),
+        replays={replay: f"replay-{number}" for number, replay in enumerate(replays, 1)},
+        games=shown_games,
         heads={card["card"]: card["heads"] for card in config.listing["cards"]},
         style=_asset("report.css"),
         script=_asset("replay.js"),
@@ -74,42 +70,14 @@ class _Axis:
         return round(float(100 * (points - first) / (last - first)), 2)
 
 
-def _worth_watching(ranked: Mapping[str, Dossier]) -> dict[int, str]:
-    """By game number, why it is shown. Every student wants to see their own bot."""
-
-    def candidates() -> Iterator[tuple[int, str]]:
-        for name, dossier in ranked.items():
-            yield dossier.best_game, f"best game of {name}"
-        for name, dossier in ranked.items():
-            if dossier.causes:
-                yield min(c.first_game for c in dossier.causes.values()), f"first fault of {name}"
-
-    chosen: dict[int, str] = {}
-    for number, why in candidates():
-        if len(chosen) < _MOST_REPLAYS:
-            chosen.setdefault(number, why)
-    return chosen
+def _podium(standings: list[Json]) -> list[Json]:
+    """All who share the first three ranks, but none that forfeited every game."""
+    return [line for line in standings if line["rank"] <= 3 and line["forfeits"] < line["games"]]
 
 
-def _replays(games: Path, wanted: dict[int, str]) -> dict[int, Json]:
-    records = {line.number: line.value for line in read_lines(games) if line.number in wanted}
-    replays, size = {}, 0
-    for number, why in wanted.items():
-        if size < _REPLAY_BYTES:
-            replays[number] = {"why": why, **_replay(records[number])}
-            size += len(orjson.dumps(replays[number]))
-    return replays
-
-
-def _replay(record: Json) -> Json:
-    """The page knows no rule. It only shows what the referee says happened."""
-    start = play.new(record["setup"])
-    rest = play.resolve({"state": start["state"], "actions": record["actions"]})
-    events = [event for event in start["events"] + rest["events"] if event["type"] != "card_chosen"]
-    return {"players": record["setup"]["players"], "events": events, **record["meta"]}
-
-
-def _figure(number: float, places: int = 1) -> str:
+def _figure(number: float | None, places: int = 1) -> str:
+    if number is None:
+        return "\N{EN DASH}"
     text = f"{number:,.{places}f}"
     return text.rstrip("0").rstrip(".") if places > 2 else text
 

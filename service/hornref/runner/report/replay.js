@@ -26,11 +26,15 @@ function apply(table, event, game) {
     case "hand_dealt":
       seat.hand = [...event.cards];
       return "";
+    case "draft_opened":
+      table.deck = event.cards;
+      return `The draft: ${event.cards.length} cards lie open, and the bots pick in turn.`;
     case "card_drafted":
+      table.deck = table.deck.filter((open) => open !== card);
       seat.hand = [...seat.hand, card].sort((a, b) => a - b);
       return `${player} picks ${card}.`;
     case "rows_started":
-      table.rows = structuredClone(event.rows);
+      Object.assign(table, { rows: structuredClone(event.rows), deck: [] });
       return "The hands are ready, and four cards start the rows.";
     case "cards_revealed":
       table.turn += 1;
@@ -40,9 +44,15 @@ function apply(table, event, game) {
         owner.hand = owner.hand.filter((held) => held !== play.card);
       }
       return `The cards are revealed: ${listed(event.plays.map((play) => `${play.card}`))}.`;
+    case "rows_offered": {
+      table.offered = event.rows;
+      if (event.rows.length === ROW_COUNT) return `${seat.shown} fits no row: ${player} must choose one.`;
+      const rows = listed(event.rows.map((index) => `${index + 1}`));
+      return `${seat.shown} is equally close to rows ${rows}: ${player} must choose one.`;
+    }
     case "row_taken": {
       seat.score += event.heads;
-      table.taken = row;
+      Object.assign(table, { taken: row, offered: [] });
       const why = event.reason === "sixth_card" ? "would be the sixth card" : "fits no row";
       return `${seat.shown} ${why}, so ${player} takes row ${row + 1}: ${headsText(event.heads)}.`;
     }
@@ -50,12 +60,14 @@ function apply(table, event, game) {
       const kept = table.taken === row ? [] : table.rows[row];
       table.rows[row] = event.side === "left" ? [card, ...kept] : [...kept, card];
       table.taken = seat.shown = null;
+      table.offered = [];
       return kept.length
         ? `${player} adds ${card} to row ${row + 1}.`
         : `${player} starts row ${row + 1} anew with ${card}.`;
     }
     case "timed_out": {
       const fault = game.faults.filter((each) => each.player === event.player)[seat.faults++];
+      seat.faultStep = fault?.step;
       return `Fault by ${player}, so the referee moves instead. ${fault?.detail ?? ""}`;
     }
     case "player_resigned":
@@ -81,7 +93,7 @@ function finish(table, { ranking }, { forfeits }) {
 
 function stepsOf(game) {
   const newSeat = (name) => ({ name, hand: [], shown: null, score: 0, faults: 0 });
-  const table = { seats: game.players.map(newSeat), rows: [], taken: null };
+  const table = { seats: game.players.map(newSeat), rows: [], deck: [], offered: [], taken: null };
   return game.events.flatMap((event) => {
     const caption = apply(table, event, game);
     return caption ? [{ ...structuredClone(table), caption, event }] : [];
@@ -108,7 +120,8 @@ function rowElement(step, index) {
       ? cardElement(cards[place], step.event.card)
       : element("span", place === ROW_LENGTH ? "slot sixth" : "slot"),
   );
-  return element("div", step.taken === index ? "row taken" : "row", ...places);
+  const mark = step.taken === index ? " taken" : step.offered.includes(index) ? " offered" : "";
+  return element("div", `row${mark}`, ...places);
 }
 
 function seatElement(step, seat) {
@@ -133,6 +146,7 @@ function show(wanted) {
   byId("moment").textContent =
     `Heat ${game.heat}, table ${game.table}, deal ${game.deal} · Round ${step.round}${turn}`;
   byId("caption").textContent = step.caption;
+  byId("deck").replaceChildren(...step.deck.map((card) => cardElement(card)));
   byId("rows").replaceChildren(...Array.from({ length: ROW_COUNT }, (_, i) => rowElement(step, i)));
   byId("seats").replaceChildren(...step.seats.map((seat) => seatElement(step, seat)));
   Object.assign(byId("position"), { max: last, value: position });
@@ -159,24 +173,46 @@ function goTo(wanted) {
   show(wanted);
 }
 
-function load(number) {
-  byId("game").value = number;
+/** Opens the replay that the list names, at its fault if it has one. */
+function load() {
+  const { game: number, seat, fault } = byId("game").selectedOptions[0].dataset;
   game = GAMES[number];
   steps = stepsOf(game);
-  goTo(0);
+  goTo(fault ? steps.findIndex((step) => step.seats[seat].faultStep === Number(fault)) : 0);
 }
 
-byId("game").addEventListener("change", (event) => load(event.target.value));
+/** The address says which replay is open, so that Back, a reload and a shared link agree. */
+function followAddress() {
+  const option = [...byId("game").options].find((each) => `#${each.value}` === location.hash);
+  if (option) {
+    option.selected = true;
+    byId("replay").scrollIntoView();
+  }
+  if (option || !game) load();
+}
+
+byId("game").addEventListener("change", (event) => {
+  history.replaceState(null, "", `#${event.target.value}`);
+  load();
+});
 byId("position").addEventListener("input", (event) => goTo(Number(event.target.value)));
 byId("back").addEventListener("click", () => goTo(position - 1));
 byId("next").addEventListener("click", () => goTo(position + 1));
 byId("play").addEventListener("click", () => (timer ? pause() : play()));
 for (const link of document.querySelectorAll("a[data-game]")) {
-  link.addEventListener("click", () => load(link.dataset.game));
+  link.addEventListener("click", () => {
+    // Or the arrow keys would go on scrolling the link's table.
+    byId("next").focus({ preventScroll: true });
+    if (link.hash === location.hash) followAddress();
+  });
 }
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const isForSomethingElse = event.altKey || event.metaKey || event.target.closest("input, select, .sheet");
-  if (by && !isForSomethingElse) goTo(position + by);
+  if (!by || event.altKey || event.metaKey || event.target.closest("input, .sheet")) return;
+  // In the list of games, up and down pick a game.
+  if (event.target === byId("game")) byId("next").focus({ preventScroll: true });
+  event.preventDefault();
+  goTo(position + by);
 });
-load(byId("game").value);
+addEventListener("hashchange", followAddress);
+followAddress();

@@ -5,21 +5,23 @@ import re
 import selectors
 import signal
 import time
+from collections import deque
 
 from hornref.engine.state import Json
 from hornref.runner.entrants import Command
 from hornref.runner.errors import stop_at_a_shortage
-from hornref.runner.starting import obstacle
+from hornref.runner.last_words import last_words
+from hornref.runner.starting import lost_search_path, obstacle
 from hornref.runner.transcript import excerpt
 from hornref.runner.transports.process import Process
-from hornref.runner.transports.protocol import LONGEST_ANSWER, Bot, Fault, decode, encode
+from hornref.runner.transports.protocol import LONGEST_ANSWER, NO_ANSWER, Bot, Fault, decode, encode
 from hornref.text.wording import quote
 
 _CHUNK = 64 * 1024
-_REMEMBERED = 4096
+_REMEMBERED = 16 * 1024
 """Bytes of the latest output, from which a fault is explained."""
 _LINES_PARSED_AFTER_THE_DEADLINE = 20
-_NAMES_AN_ERROR = re.compile(rb"^\S*(?:error|exception)\b|panic", re.IGNORECASE)
+_OVERDUE_KEPT = 5
 
 
 class CommandBot(Bot):
@@ -31,6 +33,8 @@ class CommandBot(Bot):
         self._process: Process | None = None
         self._unfinished_line = b""
         self._printed = self._complained = b""
+        self._overdue: deque[str] = deque(maxlen=_OVERDUE_KEPT)
+        """The ids of the latest requests that this process did not answer in time."""
 
     def ask(self, request: Json) -> Json:
         allowed_ms = request["time_limit_ms"] + (0 if self._process else self._startup_ms)
@@ -137,6 +141,7 @@ class CommandBot(Bot):
         status = process.end()
         self.transcript.add(self._unfinished_line)
         self._unfinished_line = b""
+        self._overdue.clear()
         try:
             self._read_stderr(process, before_last_words)
         except BlockingIOError:
@@ -153,24 +158,30 @@ class CommandBot(Bot):
             how = f"was killed by signal {-status} ({signal.strsignal(-status)})"
         else:
             how = f"ended with status {status}"
-        lines = self._complained.strip().splitlines()
-        cause = [line for line in lines if _NAMES_AN_ERROR.search(line)] or lines
-        last_words = f" It said: {excerpt(cause[-1])}" if cause else ""
-        hint = "A bot must go on reading requests, one a line, until its input ends."
-        detail = f"The program {how} before it answered.{last_words}"
-        return Fault("missing", detail, hint if status == 0 else "")
+        said = last_words(self._complained)
+        detail = f"The program {how} before it answered." + (f" It said: {said}" if said else "")
+        if status == 0:
+            hint = "A bot must go on reading requests, one a line, until its input ends."
+        else:
+            hint = lost_search_path(self._command) if "ModuleNotFoundError" in said else ""
+        return Fault("missing", detail, hint)
 
     def _late(self, awaited: str, allowed_ms: int) -> Fault:
         had = f"It had {allowed_ms} ms."
+        caught_up = [id for id in self._overdue if _has_answer(self._printed, id)]
+        self._overdue.append(awaited)
+        if caught_up:
+            slow = f"It is too slow: its answer to request {caught_up[-1]} came only now."
+            return Fault("late", NO_ANSWER, f"{had} {slow}")
         if not self._printed.strip():
-            if any(_answer_in(line, awaited) for line in self._complained.splitlines()):
+            if _has_answer(self._complained, awaited):
                 hint = "It printed its answer to standard error. Print it to standard output."
             else:
                 hint = (
                     f"{had} If it is not slow: read one line at a time, not the whole input, and "
                     "flush standard output after each answer."
                 )
-            return Fault("late", "No answer came in time.", hint)
+            return Fault("late", NO_ANSWER, hint)
         detail = "The program printed something, but no answer with the request's id in time."
         # What it printed may be just the debug text of a bot that is slow.
         hint = f"{had} If it is not slow, see why its output was skipped."
@@ -183,6 +194,11 @@ def _answer_in(line: bytes, awaited: str) -> Json:
     except Fault:
         return {}
     return answer if answer.get("id") == awaited and not _is_the_request(answer) else {}
+
+
+def _has_answer(output: bytes, awaited: str) -> bool:
+    lines = output.splitlines()
+    return any(_answer_in(line, awaited) for line in lines if awaited.encode() in line)
 
 
 def _is_the_request(printed: Json) -> bool:

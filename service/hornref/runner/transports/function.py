@@ -8,7 +8,7 @@ from hornref.engine.state import Json
 from hornref.runner.entrants import Command, Function
 from hornref.runner.transcript import printable
 from hornref.runner.transports.command import CommandBot
-from hornref.runner.transports.protocol import Fault
+from hornref.runner.transports.protocol import NO_ANSWER, Fault
 from hornref.text.wording import quote
 
 # With -P, the host's neighbours are not taken for the bot's own modules.
@@ -35,7 +35,7 @@ class FunctionBot(CommandBot):
         raise Fault("illegal", f"The function returned {returned}, not an action.", _WHAT_TO_RETURN)
 
     def _late(self, awaited: str, allowed_ms: int) -> Fault:
-        return Fault("late", "No answer came in time.", f"It had {allowed_ms} ms.")
+        return Fault("late", NO_ANSWER, f"It had {allowed_ms} ms.")
 
 
 def _variables() -> tuple[tuple[str, str], ...]:

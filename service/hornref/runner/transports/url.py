@@ -5,20 +5,22 @@ over a socket that is held to one deadline. That also leaves no way for a proxy 
 .netrc file or a redirect to send a player's cards elsewhere.
 """
 
+import re
 import socket
 import ssl
 import threading
 import time
 from concurrent.futures import Future
+from email.utils import mktime_tz, parsedate_tz
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import h11
 
 from hornref.engine.state import Json
 from hornref.runner.entrants import Url
 from hornref.runner.errors import stop_at_a_shortage
-from hornref.runner.transports.protocol import LONGEST_ANSWER, Bot, Fault, decode, encode
+from hornref.runner.transports.protocol import LONGEST_ANSWER, NO_ANSWER, Bot, Fault, decode, encode
 from hornref.text.wording import quote
 
 _HINTS = {
@@ -28,6 +30,15 @@ _HINTS = {
     501: "The server must take POST.",
     **dict.fromkeys((301, 302, 303, 307, 308), "Redirects are not followed: give the final URL."),
 }
+_BUSY = (429, 503)
+_FIRST_PAUSE = 0.05
+"""Seconds before asking again, unless Retry-After wants more. It doubles each time."""
+
+
+class _Response(NamedTuple):
+    status: int
+    retry_after: str
+    body: bytes
 
 
 class UrlBot(Bot):
@@ -41,14 +52,31 @@ class UrlBot(Bot):
         self._addresses: Future[list[Any]] | None = None
 
     def ask(self, request: Json) -> Json:
-        content = encode(request)
+        """A busy server is asked again on the same clock, or being busy would buy time to think."""
         deadline = time.monotonic() + request["time_limit_ms"] / 1000
+        response, pause = self._send(request, deadline), _FIRST_PAUSE
+        while response.status in _BUSY:
+            wait = max(pause, _seconds_in(response.retry_after))
+            if time.monotonic() + wait >= deadline:
+                break
+            self._retries += 1
+            busy = f"busy at request {request['id']} (HTTP status {response.status})"
+            self.transcript.note(f"{busy}: asking again after {1000 * wait:.0f} ms.")
+            time.sleep(wait)
+            response, pause = self._send(request, deadline), 2 * pause
+        try:
+            return _answer(response.status, response.body, request["id"])
+        except Fault:
+            self.transcript.add(response.body)
+            raise
+
+    def _send(self, request: Json, deadline: float) -> _Response:
         try:
             with self._connect(deadline) as connection:
-                status, body = self._post(connection, content, deadline)
+                return self._post(connection, encode(request), deadline)
         except TimeoutError:
             hint = f"It had {request['time_limit_ms']} ms, from connecting to the last byte."
-            raise Fault("late", "No answer came in time.", hint) from None
+            raise Fault("late", NO_ANSWER, hint) from None
         except h11.RemoteProtocolError as error:
             detail = "The server hung up or broke the rules of HTTP."
             hint = (
@@ -63,11 +91,6 @@ class UrlBot(Bot):
             if isinstance(error, ssl.SSLError):
                 hint = "Does the server speak https, and is its certificate trusted here?"
             raise Fault("missing", f"The connection failed: {cause}.", hint) from None
-        try:
-            return _answer(status, body, request["id"])
-        except Fault:
-            self.transcript.add(body)
-            raise
 
     def stop(self) -> None:
         if self._addresses and self._addresses.done():
@@ -95,9 +118,7 @@ class UrlBot(Bot):
                 failure = error
         raise failure
 
-    def _post(
-        self, connection: socket.socket, content: bytes, deadline: float
-    ) -> tuple[int, bytes]:
+    def _post(self, connection: socket.socket, content: bytes, deadline: float) -> _Response:
         http = h11.Connection(h11.CLIENT, max_incomplete_event_size=LONGEST_ANSWER)
         headers = [
             *self._url.headers,
@@ -112,23 +133,39 @@ class UrlBot(Bot):
         connection.settimeout(_left(deadline))
         connection.sendall(head + http.send(h11.Data(content)) + http.send(h11.EndOfMessage()))
 
-        status, body = 0, bytearray()
+        status, retry_after, body = 0, b"", bytearray()
         while not isinstance(event := http.next_event(), h11.EndOfMessage):
             if event is h11.NEED_DATA:
                 connection.settimeout(_left(deadline))
                 http.receive_data(connection.recv(4096))
             elif isinstance(event, h11.Response):
                 status = event.status_code
+                retry_after = dict(event.headers).get(b"retry-after", b"")
             elif isinstance(event, h11.Data):
                 body += event.data
                 if len(body) > LONGEST_ANSWER:
                     break
             elif not isinstance(event, h11.InformationalResponse):
                 raise h11.RemoteProtocolError("the response ended early")
-        return status, bytes(body)
+        return _Response(status, retry_after.decode("latin-1"), bytes(body))
+
+
+def _seconds_in(retry_after: str) -> float:
+    """The header gives seconds or a date. 0 if it gives neither."""
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after):
+        return float(retry_after)
+    try:
+        date = parsedate_tz(retry_after)
+        return mktime_tz(date) - time.time() if date else 0
+    except (ValueError, OverflowError):
+        return 0
 
 
 def _answer(status: int, body: bytes, awaited: str) -> Json:
+    if status in _BUSY:
+        detail = f"The server was busy or down (HTTP status {status}), with no time to ask again."
+        hint = "Give the server more workers, or the run fewer jobs or a longer time_limit_ms."
+        raise Fault("missing", detail, hint)
     if not 200 <= status < 300:
         detail = f"The server answered with HTTP status {status}."
         raise Fault("missing", detail, _HINTS.get(status, ""))
