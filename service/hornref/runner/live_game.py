@@ -29,7 +29,7 @@ class LiveGame:
 
     def apply(self, actions: list[Json]) -> None:
         log = Log()
-        advance(self._family.rules, self._state, read(_actions(self._family), actions), log)
+        advance(self._family.rules, self._state, _actions(self._family).read(actions), log)
         self._show(log)
 
     def _show(self, log: Log) -> None:
