@@ -1037,8 +1037,8 @@ paths:
       operationId: schedule
       tags: [Tournaments]
       summary: Seat the next heat
-      description: Gives every entrant one seat, in view of the results so far. A request may hold 1,000
-        entrants and 25,000 results.
+      description: Gives every entrant one seat, in view of the results so far, or with `top`, only the
+        best of them. A request may hold 1,000 entrants and 25,000 results.
       requestBody:
         required: true
         content:
@@ -1050,6 +1050,15 @@ paths:
                 value:
                   entrants: [ann, bob, cy, dee, eve]
                   table_size: 3
+                  results:
+                  - scores: {ann: 12, bob: 12, cy: 30}
+                  - scores: {dee: 21, eve: 7}
+              final:
+                summary: A final of the best three
+                value:
+                  entrants: [ann, bob, cy, dee, eve]
+                  table_size: 3
+                  top: 3
                   results:
                   - scores: {ann: 12, bob: 12, cy: 30}
                   - scores: {dee: 21, eve: 7}
@@ -1066,6 +1075,11 @@ paths:
                     tables:
                     - players: [dee, bob, ann]
                     - players: [cy, eve]
+                final:
+                  summary: A final of the best three
+                  value:
+                    tables:
+                    - players: [bob, ann, eve]
         '400':
           description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
@@ -1101,8 +1115,8 @@ paths:
       tags: [Tournaments]
       summary: Work out the standings
       description: Ranks by total points, and equal totals by the tie-breaks. Players who tie at a table
-        get the mean of their places' points. Results may come in any order. A request may hold 1,000
-        entrants and 25,000 results.
+        get the mean of their places' points. Whoever reached a later stage ranks above all who did not.
+        Results may come in any order. A request may hold 1,000 entrants and 25,000 results.
       requestBody:
         required: true
         content:
@@ -1118,6 +1132,14 @@ paths:
                   points:
                     '2': [5, 1]
                     '3': [5, 3, 1]
+              final:
+                summary: One heat, and a final that is given by its places
+                value:
+                  results:
+                  - scores: {ann: 12, bob: 12, cy: 30}
+                  - scores: {dee: 21, eve: 7}
+                  - stage: 2
+                    places: {bob: 1, ann: 2, eve: 3}
       responses:
         '200':
           description: The answer.
@@ -1129,14 +1151,30 @@ paths:
                   summary: One heat, with points of the club's own
                   value:
                     standings:
-                    - {name: eve, rank: 1, points: 5, games: 1, wins: 1, relative_score: 0.5, mean_score: 7}
+                    - {name: eve, rank: 1, points: 5, games: 1, wins: 1, relative_score: 0.5, mean_score: 7,
+                      stage: 1, total_score: 7}
                     - {name: ann, rank: 2, points: 4, games: 1, wins: 0.5, relative_score: 0.6666666666666666,
-                      mean_score: 12}
+                      mean_score: 12, stage: 1, total_score: 12}
                     - {name: bob, rank: 2, points: 4, games: 1, wins: 0.5, relative_score: 0.6666666666666666,
-                      mean_score: 12}
-                    - {name: dee, rank: 4, points: 1, games: 1, wins: 0, relative_score: 1.5, mean_score: 21}
+                      mean_score: 12, stage: 1, total_score: 12}
+                    - {name: dee, rank: 4, points: 1, games: 1, wins: 0, relative_score: 1.5, mean_score: 21,
+                      stage: 1, total_score: 21}
                     - {name: cy, rank: 5, points: 1, games: 1, wins: 0, relative_score: 1.6666666666666667,
-                      mean_score: 30}
+                      mean_score: 30, stage: 1, total_score: 30}
+                final:
+                  summary: One heat, and a final that is given by its places
+                  value:
+                    standings:
+                    - {name: bob, rank: 1, points: 1, games: 1, wins: 1, relative_score: null, mean_score: null,
+                      stage: 2, total_score: 0}
+                    - {name: ann, rank: 2, points: 0.5, games: 1, wins: 0, relative_score: null, mean_score: null,
+                      stage: 2, total_score: 0}
+                    - {name: eve, rank: 3, points: 0, games: 1, wins: 0, relative_score: null, mean_score: null,
+                      stage: 2, total_score: 0}
+                    - {name: dee, rank: 4, points: 0, games: 1, wins: 0, relative_score: 1.5, mean_score: 21,
+                      stage: 1, total_score: 21}
+                    - {name: cy, rank: 5, points: 0, games: 1, wins: 0, relative_score: 1.6666666666666667,
+                      mean_score: 30, stage: 1, total_score: 30}
         '400':
           description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
@@ -1693,7 +1731,7 @@ components:
       required: [ranking, reason, type, winners]
       additionalProperties: true
     GameInput:
-      description: 'One game: either scores, or a result as /resolve gives it, whose ranking decides.'
+      description: 'One game: scores, places, or a result as /resolve gives it, whose ranking decides.'
       type: object
       properties:
         reason:
@@ -1715,11 +1753,28 @@ components:
             type: object
             additionalProperties:
               type: [integer, 'null']
-              minimum: 0
+              minimum: -1000000000
               maximum: 1000000000
             maxProperties: 10
           - {type: 'null'}
-          description: Each player's score. The lowest wins.
+          description: Each player's score. The lowest wins and none is negative, unless highest_wins
+            is set.
+        places:
+          anyOf:
+          - title: places
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 10
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's place, from 1. Equal places are a tie.
+        stage:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
         forfeits:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -1728,8 +1783,8 @@ components:
           description: Players who rank last, with no points.
       additionalProperties: false
     GameOrTableInput:
-      description: 'One game: scores, a result as /resolve gives it, or before it is played, just its
-        players.'
+      description: 'One game: scores, places, a result as /resolve gives it, or just who is seated for
+        it.'
       type: object
       properties:
         reason:
@@ -1751,11 +1806,28 @@ components:
             type: object
             additionalProperties:
               type: [integer, 'null']
-              minimum: 0
+              minimum: -1000000000
               maximum: 1000000000
             maxProperties: 10
           - {type: 'null'}
-          description: Each player's score. The lowest wins.
+          description: Each player's score. The lowest wins and none is negative, unless highest_wins
+            is set.
+        places:
+          anyOf:
+          - title: places
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 10
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's place, from 1. Equal places are a tie.
+        stage:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
         forfeits:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -3495,7 +3567,7 @@ components:
       required: [awaiting, events, heads, rows]
       additionalProperties: true
     Schedule:
-      description: The seating of the next heat. Every entrant has one seat.
+      description: The seating of the next heat. Every entrant who made the cut has one seat.
       type: object
       properties:
         tables:
@@ -3520,10 +3592,15 @@ components:
           anyOf:
           - title: pairing
             type: string
-            enum: [mixed, swiss]
+            enum: [mixed, swiss, snake]
           - {type: 'null'}
           description: 'mixed avoids rematches first, then shares out the small tables. swiss groups by
-            the standings. Default: mixed.'
+            the standings. snake deals the standings out to the tables, back and forth. Default: mixed.'
+        top:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1000000000
+          description: Seat only this many of the entrants, the best. Lots decide a tie.
         seed:
           type: [string, integer, 'null']
           minLength: 1
@@ -3558,6 +3635,18 @@ components:
           maxItems: 3
           uniqueItems: true
           description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+        rank_by:
+          anyOf:
+          - title: rank_by
+            type: string
+            enum: [points, total_score]
+          - {type: 'null'}
+          description: 'points ranks by the sum of the placing points. total_score ranks by the most games
+            completed, then by the sum of the scores; a score whose table is not known may then be a result
+            of its own. Default: points.'
+        highest_wins:
+          type: [boolean, 'null']
+          description: 'For scores that count down, which may be negative. Default: false.'
       required: [entrants, table_size]
       additionalProperties: false
     ScoreRoundActionInput:
@@ -4216,7 +4305,7 @@ components:
         scores, step, taken]
       additionalProperties: true
     Standing:
-      description: One entrant's line.
+      description: One entrant's line. Its figures are those of the entrant's last stage.
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -4232,13 +4321,17 @@ components:
           minimum: 0
           maximum: 10
           description: The player's score as a multiple of their table's mean, averaged over their games.
-            A table without heads gives 1. The lower ranks first. Null without a game.
+            A table without heads gives 1. The lower ranks first. Null without a score, and with highest_wins.
         mean_score:
           type: [number, 'null']
-          minimum: 0
+          minimum: -1000000000
           maximum: 1000000000
-          description: Lower is better. Null without a game.
-      required: [games, mean_score, name, points, rank, relative_score, wins]
+          description: Null without a score.
+        stage: {type: integer, minimum: 1, maximum: 100, description: 'The last stage in which the entrant
+            played, or 1.'}
+        total_score: {type: integer, minimum: -9007199254740991, maximum: 9007199254740991, description: The
+            sum of the scores.}
+      required: [games, mean_score, name, points, rank, relative_score, stage, total_score, wins]
       additionalProperties: true
     Standings:
       description: The standings after the given games.
@@ -4287,6 +4380,18 @@ components:
           maxItems: 3
           uniqueItems: true
           description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+        rank_by:
+          anyOf:
+          - title: rank_by
+            type: string
+            enum: [points, total_score]
+          - {type: 'null'}
+          description: 'points ranks by the sum of the placing points. total_score ranks by the most games
+            completed, then by the sum of the scores; a score whose table is not known may then be a result
+            of its own. Default: points.'
+        highest_wins:
+          type: [boolean, 'null']
+          description: 'For scores that count down, which may be negative. Default: false.'
       required: [results]
       additionalProperties: false
     State:

@@ -236,7 +236,7 @@ class GameEndedEvent(TypedDict):
 
 
 class GameInput(TypedDict):
-    """One game: either scores, or a result as /resolve gives it, whose ranking decides."""
+    """One game: scores, places, or a result as /resolve gives it, whose ranking decides."""
 
     reason: NotRequired[str | None]
     """Why it ended. The description of the game's listing names the reasons."""
@@ -245,13 +245,17 @@ class GameInput(TypedDict):
     ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
     """Best first. Tied players stand in seat order."""
     scores: NotRequired[Mapping[str, int | None] | None]
-    """Each player's score. The lowest wins."""
+    """Each player's score. The lowest wins and none is negative, unless highest_wins is set."""
+    places: NotRequired[Mapping[str, int | None] | None]
+    """Each player's place, from 1. Equal places are a tie."""
+    stage: NotRequired[int | None]
+    """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
     """Players who rank last, with no points."""
 
 
 class GameOrTableInput(TypedDict):
-    """One game: scores, a result as /resolve gives it, or before it is played, just its players."""
+    """One game: scores, places, a result as /resolve gives it, or just who is seated for it."""
 
     reason: NotRequired[str | None]
     """Why it ended. The description of the game's listing names the reasons."""
@@ -260,7 +264,11 @@ class GameOrTableInput(TypedDict):
     ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
     """Best first. Tied players stand in seat order."""
     scores: NotRequired[Mapping[str, int | None] | None]
-    """Each player's score. The lowest wins."""
+    """Each player's score. The lowest wins and none is negative, unless highest_wins is set."""
+    places: NotRequired[Mapping[str, int | None] | None]
+    """Each player's place, from 1. Equal places are a tie."""
+    stage: NotRequired[int | None]
+    """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
     """Players who rank last, with no points."""
     players: NotRequired[Sequence[str] | None]
@@ -1432,7 +1440,7 @@ class Ruling(TypedDict):
 
 
 class Schedule(TypedDict):
-    """The seating of the next heat. Every entrant has one seat."""
+    """The seating of the next heat. Every entrant who made the cut has one seat."""
 
     tables: list[Table]
     """The larger tables first."""
@@ -1445,8 +1453,10 @@ class ScheduleRequest(TypedDict):
     """Who plays this heat. A drop-out leaves this list and stays in results."""
     table_size: int
     """The most players at a table. The tables differ by at most one."""
-    pairing: NotRequired[Literal["mixed", "swiss"] | None]
-    """mixed avoids rematches first, then shares out the small tables. swiss groups by the standings. Default: mixed."""
+    pairing: NotRequired[Literal["mixed", "swiss", "snake"] | None]
+    """mixed avoids rematches first, then shares out the small tables. swiss groups by the standings. snake deals the standings out to the tables, back and forth. Default: mixed."""
+    top: NotRequired[int | None]
+    """Seat only this many of the entrants, the best. Lots decide a tie."""
     seed: NotRequired[str | int | None]
     """Decides the lots. The same request gives the same seating, with or without it."""
     results: NotRequired[Sequence[GameOrTableInput | Result | Table] | None]
@@ -1455,6 +1465,10 @@ class ScheduleRequest(TypedDict):
     """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
     tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
     """What decides between equal points, in order. Default: relative_score, mean_score."""
+    rank_by: NotRequired[Literal["points", "total_score"] | None]
+    """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
+    highest_wins: NotRequired[bool | None]
+    """For scores that count down, which may be negative. Default: false."""
 
 
 class ScoreRoundActionInput(TypedDict):
@@ -1729,7 +1743,7 @@ class SixNimmtView(TypedDict):
 
 
 class Standing(TypedDict):
-    """One entrant's line."""
+    """One entrant's line. Its figures are those of the entrant's last stage."""
 
     name: str
     rank: int
@@ -1741,9 +1755,13 @@ class Standing(TypedDict):
     wins: float
     """First places. Tied winners split one."""
     relative_score: float | None
-    """The player's score as a multiple of their table's mean, averaged over their games. A table without heads gives 1. The lower ranks first. Null without a game."""
+    """The player's score as a multiple of their table's mean, averaged over their games. A table without heads gives 1. The lower ranks first. Null without a score, and with highest_wins."""
     mean_score: float | None
-    """Lower is better. Null without a game."""
+    """Null without a score."""
+    stage: int
+    """The last stage in which the entrant played, or 1."""
+    total_score: int
+    """The sum of the scores."""
 
 
 class Standings(TypedDict):
@@ -1764,6 +1782,10 @@ class StandingsRequest(TypedDict):
     """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
     tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
     """What decides between equal points, in order. Default: relative_score, mean_score."""
+    rank_by: NotRequired[Literal["points", "total_score"] | None]
+    """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
+    highest_wins: NotRequired[bool | None]
+    """For scores that count down, which may be negative. Default: false."""
 
 
 class State(TypedDict):

@@ -33,8 +33,9 @@ def test_tied_players_split_their_places_points_and_a_win(client):
     assert_matches("StandingsRequest", request)
     assert_matches("Standings", answer)
     keys = ["name", "rank", "points", "games", "wins", "relative_score", "mean_score"]
+    keys += ["stage", "total_score"]
     lines = [["a", 1, 4, 1, 0.5, 0.5, 10], ["b", 1, 4, 1, 0.5, 0.5, 10], ["c", 3, 1, 1, 0, 2, 40]]
-    expected = {"standings": [dict(zip(keys, line, strict=True)) for line in lines]}
+    expected = {"standings": [dict(zip(keys, [*line, 1, line[-1]], strict=True)) for line in lines]}
     assert json.dumps(answer) == json.dumps(expected)
 
 
@@ -112,7 +113,7 @@ def test_a_difference_too_small_for_floating_point_still_decides():
 def test_an_entrant_without_a_game_is_listed_last(client):
     answer = client.post(ROUTE, json={"entrants": list("abc"), "results": [game(b=1, c=2)]}).json
     assert_matches("Standings", answer)
-    assert list(answer["standings"][-1].values()) == ["a", 3, 0, 0, 0, None, None]
+    assert list(answer["standings"][-1].values()) == ["a", 3, 0, 0, 0, None, None, 1, 0]
 
 
 def naive_standings(request):
@@ -149,6 +150,8 @@ def naive_standings(request):
             len(lines[name]),
             float(sums[name][1]),
             *(float(mean) if lines[name] else None for mean in means[name]),
+            1,
+            sums[name][3],
         ]
         for name in sorted(lines, key=lambda name: (marks[name], name))
     ]

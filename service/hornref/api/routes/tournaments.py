@@ -83,7 +83,8 @@ ROUTES = (
         operation_id="schedule",
         tag="Tournaments",
         summary="Seat the next heat",
-        description=f"Gives every entrant one seat, in view of the results so far. {_LIMITS}",
+        description="Gives every entrant one seat, in view of the results so far, or with `top`, "
+        f"only the best of them. {_LIMITS}",
         answer=_schedule,
         costly=True,
         request=SCHEDULE_REQUEST,
@@ -96,7 +97,16 @@ ROUTES = (
                     "table_size": 3,
                     "results": A_HEAT,
                 },
-            )
+            ),
+            "final": (
+                "A final of the best three",
+                {
+                    "entrants": ["ann", "bob", "cy", "dee", "eve"],
+                    "table_size": 3,
+                    "top": 3,
+                    "results": A_HEAT,
+                },
+            ),
         },
         problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE),
     ),
@@ -106,7 +116,8 @@ ROUTES = (
         tag="Tournaments",
         summary="Work out the standings",
         description="Ranks by total points, and equal totals by the tie-breaks. Players who tie at "
-        f"a table get the mean of their places' points. Results may come in any order. {_LIMITS}",
+        "a table get the mean of their places' points. Whoever reached a later stage ranks above "
+        f"all who did not. Results may come in any order. {_LIMITS}",
         answer=_standings,
         request=STANDINGS_REQUEST,
         response=Nested(Standings),
@@ -114,7 +125,11 @@ ROUTES = (
             "own_points": (
                 "One heat, with points of the club's own",
                 {"results": A_HEAT, "points": {"2": [5, 1], "3": [5, 3, 1]}},
-            )
+            ),
+            "final": (
+                "One heat, and a final that is given by its places",
+                {"results": [*A_HEAT, {"stage": 2, "places": {"bob": 1, "ann": 2, "eve": 3}}]},
+            ),
         },
         problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE),
     ),

@@ -7,7 +7,11 @@ from hornref.engine.errors import Defect, Path
 from hornref.engine.state import Json
 from hornref.referee.tournaments import seating
 from hornref.referee.tournaments.outcomes import Outcome
-from hornref.referee.tournaments.requests import SCHEDULE_REQUEST, STANDINGS_REQUEST
+from hornref.referee.tournaments.requests import (
+    SCHEDULE_REQUEST,
+    STANDINGS_REQUEST,
+    needs_standings,
+)
 from hornref.referee.tournaments.results import Unplayed
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, Tally
 from hornref.text.names import Directory
@@ -21,13 +25,18 @@ def schedule(request: Json) -> Json:
     values = read(SCHEDULE_REQUEST, request)
     results, seed = values.get("results", []), values.get("seed", "")
     _refuse(_absent_forfeits(results))
+    names, size = values["entrants"], values["table_size"]
+    if needs_standings(values):
+        names = seating.seeding(_standings(names, values), seed)[: values.get("top")]
     if values.get("pairing") == "swiss":
-        tables = seating.swiss(_standings(values["entrants"], values), values["table_size"], seed)
+        tables = seating.in_order(names, size)
+    elif values.get("pairing") == "snake":
+        tables = seating.snake(names, size)
     else:
-        history = seating.History(values["entrants"])
+        history = seating.History(names)
         for result in results:
             history.add(result.players if isinstance(result, Outcome) else result)
-        tables = seating.mixed(history, values["table_size"], seed)
+        tables = seating.mixed(history, size, seed)
     return {"tables": [{"players": players} for players in tables]}
 
 
@@ -49,7 +58,13 @@ def standings(request: Json, *, most_entrants: int | None = None) -> Json:
 
 
 def _standings(entrants: Iterable[str], values: Json) -> list[Json]:
-    tally = Tally(entrants, values.get("points"), values.get("tiebreaks", DEFAULT_TIEBREAKS))
+    tally = Tally(
+        entrants,
+        values.get("points"),
+        values.get("tiebreaks", DEFAULT_TIEBREAKS),
+        rank_by=values.get("rank_by", "points"),
+        highest_wins=values.get("highest_wins", False),
+    )
     for result in values.get("results", ()):
         if isinstance(result, Outcome):
             tally.add(result)
@@ -75,8 +90,8 @@ def _unknown_players(results: list[Outcome], entrants: frozenset[str]) -> Iterat
 
 
 def _path_to(name: str, result: Outcome) -> Path:
-    if result.ranks is result.scores:
-        return ("scores", name)
+    if result.form != "ranking":
+        return (result.form, name)
     return ("ranking", list(result.players).index(name), "player")
 
 
@@ -85,6 +100,6 @@ def _absent_forfeits(results: Collection[Outcome | Unplayed]) -> Iterator[Defect
         if not isinstance(result, Outcome):
             continue
         for place, name in enumerate(result.forfeits):
-            if name not in result.scores:
+            if name not in result.players:
                 detail = f"{quote(name)} is not in this game.{Directory(result.players).hint(name)}"
                 yield Defect("unknown_player", ("results", index, "forfeits", place), detail)

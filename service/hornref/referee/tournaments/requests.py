@@ -6,11 +6,22 @@ from marshmallow import ValidationError
 
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE, Outcome
-from hornref.referee.tournaments.results import GameInput, GameOrTableInput
-from hornref.referee.tournaments.seating import table_sizes
-from hornref.referee.tournaments.tally import TIEBREAKS, Points
+from hornref.referee.tournaments.results import GameInput, GameOrTableInput, too_few_players
+from hornref.referee.tournaments.seating import PAIRINGS, table_sizes
+from hornref.referee.tournaments.tally import RANK_BY, TIEBREAKS, Points
 from hornref.text.wording import quote
-from hornref.wire.fields import ByPlayer, Choice, Integer, List, Name, Nested, Number, Seed, refuse
+from hornref.wire.fields import (
+    Boolean,
+    ByPlayer,
+    Choice,
+    Integer,
+    List,
+    Name,
+    Nested,
+    Number,
+    Seed,
+    refuse,
+)
 from hornref.wire.schemas import RequestSchema
 
 _SIZES = {str(size): size for size in range(SMALLEST_TABLE, LARGEST_TABLE + 1)}
@@ -22,6 +33,7 @@ def table_size_field(**options: Any) -> Integer:
 
 
 def pairing_field() -> Choice:
+    """For a tournament without a cut, which has no use for snake."""
     return Choice(
         ["mixed", "swiss"],
         "mixed avoids rematches first, then shares out the small tables. swiss groups by the "
@@ -39,6 +51,19 @@ def points_field() -> "PointsBySize":
 def tiebreaks_field() -> List:
     doc = "What decides between equal points, in order. Default: relative_score, mean_score."
     return List(Choice(TIEBREAKS), doc, most=len(TIEBREAKS), distinct=True)
+
+
+def _rank_by_field() -> Choice:
+    return Choice(
+        RANK_BY,
+        "points ranks by the sum of the placing points. total_score ranks by the most games "
+        "completed, then by the sum of the scores; a score whose table is not known may then be "
+        "a result of its own. Default: points.",
+    )
+
+
+def _highest_wins_field() -> Boolean:
+    return Boolean("For scores that count down, which may be negative. Default: false.")
 
 
 class PointsBySize(ByPlayer):
@@ -73,21 +98,34 @@ class ScheduleRequest(RequestSchema):
         required=True,
     )
     table_size = table_size_field(required=True)
-    pairing = pairing_field()
+    pairing = Choice(
+        PAIRINGS,
+        "mixed avoids rematches first, then shares out the small tables. swiss groups by the "
+        "standings. snake deals the standings out to the tables, back and forth. Default: mixed.",
+    )
+    top = Integer(
+        SMALLEST_TABLE, doc="Seat only this many of the entrants, the best. Lots decide a tie."
+    )
     seed = Seed("Decides the lots. The same request gives the same seating, with or without it.")
     results = List(Nested(GameOrTableInput), "The earlier games, in any order.")
     points = points_field()
     tiebreaks = tiebreaks_field()
+    rank_by = _rank_by_field()
+    highest_wins = _highest_wins_field()
 
     def build(self, values: Json) -> Json:
-        count, size = len(values["entrants"]), values["table_size"]
+        count, size = (
+            min(len(values["entrants"]), values.get("top", MAX_COUNT)),
+            values["table_size"],
+        )
         if table_sizes(count, size)[-1] < SMALLEST_TABLE:
             detail = (
                 f"of {size} would leave one of the {count} entrants alone at a table. "
                 f"Allow {size + 1}, or seat an even number."
             )
             raise ValidationError({"table_size": [detail]})
-        if values.get("pairing") == "swiss":
+        _require_countable_results(values)
+        if needs_standings(values):
             _require_points_for_every_size(values.get("points"), values.get("results", []))
         return values
 
@@ -104,17 +142,43 @@ class StandingsRequest(RequestSchema):
     results = List(Nested(GameInput), "One for each game, in any order.", required=True)
     points = points_field()
     tiebreaks = tiebreaks_field()
+    rank_by = _rank_by_field()
+    highest_wins = _highest_wins_field()
 
     def build(self, values: Json) -> Json:
+        _require_countable_results(values)
         _require_points_for_every_size(values.get("points"), values["results"])
         return values
+
+
+def needs_standings(schedule: Json) -> bool:
+    return schedule.get("top") is not None or schedule.get("pairing") in ("swiss", "snake")
+
+
+def _require_countable_results(values: Json) -> None:
+    by_total, highest_wins = values.get("rank_by") == "total_score", values.get("highest_wins")
+    for index, result in enumerate(values.get("results", ())):
+        if isinstance(result, Outcome) and (fault := _fault(result, by_total, highest_wins)):
+            raise ValidationError({"results": {index: {result.form: fault}}})
+
+
+def _fault(result: Outcome, by_total: bool, highest_wins: bool | None) -> Any:
+    if result.form == "places":
+        return ["has no scores for rank_by total_score to add up."] if by_total else None
+    if len(result.scores) < SMALLEST_TABLE and not by_total:
+        return [too_few_players(len(result.scores))]
+    if not highest_wins and min(result.scores.values()) < 0:
+        name, score = min(item for item in result.scores.items() if item[1] < 0)
+        return {name: [f"must be 0 or more, not {score}, unless highest_wins is true."]}
+    return None
 
 
 def _require_points_for_every_size(points: Points | None, results: list[Any]) -> None:
     if points is None:
         return
     for index, result in enumerate(results):
-        if isinstance(result, Outcome) and (size := len(result.scores)) not in points:
+        size = len(result.ranks) if isinstance(result, Outcome) else 0
+        if size >= SMALLEST_TABLE and size not in points:
             detail = f"has no entry for a table of {size}, which /results/{index} is."
             raise ValidationError({"points": [detail]})
 

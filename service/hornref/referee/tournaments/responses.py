@@ -3,8 +3,9 @@
 from marshmallow import fields
 
 from hornref.engine.state import MAX_COUNT
-from hornref.referee.tournaments.outcomes import LARGEST_TABLE
+from hornref.referee.tournaments.outcomes import LARGEST_TABLE, LAST_STAGE
 from hornref.wire.fields import Integer, List, Name, Nested, Number
+from hornref.wire.fields.scalars import MAX_SAFE_INTEGER
 from hornref.wire.schemas import ResponseSchema
 
 
@@ -15,13 +16,13 @@ class Table(ResponseSchema):
 
 
 class Schedule(ResponseSchema):
-    """The seating of the next heat. Every entrant has one seat."""
+    """The seating of the next heat. Every entrant who made the cut has one seat."""
 
     tables = List(Nested(Table), "The larger tables first.")
 
 
 class Standing(ResponseSchema):
-    """One entrant's line."""
+    """One entrant's line. Its figures are those of the entrant's last stage."""
 
     name = Name()
     rank = Integer(1, doc="1 is best. Tied entrants share a rank: 1, 1, 3.")
@@ -32,10 +33,13 @@ class Standing(ResponseSchema):
         0,
         LARGEST_TABLE,
         "The player's score as a multiple of their table's mean, averaged over their games. A "
-        "table without heads gives 1. The lower ranks first. Null without a game.",
+        "table without heads gives 1. The lower ranks first. Null without a score, and with "
+        "highest_wins.",
         allow_none=True,
     )
-    mean_score = Number(0, MAX_COUNT, "Lower is better. Null without a game.", allow_none=True)
+    mean_score = Number(-MAX_COUNT, MAX_COUNT, "Null without a score.", allow_none=True)
+    stage = Integer(1, LAST_STAGE, "The last stage in which the entrant played, or 1.")
+    total_score = Integer(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER, "The sum of the scores.")
 
 
 class Standings(ResponseSchema):

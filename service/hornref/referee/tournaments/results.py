@@ -4,8 +4,8 @@ from typing import Any, ClassVar
 
 from marshmallow import ValidationError
 
-from hornref.engine.state import Json
-from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE, Outcome
+from hornref.engine.state import MAX_COUNT, Json
+from hornref.referee.tournaments.outcomes import LARGEST_TABLE, LAST_STAGE, SMALLEST_TABLE, Outcome
 from hornref.text.wording import join_words, quote
 from hornref.wire.fields import ByPlayer, Integer, List, Name
 from hornref.wire.requests import ResultInput
@@ -14,19 +14,35 @@ Unplayed = list[str]
 """The players of a table that was seated in advance."""
 
 
+def too_few_players(count: int) -> str:
+    return f"must have {SMALLEST_TABLE} or more players, not {count}."
+
+
 class GameInput(ResultInput):
-    """One game: either scores, or a result as /resolve gives it, whose ranking decides."""
+    """One game: scores, places, or a result as /resolve gives it, whose ranking decides."""
 
-    forms: ClassVar[tuple[str, ...]] = ("scores", "ranking")
+    forms: ClassVar[tuple[str, ...]] = ("scores", "places", "ranking")
 
-    scores = ByPlayer(Integer(), "Each player's score. The lowest wins.", most=LARGEST_TABLE)
+    scores = ByPlayer(
+        Integer(-MAX_COUNT),
+        "Each player's score. The lowest wins and none is negative, unless highest_wins is set.",
+        most=LARGEST_TABLE,
+    )
+    places = ByPlayer(
+        Integer(1, LARGEST_TABLE),
+        "Each player's place, from 1. Equal places are a tie.",
+        most=LARGEST_TABLE,
+    )
+    stage = Integer(
+        1, LAST_STAGE, "Whoever reached a later stage ranks above all who did not. Default: 1."
+    )
     forfeits = List(
         Name(), "Players who rank last, with no points.", most=LARGEST_TABLE, distinct=True
     )
 
     def load(self, data: Any, **kwargs: Any) -> Any:
         if "players" not in self.forms and isinstance(data, dict) and data.get("players"):
-            reason = "is for a schedule alone. The standings take scores or a ranking."
+            reason = "is for a schedule alone. The standings take scores or a ranking, or places."
             raise ValidationError({"players": [reason]})
         return super().load(data)
 
@@ -36,31 +52,34 @@ class GameInput(ResultInput):
             has = f", not {join_words(given)}" if given else ""
             raise ValidationError(f"must have either {join_words(self.forms, 'or')}{has}.")
         (form,) = given
-        if (size := len(values[form])) < SMALLEST_TABLE:
-            raise ValidationError(
-                {form: [f"must have {SMALLEST_TABLE} or more players, not {size}."]}
-            )
+        # Whether a score may stand alone depends on the request's rank_by.
+        if len(values[form]) < (1 if form == "scores" else SMALLEST_TABLE):
+            raise ValidationError({form: [too_few_players(len(values[form]))]})
         if form != "ranking" and values.get("winners"):
             reason = f"has no effect beside {form}. To say who won, give a ranking instead."
             raise ValidationError({"winners": [reason]})
-        forfeits = values.get("forfeits") or ()
+        forfeits, stage = values.get("forfeits") or (), values.get("stage", 1)
         if form == "players":
             if forfeits:
-                raise ValidationError({"forfeits": ["needs scores or a ranking beside it."]})
+                raise ValidationError(
+                    {"forfeits": ["needs scores, places or a ranking beside it."]}
+                )
             return list(values["players"])
         if form == "scores":
-            return Outcome.of_scores(values["scores"], forfeits)
+            return Outcome.of_scores(values["scores"], forfeits, stage)
+        if form == "places":
+            return Outcome.of_places(values["places"], forfeits, stage)
         players = [line["player"] for line in values["ranking"]]
         for index, player in enumerate(players):
             if player in players[:index]:
                 raise ValidationError(
                     {"ranking": {index: {"player": [f"repeats {quote(player)}."]}}}
                 )
-        return Outcome.of_result(values, forfeits)
+        return Outcome.of_result(values, forfeits, stage)
 
 
 class GameOrTableInput(GameInput):
-    """One game: scores, a result as /resolve gives it, or before it is played, just its players."""
+    """One game: scores, places, a result as /resolve gives it, or just who is seated for it."""
 
     forms = (*GameInput.forms, "players")
 

@@ -6,11 +6,13 @@ has been played, but not on the order of the entrants or of the results.
 
 import hashlib
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice
+from itertools import cycle, islice
 
 from hornref.engine.state import Json
 
 Tables = list[list[str]]
+
+PAIRINGS = ("mixed", "swiss", "snake")
 
 
 class History:
@@ -49,21 +51,38 @@ def mixed(history: History, table_size: int, seed: str = "") -> Tables:
     order = sorted(range(len(names)), key=lambda entrant: _lot(names[entrant], draw))
     order = improve(order, sizes, history.meetings, _lot("", draw))
     # The search is not fair to seats, and in some games the first seat has an edge.
-    tables = _cut([names[entrant] for entrant in order], sizes)
+    tables = _split([names[entrant] for entrant in order], sizes)
     return [sorted(table, key=lambda name: _lot(name, f"seat/{draw}")) for table in tables]
 
 
 def swiss(standings: Sequence[Json], table_size: int, seed: str = "") -> Tables:
-    """The leaders at the first table, the next at the second, and so on. Lots break ties."""
+    return in_order(seeding(standings, seed), table_size)
+
+
+def seeding(standings: Sequence[Json], seed: str = "") -> list[str]:
+    """The names, best first. Lots break ties."""
     draw = f"{sum(line['games'] for line in standings)}/{seed}"
     lines = sorted(standings, key=lambda line: (line["rank"], _lot(line["name"], draw)))
-    return _cut([line["name"] for line in lines], table_sizes(len(lines), table_size))
+    return [line["name"] for line in lines]
+
+
+def in_order(names: list[str], table_size: int) -> Tables:
+    """The leaders at the first table, the next at the second, and so on."""
+    return _split(names, table_sizes(len(names), table_size))
+
+
+def snake(names: list[str], table_size: int) -> Tables:
+    """Dealt out back and forth, so that the tables are about equally strong."""
+    tables: Tables = [[] for _ in table_sizes(len(names), table_size)]
+    for name, table in zip(names, cycle([*tables, *reversed(tables)])):
+        table.append(name)
+    return sorted(tables, key=len, reverse=True)
 
 
 def _lot(name: str, draw: str) -> bytes:
     return hashlib.sha256(f"hornref/seating/{draw}\n{name}".encode()).digest()
 
 
-def _cut(names: list[str], sizes: list[int]) -> Tables:
+def _split(names: list[str], sizes: list[int]) -> Tables:
     rest = iter(names)
     return [list(islice(rest, size)) for size in sizes]

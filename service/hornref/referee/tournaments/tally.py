@@ -5,7 +5,8 @@ a rank, and an entrant takes the same memory after a million games as after one.
 """
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -30,12 +31,25 @@ _SUMMED_TO = 10**90
 _COMPARED_TO = 10**50
 
 
+RANK_BY = ("points", "total_score")
+TIEBREAKS = ("relative_score", "mean_score", "wins")
+DEFAULT_TIEBREAKS = ("relative_score", "mean_score")
+
+_Mark = tuple[Fraction | float, ...]
+"""What an entrant is ranked by. Lower is better."""
+
+
 @dataclass(slots=True)
 class _Account:
+    """One entrant's sums in one stage."""
+
     games: int = 0
+    forfeits: int = 0
     point_units: int = 0
     win_units: int = 0
+    scores: int = 0
     score_sum: int = 0
+    relative_scores: int = 0
     relative_units: int = 0
 
     @property
@@ -44,28 +58,14 @@ class _Account:
 
     @property
     def mean_score(self) -> Fraction | None:
-        return Fraction(self.score_sum, self.games) if self.games else None
+        return Fraction(self.score_sum, self.scores) if self.scores else None
 
     @property
     def relative_score(self) -> Fraction | None:
-        if not self.games:
+        if not self.relative_scores:
             return None
-        mean = Fraction(self.relative_units, self.games * _SUMMED_TO)
+        mean = Fraction(self.relative_units, self.relative_scores * _SUMMED_TO)
         return Fraction(round(mean * _COMPARED_TO), _COMPARED_TO)
-
-
-def _or_worst(value: Fraction | None) -> Fraction | float:
-    return math.inf if value is None else value
-
-
-TIEBREAKS: Mapping[str, Callable[[_Account], Fraction | float]] = {
-    "relative_score": lambda account: _or_worst(account.relative_score),
-    "mean_score": lambda account: _or_worst(account.mean_score),
-    "wins": lambda account: -account.wins,
-}
-"""Each judges an entrant. Lower is better."""
-
-DEFAULT_TIEBREAKS = ("relative_score", "mean_score")
 
 
 class Tally:
@@ -76,6 +76,9 @@ class Tally:
         entrants: Iterable[str],
         points: Points | None = None,
         tiebreaks: Sequence[str] = DEFAULT_TIEBREAKS,
+        *,
+        rank_by: str = "points",
+        highest_wins: bool = False,
     ) -> None:
         # By way of the decimal string, so that 0.1 + 0.2 is 0.3.
         exact = {
@@ -88,22 +91,29 @@ class Tally:
             size: _shares([int(value * self._whole_point) for value in values])
             for size, values in exact.items()
         }
-        self._tiebreaks = [TIEBREAKS[name] for name in tiebreaks]
-        self._accounts = {name: _Account() for name in sorted(entrants)}
+        # A score whose table is not known has beaten nobody.
+        self._shares[1] = [[(0, 0)]]
+        self._tiebreaks, self._rank_by, self._highest_wins = tiebreaks, rank_by, highest_wins
+        self._accounts = {name: defaultdict(_Account, {1: _Account()}) for name in sorted(entrants)}
 
     def add(self, outcome: Outcome) -> None:
         """Count one game, at a table of a size that the points cover."""
-        accounts, scores = self._accounts, outcome.scores
-        total = sum(scores.values())
+        scores, total = outcome.scores, sum(outcome.scores.values())
+        is_relative = len(scores) >= SMALLEST_TABLE and not self._highest_wins
         per_head = len(scores) * _SUMMED_TO // total if total else 0
         for name, (point_units, win_units) in self._awards(outcome):
-            if account := accounts.get(name):
-                score = scores[name]
+            if by_stage := self._accounts.get(name):
+                account = by_stage[outcome.stage]
                 account.games += 1
+                account.forfeits += name in outcome.forfeits
                 account.point_units += point_units
                 account.win_units += win_units
-                account.score_sum += score
-                account.relative_units += score * per_head if total else _SUMMED_TO
+                if scores:
+                    account.scores += 1
+                    account.score_sum += scores[name]
+                if is_relative:
+                    account.relative_scores += 1
+                    account.relative_units += scores[name] * per_head if total else _SUMMED_TO
 
     def points_for(self, outcome: Outcome) -> dict[str, Fraction]:
         """What each player gets for one game. It is not added."""
@@ -112,9 +122,12 @@ class Tally:
 
     def standings(self) -> list[Json]:
         """Best first. Tied entrants share a rank, and stand in the order of their names."""
+        # The last stage comes first, and each earlier one breaks the ties that are left.
         marks = {
-            name: (-account.point_units, *(judge(account) for judge in self._tiebreaks))
-            for name, account in self._accounts.items()
+            name: [
+                (-stage, self._mark(by_stage[stage])) for stage in sorted(by_stage, reverse=True)
+            ]
+            for name, by_stage in self._accounts.items()
         }
         lines, rank, previous = [], 0, None
         for place, name in enumerate(sorted(marks, key=marks.__getitem__), 1):
@@ -123,9 +136,25 @@ class Tally:
             lines.append(self._line(name, rank))
         return lines
 
+    def _mark(self, account: _Account) -> _Mark:
+        sign = -1 if self._highest_wins else 1
+        relative, mean = account.relative_score, account.mean_score
+        tiebreaks: dict[str, Fraction | float] = {
+            "relative_score": math.inf if relative is None else relative,
+            "mean_score": math.inf if mean is None else sign * mean,
+            "wins": -account.win_units,
+        }
+        if self._rank_by == "total_score":
+            first: _Mark = (account.forfeits - account.games, sign * account.score_sum)
+        else:
+            first = (-account.point_units,)
+        return (*first, *(tiebreaks[name] for name in self._tiebreaks))
+
     def _awards(self, outcome: Outcome) -> Iterable[tuple[str, tuple[int, int]]]:
         """Each player's points and wins, in units."""
         ranks, shares = outcome.ranks, self._shares[len(outcome.ranks)]
+        if self._highest_wins and outcome.form == "scores":
+            ranks = {name: -score for name, score in ranks.items()}
         if outcome.forfeits:
             ranks = {name: rank for name, rank in ranks.items() if name not in outcome.forfeits}
         order = sorted(ranks.values())
@@ -135,7 +164,8 @@ class Tally:
         return awards.items()
 
     def _line(self, name: str, rank: int) -> Json:
-        account = self._accounts[name]
+        stage = max(self._accounts[name])
+        account = self._accounts[name][stage]
         return {
             "name": name,
             "rank": rank,
@@ -144,6 +174,8 @@ class Tally:
             "wins": _number(account.wins),
             "relative_score": _number(account.relative_score),
             "mean_score": _number(account.mean_score),
+            "stage": stage,
+            "total_score": account.score_sum,
         }
 
 
