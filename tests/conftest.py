@@ -24,6 +24,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# No page under test, and no service of the browser's own, can look up another host.
+CHROMIUM_FLAGS = [
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
 
 @pytest.fixture(scope="session")
 def client():
@@ -44,6 +50,6 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=executable, args=["--disable-quic"])
+        chromium = playwright.chromium.launch(executable_path=executable, args=CHROMIUM_FLAGS)
         yield chromium
         chromium.close()

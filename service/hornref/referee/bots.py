@@ -40,7 +40,7 @@ BOT_REQUEST = Nested(BotRequest)
 
 def names_for(game_id: str) -> list[str]:
     """The built-in bots that play this game."""
-    return list(_bots_for(game_id))
+    return list(bots_for(game_id))
 
 
 def answer(name: str, request: Json) -> Json:
@@ -53,7 +53,7 @@ def answer(name: str, request: Json) -> Json:
         raise http_problem(404, f"There is no bot {quote(name)}.{hint}")
     values = read(BOT_REQUEST, request)
     view = values["view"]
-    bots = _bots_for(view["game"])
+    bots = bots_for(view["game"])
     if name not in bots:
         detail = Sentence(
             f"{name} does not play {view['game']}. Ask {join_words(bots, 'or')}.",
@@ -72,7 +72,7 @@ def answer(name: str, request: Json) -> Json:
     return {"id": values["id"], "action": action} if "id" in values else {"action": action}
 
 
-def _bots_for(game_id: str) -> dict[str, Bot]:
+def bots_for(game_id: str) -> dict[str, Bot]:
     return {**_FOR_EVERY_GAME, **GAMES[game_id].bots} if game_id in GAMES else {}
 
 

@@ -17,7 +17,7 @@ class BuiltInBot(Bot):
 
     def ask(self, request: Json) -> Json:
         view = request["view"]
-        choose = bots._bots_for(view["game"])[self._name]
+        choose = bots.bots_for(view["game"])[self._name]
         return {"action": choose(Decision(_as_read(view), request["history"]))}
 
 
