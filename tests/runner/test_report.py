@@ -72,7 +72,8 @@ def test_the_standings_show_what_breaks_a_tie(page, out):
     assert "decided by the fewest forfeits, then by the fewest relative heads" in text
     assert re.findall(r"\.\S", text) == []
     shown = page.locator(".standings tbody td:nth-child(8)").all_inner_texts()
-    assert shown == [f"{line['relative_score']:.2f}" for line in standings(out).values()]
+    *sound, _crash = standings(out).values()
+    assert shown == [*(f"{line['relative_score']:.2f}" for line in sound), "\N{EN DASH}"]
 
 
 @pytest.mark.slow

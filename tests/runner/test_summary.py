@@ -9,7 +9,7 @@ import pytest
 from hornref.runner.config_file import read_config
 from hornref.runner.faults import Faults
 from hornref.runner.report import _podium
-from hornref.runner.summary import Summary, _interval
+from hornref.runner.summary import HEADINGS, Summary, _interval, as_rows
 from tests.runner.harness import run, standings, write_tournament
 
 
@@ -46,6 +46,7 @@ def test_a_game_that_was_cut_short_gives_points_but_counts_in_no_mean(summary_of
 def test_a_forfeit_never_wins_a_tie_however_well_the_referee_played_on(summary_of):
     lines = summary_of({"a": 5, "b": 30, "!dead": 0}, points={"3": [1, 0, 0]}).standings()
     assert [(line["rank"], line["name"]) for line in lines] == [(1, "a"), (2, "b"), (3, "dead")]
+    assert [row[HEADINGS.index("Heads a game")] for row in as_rows(lines)] == ["5.0", "30.0", "-"]
 
 
 @pytest.mark.slow

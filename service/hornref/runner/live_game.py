@@ -8,10 +8,9 @@ from functools import cache
 from typing import Any
 
 from hornref.engine.log import Log
-from hornref.engine.loop import advance
 from hornref.engine.state import Json
-from hornref.engine.views import build_views
 from hornref.games import GAMES
+from hornref.referee import play
 from hornref.referee.requests import NEW_REQUEST, actions_field
 from hornref.wire.family import Family
 from hornref.wire.fields import List
@@ -29,14 +28,15 @@ class LiveGame:
 
     def apply(self, actions: list[Json]) -> None:
         log = Log()
-        advance(self._family.rules, self._state, _actions(self._family).read(actions), log)
+        play.apply(self._family, self._state, _actions(self._family).read(actions), log)
         self._show(log)
 
     def _show(self, log: Log) -> None:
-        family = self._family
-        self.events = log.events
+        resolution = play.resolution(self._family, self._state, log, views=True)
+        self.events: list[Json] = resolution["events"]
         """Since the last `apply`, secret ones included."""
-        self.views, self.public = build_views(family.rules, family.visibility, self._state, log)
+        self.views: dict[str, Json] = resolution["views"]
+        self.public: Json = resolution["spectator_view"]
 
 
 @cache

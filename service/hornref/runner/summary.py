@@ -104,6 +104,11 @@ class Summary:
         return (-line["points"], line["forfeits"], *tiebreaks)
 
 
+def has_played(line: Json) -> bool:
+    """A bot that forfeited every game has only the heads of the referee's default moves."""
+    return bool(line["forfeits"] < line["games"])
+
+
 def _places(outcome: Outcome) -> dict[str, int]:
     last = len(outcome.ranks) + 1
     return {name: last if name in outcome.forfeits else n for name, n in outcome.ranks.items()}
@@ -143,7 +148,9 @@ def as_rows(standings: list[Json]) -> list[list[str]]:
         [
             *(str(line["rank"]), line["name"], f"{line['points']:.1f}"),
             "{:.1f} to {:.1f}".format(*line["interval"]),
-            "-" if line["mean_score"] is None else f"{line['mean_score']:.1f}",
+            f"{line['mean_score']:.1f}"
+            if has_played(line) and line["mean_score"] is not None
+            else "-",
             *(str(line["faults"]), str(line["forfeits"])),
         ]
         for line in standings

@@ -10,7 +10,7 @@ from hornref.runner.config import Config
 from hornref.runner.entrants import BuiltIn
 from hornref.runner.logs import log_names
 from hornref.runner.report.replays import choose_replays
-from hornref.runner.summary import Dossier
+from hornref.runner.summary import Dossier, has_played
 from hornref.text.wording import counted
 
 _MOST_IN_THE_GRID = 50
@@ -34,6 +34,7 @@ def render_report(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     pages.filters.update(figure=_figure, counted=counted, tiebreak=_TIEBREAK_WORDS.__getitem__)
+    pages.tests.update(has_played=has_played)
     return pages.from_string(_asset("report.html")).render(
         config=config,
         standings=standings,
@@ -72,7 +73,7 @@ class _Axis:
 
 def _podium(standings: list[Json]) -> list[Json]:
     """All who share the first three ranks, but none that forfeited every game."""
-    return [line for line in standings if line["rank"] <= 3 and line["forfeits"] < line["games"]]
+    return [line for line in standings if line["rank"] <= 3 and has_played(line)]
 
 
 def _figure(number: float | None, places: int = 1) -> str:
