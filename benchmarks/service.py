@@ -5,7 +5,6 @@ machine that changes speed during the run moves the times and leaves the ratios 
 """
 
 import gc
-import os
 import re
 import shutil
 import subprocess
@@ -20,6 +19,7 @@ import click
 
 import hornref
 from benchmarks import echo, workloads, worst
+from benchmarks.overload import flood, overload
 from benchmarks.servers import ECHO, REFEREE, serving
 from benchmarks.workloads import as_body
 from hornref.engine.log import Log
@@ -54,13 +54,17 @@ class Bench:
 
         return post
 
-    def wrk(self, server, seconds):
-        """The number of requests, their rate, and p50 and p99 in milliseconds."""
+    def wrk_script(self):
         script = self.folder / "turn.lua"
         script.write_text(
             f'wrk.method = "POST"\nwrk.body = [==[{as_body(self.turn).decode()}]==]\n'
             'wrk.headers["Content-Type"] = "application/json"\n'
         )
+        return script
+
+    def wrk(self, server, seconds):
+        """The number of requests, their rate, and p50 and p99 in milliseconds."""
+        script = self.wrk_script()
         load = ["-t1", f"-c{_CONNECTIONS}", f"-d{seconds}s", "--latency", "-s", str(script)]
         report = subprocess.check_output(["wrk", *load, f"{server.url}/resolve"], text=True)
         assert not re.search("Non-2xx|Socket errors", report), report
@@ -194,7 +198,7 @@ def worst_requests(bench):
         bench.show(f"  {name}", f"{seconds:.2f} s, {grown:3.0f} MB; {sizes}", "both", is_met)
 
 
-PARTS = {part.__name__: part for part in (cpu, engine, scaling, http, memory)}
+PARTS = {part.__name__: part for part in (cpu, engine, scaling, http, memory, overload, flood)}
 PARTS["worst"] = worst_requests
 
 
@@ -203,11 +207,11 @@ PARTS["worst"] = worst_requests
 def main(parts):
     """Measure the named PARTS, or all of them."""
     parts = parts or PARTS
-    if {"http", "memory"} & set(parts) and not shutil.which("wrk"):
-        raise click.ClickException("http and memory need wrk. Install it, or name other parts.")
+    if {"http", "memory", "flood"} & set(parts) and not shutil.which("wrk"):
+        raise click.ClickException(
+            "http, memory and flood need wrk. Install it, or name other parts."
+        )
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("a", 1) as log:
-        # As under `hornref serve`, the metrics go to files and each log line is written out.
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         bench = Bench(Path(folder), log)
         for part in parts:
             PARTS[part](bench)

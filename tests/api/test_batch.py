@@ -6,6 +6,7 @@ import pytest
 
 import hornref
 from benchmarks import worst
+from hornref.api.answers import MOST_BYTES_HELD
 from tests.api.raw_http import answer_on, client_of, connect, log_lines, problem_in
 from tests.support.programs import running
 from tests.support.spec import assert_matches
@@ -48,12 +49,10 @@ def test_a_batch_of_the_wrong_shape_fails_whole(client, batch, cause):
     assert cause in problem_in(client.post("/resolve/batch", json=batch), 400)["detail"]
 
 
-def test_an_ordinary_batch_leaves_whole_and_a_huge_one_as_it_is_made(http):
-    ordinary = http.post("/resolve/batch", json={"requests": [TURN] * 1000})
-    assert int(ordinary.headers["Content-Length"]) == len(ordinary.content)
+def test_a_huge_answer_arrives_whole_and_with_its_length(http):
     match = worst.ten_seats(500)
     huge = http.post("/resolve/batch", json={"requests": [match] * 3})
-    assert huge.headers["Transfer-Encoding"] == "chunked"
+    assert int(huge.headers["Content-Length"]) == len(huge.content) > MOST_BYTES_HELD
     assert huge.json() == {"responses": [{"resolution": hornref.resolve(match)}] * 3}
 
 

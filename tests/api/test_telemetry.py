@@ -80,15 +80,11 @@ def test_a_crash_is_logged_by_its_place_and_not_its_message(
     assert SECRET not in answer.text + str(line) + caplog.text
 
 
-def test_a_crash_in_the_middle_of_a_long_answer_breaks_it_off(client, monkeypatch):
-    match, log = worst.ten_seats(1500), io.StringIO()
-    resolve = play.resolve
+def test_a_crash_in_the_middle_of_a_long_answer_is_a_whole_500(client, monkeypatch):
+    match, resolve = worst.ten_seats(1500), play.resolve
     monkeypatch.setattr(play, "resolve", lambda item: resolve(item) if item else _crash())
-    with pytest.raises(ConnectionAbortedError):
-        client.post(
-            "/resolve/batch", json={"requests": [match, 0]}, errors_stream=log, buffered=True
-        )
-    (line,) = log_lines(log.getvalue())
+    answer, line = logged(client, "/resolve/batch", json={"requests": [match, 0]})
+    problem_in(answer, 500)
     assert (line["status"], line["exception"]) == (500, "KeyError")
 
 

@@ -44,7 +44,7 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
         # flask-cors would guess that a string such as http://[::1] is a pattern.
         origins=[re.compile(re.escape(origin) + r"\Z") for origin in origins],
         methods=["GET", "POST"],
-        expose_headers=[REQUEST_ID_HEADER],
+        expose_headers=[REQUEST_ID_HEADER, "Retry-After"],
         max_age=_PREFLIGHT_SECONDS,
         always_send=False,
     )

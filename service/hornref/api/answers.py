@@ -1,39 +1,37 @@
-"""Writes a route's answer as JSON: in one piece, or as it is made where it can be very long."""
+"""Writes a route's answer as JSON. A very long one waits for its reader compressed."""
 
 import time
+import zlib
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import NamedTuple
 
 import orjson
 
 from hornref.engine.state import Json
 
-_MOST_BYTES_HELD = 4 * 1024 * 1024
+MOST_BYTES_HELD = 4 * 1024 * 1024
 _PIECE_BYTES = 256 * 1024
 _SECONDS_PER_YIELD = 0.005
 
 
 class Streamed(NamedTuple):
-    """An object with one key, whose list is worked out item by item."""
+    """An object with one key, whose list is worked out item by item and is never all in memory."""
 
     key: str
     items: Iterator[Json]
 
 
-def encode(answer: Json | Streamed) -> bytes | Iterator[bytes]:
-    if not isinstance(answer, Streamed):
-        whole = orjson.dumps(answer)
-        return whole if len(whole) <= _MOST_BYTES_HELD else _in_even_pieces([whole])
-    pieces = _item_by_item(answer)
-    # Until the first byte has left, a proxy can still turn to another replica. So hold back what
-    # is of an ordinary size.
-    held = bytearray()
-    for piece in pieces:
-        if len(held) + len(piece) > _MOST_BYTES_HELD:
-            return _in_even_pieces(chain([bytes(held), piece], pieces))
-        held += piece
-    return bytes(held)
+class Encoded(NamedTuple):
+    pieces: Iterable[bytes]
+    length: int
+
+
+def encode(answer: Json | Streamed) -> Encoded:
+    """All the work is done on return, so a slow reader holds on to nothing but these bytes."""
+    if isinstance(answer, Streamed):
+        return _held(_item_by_item(answer))
+    whole = orjson.dumps(answer)
+    return Encoded([whole], len(whole)) if len(whole) <= MOST_BYTES_HELD else _held([whole])
 
 
 def as_json(answer: Json | Streamed) -> Json:
@@ -59,13 +57,21 @@ def _item_by_item(answer: Streamed) -> Iterator[bytes]:
     yield b"]}"
 
 
-def _in_even_pieces(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """The server makes a system call for each piece, and copies it to frame it."""
-    waiting = bytearray()
-    for piece in pieces:
-        for start in range(0, len(piece), _PIECE_BYTES):
-            waiting += piece[start : start + _PIECE_BYTES]
-            if len(waiting) >= _PIECE_BYTES:
-                yield bytes(waiting)
-                waiting.clear()
-    yield bytes(waiting)
+def _held(parts: Iterable[bytes]) -> Encoded:
+    """An answer of an ordinary size stays whole: until it leaves, a proxy can ask elsewhere."""
+    packed, plain, length = [], bytearray(), 0
+    for part in parts:
+        length += len(part)
+        for start in range(0, len(part), _PIECE_BYTES):
+            plain += part[start : start + _PIECE_BYTES]
+            while length > MOST_BYTES_HELD and len(plain) >= _PIECE_BYTES:
+                packed.append(zlib.compress(plain[:_PIECE_BYTES], level=1))
+                del plain[:_PIECE_BYTES]
+    return Encoded(_unpacked(packed, bytes(plain)), length)
+
+
+def _unpacked(packed: list[bytes], rest: bytes) -> Iterator[bytes]:
+    for piece in packed:
+        yield zlib.decompress(piece)
+        yield_to_others()
+    yield rest

@@ -1,12 +1,16 @@
 """The app factory."""
 
+from wsgiref.types import WSGIEnvironment
+
 from flask import Flask, Response, request
 
 from hornref.api import metrics
 from hornref.api.access import View, allow_origins, behind_key
-from hornref.api.answers import encode
-from hornref.api.body import read_body
+from hornref.api.admission import admitted
+from hornref.api.answers import Encoded, encode
+from hornref.api.body import parse_body, read_body
 from hornref.api.errors import answer_failures_as_problems
+from hornref.api.limits import MAX_PLAIN_BYTES, is_long
 from hornref.api.pages import pages
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
@@ -43,13 +47,30 @@ def build_app(settings: Settings | None = None) -> Flask:
 def _view(route: Route) -> View:
     def view(**parameters: str) -> Response:
         if route.request is None:
-            answer = route.answer(**parameters)
+            answer = encode(route.answer(**parameters))
         else:
-            # Under no name, so that the parsed body is freed before the answer is written.
-            answer = route.answer(read_body(request.environ), **parameters)
-        return Response(encode(answer), content_type="application/json")
+            answer = _answer_in_turn(route, request.environ, parameters)
+        response = Response(answer.pieces, content_type="application/json")
+        response.headers.add("Content-Length", str(answer.length))
+        return response
 
     return view
+
+
+def _answer_in_turn(route: Route, environ: WSGIEnvironment, parameters: dict[str, str]) -> Encoded:
+    # Read first, so that a slow upload keeps nobody waiting.
+    body = read_body(environ)
+    if route.costly or len(body) > MAX_PLAIN_BYTES:
+        # Under no name, so that the parsed body is freed before the answer is written.
+        return admitted(
+            environ,
+            lambda: encode(route.answer(parse_body(body, environ), **parameters)),
+            is_costly=True,
+        )
+    value = parse_body(body, environ)
+    return admitted(
+        environ, lambda: encode(route.answer(value, **parameters)), is_costly=is_long(value)
+    )
 
 
 def _metrics() -> Response:

@@ -1,20 +1,32 @@
 """Reads a request's body, whatever its Content-Type claims."""
 
+import re
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.wsgi import get_content_length
 
+from hornref.text.wording import Sentence, quote
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CONTAINERS
-from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem
+from hornref.wire.problems import MALFORMED_REQUEST, TOO_LARGE, Problem, http_problem
 from hornref.wire.reading import read_json
 
-
-def read_body(environ: WSGIEnvironment) -> Any:
-    return read_json(_body_bytes(environ), most_containers=MAX_CONTAINERS)
+_COMPRESSION = re.compile(r"\b(?:gzip|deflate|br|zstd|compress)\b", re.IGNORECASE)
 
 
-def _body_bytes(environ: WSGIEnvironment) -> bytes:
+def parse_body(body: bytes, environ: WSGIEnvironment) -> Any:
+    try:
+        return read_json(body, most_containers=MAX_CONTAINERS)
+    except Problem as problem:
+        # Only now, since some clients set this header by mistake and send plain JSON.
+        coding = environ.get("HTTP_CONTENT_ENCODING", "")
+        if problem.code == "invalid_json" and _COMPRESSION.search(coding):
+            detail = f"The body is compressed with {quote(coding)}. Send it as plain text."
+            raise http_problem(415, detail) from None
+        raise
+
+
+def read_body(environ: WSGIEnvironment) -> bytes:
     # Not through Flask, which cuts a chunked body off at the limit and goes on with the rest.
     length = get_content_length(environ)
     if length is None:
@@ -28,7 +40,8 @@ def _body_bytes(environ: WSGIEnvironment) -> bytes:
         raise _too_large()
     body = _read(environ, length)
     if len(body) < length:
-        raise _broken(f"The body broke off after {len(body):,} of {length:,} bytes.")
+        detail = f"The body broke off after {len(body):,} of {length:,} bytes."
+        raise _broken(Sentence(detail, count=len(body), length=length))
     return body
 
 
@@ -51,5 +64,6 @@ def _broken(detail: str) -> Problem:
 
 
 def _too_large() -> Problem:
-    detail = f"The body is larger than {MAX_BODY_BYTES // 2**20} MiB."
+    limit = MAX_BODY_BYTES // 2**20
+    detail = Sentence(f"The body is larger than {limit} MiB.", limit=limit)
     return TOO_LARGE.at("limit_exceeded", (), detail)

@@ -4,9 +4,12 @@ import orjson
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from hornref.api.admission import RETRY_AFTER_SECONDS
 from hornref.api.telemetry import log_of
 from hornref.text.wording import join_words, quote, suggestion
 from hornref.wire.problems import Problem, http_problem
+
+_HEADERS = {415: {"Accept-Encoding": "identity"}, 503: {"Retry-After": str(RETRY_AFTER_SECONDS)}}
 
 
 def answer_failures_as_problems(app: Flask) -> None:
@@ -19,7 +22,8 @@ def problem_response(problem: Problem) -> Response:
     if errors := problem.body["errors"]:
         log_of(request.environ).notes["code"] = errors[0]["code"]
     body = orjson.dumps(problem.body)
-    return Response(body, problem.body["status"], content_type="application/problem+json")
+    headers = _HEADERS.get(problem.status)
+    return Response(body, problem.status, headers, content_type="application/problem+json")
 
 
 def _http_failure(error: HTTPException) -> Response:

@@ -2,8 +2,21 @@
 
 from typing import Any
 
+from hornref.text.wording import Sentence
 from hornref.wire import limits
 from hornref.wire.problems import TOO_LARGE
+
+# Within these, a request takes a few milliseconds at most.
+MAX_PLAIN_BYTES = 16 * 1024
+_MAX_PLAIN_ACTIONS = 40
+_MAX_PLAIN_BATCH = 8
+
+
+def is_long(request: object) -> bool:
+    """Whether a small body asks for much work. One action can move the cards of ten players."""
+    if batch := _list_in(request, "requests"):
+        return len(batch) > _MAX_PLAIN_BATCH or _action_count(batch) > _MAX_PLAIN_ACTIONS
+    return len(_list_in(request, "actions")) > _MAX_PLAIN_ACTIONS
 
 
 def check_actions(request: object) -> None:
@@ -38,7 +51,7 @@ def check_tournament(request: object) -> None:
 def _at_most(count: int, limit: int, key: str, holder: str, what: str) -> None:
     if count > limit:
         detail = f"{holder} may hold {limit:,} {what}, not {count:,}."
-        raise TOO_LARGE.at("limit_exceeded", (key,), detail)
+        raise TOO_LARGE.at("limit_exceeded", (key,), Sentence(detail, limit=limit, count=count))
 
 
 def _action_count(requests: list[Any]) -> int:

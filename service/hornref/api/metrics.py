@@ -1,46 +1,144 @@
 """Prometheus metrics. Like any in a Python process, they belong to the process and not to an app.
 
-With PROMETHEUS_MULTIPROC_DIR set before this import, each worker counts in a file there, and
-any worker reports the sum.
+Each worker counts in a block of its own, and any worker reports the sum. `hornref serve` hands out
+blocks of shared memory. Under another server they are files in PROMETHEUS_MULTIPROC_DIR.
 """
 
+import mmap
 import os
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client import Metric, generate_latest
+from prometheus_client.utils import floatToGoString
+
+from hornref.api.counts import BLOCK_BYTES, Counts
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
-# A registry of our own leaves the default one to a program that mounts the app.
-_REGISTRY = CollectorRegistry()
-_REQUESTS = Counter(
-    "hornref_requests_total", "Requests answered.", ["route", "status"], registry=_REGISTRY
-)
-_DURATION = Histogram(
+_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+_BUCKETS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_BOUNDS = [floatToGoString(bound) for bound in (*_BUCKETS, "inf")]  # type: ignore[no-untyped-call]
+
+
+class Family(NamedTuple):
+    """Values of labels must come from a fixed set, never from a request: each is a new series."""
+
+    name: str
+    kind: str
+    labels: tuple[str, ...]
+    meaning: str
+
+    def add(self, *labels: object, amount: int = 1) -> None:
+        _own().numbers[_place(self.name, labels)] += amount
+
+    def observe(self, label: str, seconds: float) -> None:
+        numbers, places = _own().numbers, _histogram_places(self.name, label)
+        numbers[places[bisect_left(_BUCKETS, seconds)]] += 1
+        numbers[places[-1]] += seconds
+
+
+REQUESTS = Family("hornref_requests", "counter", ("route", "status"), "Requests answered.")
+DURATION = Family(
     "hornref_request_duration_seconds",
+    "histogram",
+    ("route",),
     "Time from a request's headers to its finished answer.",
-    ["route"],
-    buckets=(0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10),
-    registry=_REGISTRY,
 )
+WAITING = Family("hornref_requests_waiting", "gauge", ("queue",), "Requests that wait now.")
+WAIT = Family("hornref_request_wait_seconds", "histogram", ("queue",), "Time spent in a queue.")
+SHED = Family("hornref_requests_shed", "counter", ("queue", "reason"), "Requests given a 503.")
+CUT = Family("hornref_connections_cut", "counter", ("reason",), "Connections closed to make room.")
+DROPPED = Family("hornref_log_lines_dropped", "counter", (), "Lines that the log did not take.")
+
+_shared: list[Counts] = []
+"""Under `hornref serve`, this worker's block and then all the others."""
 
 
-def count(route: str, status: int, seconds: float) -> None:
-    """`route` must come from a fixed set, never from the request: each makes a new series."""
-    requests, duration = _series(route, status)
-    requests.inc()
-    duration.observe(seconds)
+def share(own: Counts, others: Sequence[Counts]) -> None:
+    _shared[:] = [own, *others]
+    _forget()
+
+
+def clear_gauges(counts: Counts) -> None:
+    """For the block of a worker that has died."""
+    for place, (name, _) in enumerate(counts):
+        if name.startswith(f"{WAITING.name} "):
+            counts.numbers[place] = 0
 
 
 def report() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(_REGISTRY)
-    all_workers = CollectorRegistry()
-    MultiProcessCollector(all_workers)  # type: ignore[no-untyped-call]
-    return generate_latest(all_workers)
+    return generate_latest(_Sums())
+
+
+class _Sums:
+    def collect(self) -> Iterator[Metric]:
+        sums: dict[tuple[str, ...], float] = defaultdict(float, {(DROPPED.name,): 0})
+        for counts in _shared or [_own(), *_others_in_files()]:
+            for name, number in counts:
+                sums[tuple(name.split())] += number
+        for family in (REQUESTS, DURATION, WAITING, WAIT, SHED, CUT, DROPPED):
+            yield _metric(family, {key[1:]: sums[key] for key in sums if key[0] == family.name})
+
+
+def _metric(family: Family, series: dict[tuple[str, ...], float]) -> Metric:
+    metric = Metric(family.name, family.meaning, family.kind)
+    for key, number in sorted(series.items()):
+        labels = dict(zip(family.labels, key, strict=False))
+        if family.kind != "histogram":
+            suffix = "_total" if family.kind == "counter" else ""
+            metric.add_sample(family.name + suffix, labels, number)
+        elif key[-1] == "sum":
+            totals = list(accumulate(series[key[0], bound] for bound in _BOUNDS))
+            for bound, total in zip(_BOUNDS, totals, strict=True):
+                metric.add_sample(f"{family.name}_bucket", {**labels, "le": bound}, total)
+            metric.add_sample(f"{family.name}_count", labels, totals[-1])
+            metric.add_sample(f"{family.name}_sum", labels, number)
+    return metric
 
 
 @cache
-def _series(route: str, status: int) -> tuple[Counter, Histogram]:
-    return _REQUESTS.labels(route, status), _DURATION.labels(route)
+def _place(name: str, labels: tuple[object, ...]) -> int:
+    return _own().place_of(" ".join([name, *map(str, labels)]))
+
+
+@cache
+def _histogram_places(name: str, label: str) -> list[int]:
+    return [_place(name, (label, part)) for part in (*_BOUNDS, "sum")]
+
+
+@cache
+def _own() -> Counts:
+    if _shared:
+        return _shared[0]
+    if folder := os.environ.get(_FOLDER_VARIABLE):
+        with suppress(OSError), Path(folder, f"hornref-{os.getpid()}.counts").open("a+b") as file:
+            # Written out in full, so that a disk that fills up later has already given the room.
+            file.write(bytes(BLOCK_BYTES - file.tell()))
+            file.flush()
+            return Counts(memoryview(mmap.mmap(file.fileno(), BLOCK_BYTES)))
+    return Counts(memoryview(bytearray(BLOCK_BYTES)))
+
+
+def _others_in_files() -> Iterator[Counts]:
+    if folder := os.environ.get(_FOLDER_VARIABLE):
+        for path in Path(folder).glob("hornref-*.counts"):
+            with suppress(OSError):
+                block = path.read_bytes()
+                if len(block) == BLOCK_BYTES and path.stem != f"hornref-{os.getpid()}":
+                    yield Counts(memoryview(block))
+
+
+def _forget() -> None:
+    for remembered in (_own, _place, _histogram_places):
+        remembered.cache_clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget)

@@ -7,7 +7,7 @@ an exception's place and not its message. So no hand, seed or key can reach the 
 import os
 import re
 import traceback
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from http import HTTPMethod
 from time import perf_counter
@@ -56,12 +56,13 @@ class RequestLog:
             "ms": int(seconds * 1e6) / 1e3,
             **self.notes,
         }
+        metrics.REQUESTS.add(self.route, self.status)
+        metrics.DURATION.observe(self.route, seconds)
         try:
-            metrics.count(self.route, self.status, seconds)
             self._log.write(orjson.dumps(line, option=_LINE).decode())
         except OSError:
             # A full disk, or a log reader that went away, is no reason to fail a game.
-            return
+            metrics.DROPPED.add()
 
 
 def log_of(environ: WSGIEnvironment) -> RequestLog:
@@ -79,30 +80,13 @@ class Telemetry:
         entry = environ[_ENTRY_KEY] = RequestLog(
             environ["wsgi.errors"], environ["REQUEST_METHOD"], environ.get("HTTP_X_REQUEST_ID", "")
         )
-        is_complete = False
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            nonlocal is_complete
             if rule := environ["werkzeug.request"].url_rule:
                 entry.route = rule.rule.replace("<", "{").replace(">", "}")
             entry.status = int(status[:3])
-            is_complete = entry.status != 200 or "Content-Length" in dict(headers)
             return start_response(status, [*headers, (REQUEST_ID_HEADER, entry.id)], exc_info)
 
         body = self._app(environ, start)
-        if not is_complete:
-            return _finish_after(body, entry)
         entry.finish()
         return body
-
-
-def _finish_after(body: Iterable[bytes], entry: RequestLog) -> Generator[bytes, None, None]:
-    """A streamed answer does its work while it is sent."""
-    try:
-        yield from body
-    except Exception as error:
-        entry.note_crash(error)
-        # The status has left already. The server must break off, and not log the message.
-        raise ConnectionAbortedError(f"Request {entry.id} failed midway.") from None
-    finally:
-        entry.finish()

@@ -9,6 +9,7 @@ from gunicorn.http.errors import ParseException
 
 from hornref.api.answers import yield_to_others
 from hornref.api.telemetry import REQUEST_ID_HEADER
+from hornref.text.wording import Sentence
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CHUNKS
 from hornref.wire.problems import TOO_LARGE, Problem
 
@@ -34,7 +35,7 @@ class LimitedChunkedReader(ChunkedReader):  # type: ignore[misc]
         self._chunks += 1
         if size and self._chunks > MAX_CHUNKS:
             detail = f"The body comes in more than {MAX_CHUNKS:,} chunks. Send larger ones."
-            raise TOO_LARGE.at("limit_exceeded", (), detail)
+            raise TOO_LARGE.at("limit_exceeded", (), Sentence(detail, limit=MAX_CHUNKS))
         if self._chunks % _CHUNKS_PER_YIELD == 0:
             yield_to_others()
         return size, rest

@@ -1,46 +1,30 @@
 """Runs a WSGI app under gunicorn."""
 
 import errno
-import os
 import resource
-import shutil
-import signal
 import socket
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 import click
 from gunicorn.app.base import BaseApplication
-from gunicorn.arbiter import Arbiter
 
-KEEPALIVE_SECONDS = 75
-"""Longer than the 60 s for which nginx and most balancers keep an idle connection. The side that
-sends must be the one to hang up, or a request can arrive as the connection closes, and be lost."""
+from hornref.serving.log import unblockable_stderr
+from hornref.serving.master import Master, heartbeat_folder
+from hornref.serving.patience import Patience
 
-STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
-
-_MEMORY_FOLDER = "/dev/shm"
-
-
-class _Master(Arbiter):  # type: ignore[misc]
-    def spawn_worker(self) -> Any:
-        """A worker is born with the master's handlers, which would swallow a signal to stop.
-
-        So those signals are held back, until the worker has handlers of its own and lets them in.
-        """
-        signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        try:
-            return super().spawn_worker()
-        finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
+_CONNECTIONS = 2000
+_SPARE_FILES = 64
+"""For what a worker opens besides connections: a module that it imports late, or a page."""
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, make_app: Callable[[], WSGIApplication], settings: dict[str, Any]) -> None:
-        self._make_app, self._settings = make_app, settings
+    def __init__(
+        self, make_app: Callable[[], WSGIApplication], settings: dict[str, Any], patience: Patience
+    ) -> None:
+        self._make_app, self._settings, self.patience = make_app, settings, patience
         super().__init__()
 
     def load_config(self) -> None:
@@ -52,7 +36,12 @@ class _Server(BaseApplication):  # type: ignore[misc]
 
 
 def serve(
-    make_app: Callable[[], WSGIApplication], host: str, port: int, workers: int, **more: Any
+    make_app: Callable[[], WSGIApplication],
+    host: str,
+    port: int,
+    workers: int,
+    patience: Patience | None = None,
+    **more: Any,
 ) -> None:
     """Serve until a signal says to stop. `more` are further gunicorn settings.
 
@@ -61,32 +50,37 @@ def serve(
     host = host.strip("[]")
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     _try_address(host, port, address)
-    with _scratch_folder() as folder:
-        # prometheus_client looks at this when it is first imported, which the worker class does.
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        settings = {
-            "bind": f"tcp://{address}",
-            "workers": workers,
-            "worker_class": "hornref.serving.worker.Worker",
-            "keepalive": KEEPALIVE_SECONDS,
-            # Or any client on loopback could move the app's root with a SCRIPT_NAME header.
-            "forwarder_headers": "",
-            # Both would otherwise be written where a read-only root does not allow it.
-            "control_socket_disable": True,
-            "worker_tmp_dir": folder,
-            **more,
-        }
-        server = _Server(make_app, settings)
-        _allow_open_files(server.cfg.worker_connections)
-        _Master(server).run()
+    if heartbeat_folder() is None:
+        raise click.ClickException("There is no writable folder. Set TMPDIR to one.")
+    patience = patience or Patience()
+    settings = {
+        "bind": f"tcp://{address}",
+        "workers": workers,
+        "worker_class": "hornref.serving.worker.Worker",
+        "keepalive": patience.keep_alive,
+        # Or any client on loopback could move the app's root with a SCRIPT_NAME header.
+        "forwarder_headers": "",
+        # It would be written where a read-only root does not allow it.
+        "control_socket_disable": True,
+        **more,
+        "worker_connections": _make_room(more.get("worker_connections", _CONNECTIONS)),
+    }
+    with unblockable_stderr():
+        Master(_Server(make_app, settings, patience)).run()
 
 
-def _allow_open_files(count: int) -> None:
+def _make_room(connections: int) -> int:
+    """Raises the limit on open files as far as it may. Returns how many connections then fit."""
+    wanted = connections + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = count if hard == resource.RLIM_INFINITY else min(hard, count)
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return connections
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(hard, wanted)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        soft = wanted
+    return max(soft - _SPARE_FILES, soft // 4)
 
 
 def _try_address(host: str, port: int, address: str) -> None:
@@ -101,21 +95,3 @@ def _try_address(host: str, port: int, address: str) -> None:
         cause = getattr(error, "strerror", None) or "That is no host name"
         message = f"Cannot listen on {address}. {cause}. Choose another with {flag}."
         raise click.ClickException(message) from None
-
-
-@contextmanager
-def _scratch_folder() -> Iterator[str]:
-    """For the workers' heartbeats and metrics: in TMPDIR if that is set, or else in memory."""
-    places = [os.environ.get("TMPDIR"), _MEMORY_FOLDER]
-    parent = next((place for place in places if place and os.access(place, os.W_OK)), None)
-    try:
-        folder = tempfile.mkdtemp(prefix="hornref-", dir=parent)
-    except OSError:
-        raise click.ClickException("There is no writable folder. Set TMPDIR to one.") from None
-    owner = os.getpid()
-    try:
-        yield folder
-    finally:
-        # A worker is a fork, so it leaves through here as well.
-        if os.getpid() == owner:
-            shutil.rmtree(folder, ignore_errors=True)

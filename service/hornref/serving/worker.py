@@ -7,24 +7,36 @@ Each override has a test in tests/serving that fails without it.
 import signal
 import socket
 import sys
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
+from functools import partial
+from time import monotonic
 from typing import Any
 
+import gevent
+from gevent.pool import Pool
+from gevent.server import StreamServer
 from gunicorn.http import errors, wsgi
 from gunicorn.http.body import Body, ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
+from hornref.api.admission import ADMIT_KEY
 from hornref.api.answers import yield_to_others
 from hornref.api.telemetry import RequestLog
+from hornref.serving.connections import LARGE_ANSWER_BYTES, Connections
+from hornref.serving.master import STOP_SIGNALS
 from hornref.serving.messages import (
     LimitedChunkedReader,
     SingleWriteResponse,
     discard_rest,
     error_response,
 )
-from hornref.serving.server import STOP_SIGNALS
+from hornref.serving.queues import Queues
 from hornref.wire.problems import http_problem
 
+_SECONDS_PER_BEAT = 0.25
+_SECONDS_FOR_A_LAST_REQUEST = 1
+_LONGEST_STALL = 75
+_SWITCH_INTERVAL = 0.0005
 _REFUSALS = {
     errors.LimitRequestLine: (414, "The request line is too long."),
     errors.LimitRequestHeaders: (431, "The headers are too many or too long."),
@@ -33,28 +45,47 @@ _REFUSALS = {
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._idle: set[socket.socket] = set()
-        self._is_stopping = self._is_quitting = False
+    _is_quitting = False
 
     def init_signals(self) -> None:
-        """The master held these back from before the fork."""
         super().init_signals()
+        # A closing terminal sends this to every process. It is for the master to act on.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        # The master held these back from before the fork.
         signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
 
-    def notify(self) -> None:
-        """Called once a second, during a graceful stop too."""
-        super().notify()
-        # gunicorn would wait for idle connections as if they were requests. They get one more
-        # second, for a request that is on its way.
-        if self._is_stopping:
-            for client in self._idle:
-                # Through a copy, so that the reader meets an ordinary end. On the socket itself
-                # gevent would throw an error at it, which gunicorn logs with a traceback.
-                with suppress(OSError), client.dup() as copy:
-                    copy.shutdown(socket.SHUT_RD)
-        self._is_stopping = not self.alive
+    def run(self) -> None:
+        """gunicorn's own stops accepting when it is full, and waits for idle connections to end."""
+        # After each system call the loop waits this long for the thread of costly requests.
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        patience, pool = self.app.patience, Pool(self.worker_connections)
+        self._queues = Queues(patience.max_wait)
+        # The last tenth is for newcomers, while those that give way to them close.
+        self._connections = Connections(self.worker_connections * 9 // 10, patience.connection_age)
+        servers = []
+        for listener in self.sockets:
+            listener.setblocking(True)
+            servers.append(StreamServer(listener, partial(self.handle, listener), spawn=pool))
+            servers[-1].start()
+        while self.alive:
+            # One at a time spreads connections over the workers, but is too few for long rounds.
+            is_sharing = self.cfg.workers > 1 and not self._queues.is_flooded
+            for server in servers:
+                server.max_accept = 1 if is_sharing else StreamServer.max_accept
+            self._beat()
+        for server in servers:
+            server.close()
+        stopped_at = monotonic()
+        while len(pool) and monotonic() < stopped_at + self.cfg.graceful_timeout:
+            if monotonic() > stopped_at + _SECONDS_FOR_A_LAST_REQUEST:
+                self._connections.close_idle()
+            self._beat()
+
+    def _beat(self) -> None:
+        # The loop lives on beside a costly request that hangs. The master must still replace us.
+        if self._queues.seconds_on_one_request < 1:
+            self.notify()
+        gevent.sleep(_SECONDS_PER_BEAT)
 
     def handle_quit(self, sig: int, frame: Any) -> None:
         # Ctrl-C arrives from the terminal and again from the master. The second would interrupt
@@ -64,34 +95,38 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().handle_quit(sig, frame)
 
     def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
-        self._idle.add(client)
+        self._connections.add(client)
         try:
             super().handle(listener, client, addr)
         finally:
-            self._idle.discard(client)
+            self._connections.remove(client)
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         """Raises StopIteration to have the connection closed, as gunicorn's own does."""
-        self._idle.discard(sock)
-        # gunicorn times the headers only. A stalled body or reader gets the same patience.
-        sock.settimeout(self.cfg.keepalive)
+        self._connections.heard_from(sock, is_idle=False)
+        # gunicorn times the headers only. A body or a reader can stall as well.
+        sock.settimeout(min(self.cfg.keepalive, _LONGEST_STALL))
         if isinstance(req.body.reader, ChunkedReader):
             req.body = Body(LimitedChunkedReader(req, req.unreader))
         response, environ = wsgi.create(
             req, sock, addr, listener_name, self.cfg, response_class=SingleWriteResponse
         )
+        environ[ADMIT_KEY] = self._queues.admit
         try:
             with closing(self.wsgi(environ, response.start_response)) as pieces:
                 # Told to keep a connection that is about to close, a client would lose a request.
-                if req.body.failed or not self.alive:
+                if not self._connections.begin_answer(sock) or req.body.failed or not self.alive:
                     response.force_close()
-                for piece in pieces:
-                    response.write(piece)
+                length = response.response_length or 0
+                is_large = length > LARGE_ANSWER_BYTES
+                with self._connections.sending(sock, length) if is_large else nullcontext():
+                    for piece in pieces:
+                        response.write(piece)
             response.close()
         except OSError:
             # The client stalled or left, or the app broke its answer off.
             raise StopIteration from None
-        self._idle.add(sock)
+        self._connections.heard_from(sock, is_idle=True)
         if not discard_rest(req.body) or response.should_close():
             raise StopIteration
         sock.settimeout(None)

@@ -1,0 +1,38 @@
+"""Named numbers in a block of memory, which one process writes and any other may read.
+
+prometheus_client's own sharing maps sparse files: on a full disk, the next count is a SIGBUS.
+"""
+
+import threading
+from collections.abc import Iterator
+
+BLOCK_BYTES = 256 * 1024
+_NUMBERS_BYTES = 16 * 1024
+
+
+class Counts:
+    """The numbers come first, and then their names, a line each. A new block is all zeros."""
+
+    def __init__(self, block: memoryview) -> None:
+        self.numbers = block[:_NUMBERS_BYTES].cast("d")
+        self._names = block[_NUMBERS_BYTES:]
+        self._adding = threading.Lock()
+
+    def place_of(self, name: str) -> int:
+        """Its index in `numbers`. This is slow, so remember it."""
+        with self._adding:
+            names = self._read_names()
+            if name in names:
+                return names.index(name)
+            start, line = sum(len(each) + 1 for each in names), f"{name}\n".encode("ascii")
+            self._names[start : start + len(line)] = line
+            return len(names)
+
+    def __iter__(self) -> Iterator[tuple[str, float]]:
+        return zip(self._read_names(), self.numbers, strict=False)
+
+    def _read_names(self) -> list[str]:
+        if not self._names[0]:
+            return []
+        # A name that is still being written has no line end yet.
+        return bytes(self._names).partition(b"\0")[0].decode().split("\n")[:-1]

@@ -1,0 +1,132 @@
+"""Where requests wait when a worker has more than it can do, and are refused if they wait too long.
+
+gevent serves whatever is ready, for as long as that takes. So plain requests get a fixed number of
+places in each round of its loop, and costly ones are worked on in a thread, one at a time. The loop
+then always has time to accept, to refuse, and to answer a probe.
+"""
+
+import socket
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+from wsgiref.types import WSGIEnvironment
+
+from gevent import get_hub
+from gevent.hub import Waiter
+from gevent.lock import Semaphore
+from gevent.threadpool import ThreadPool
+
+from hornref.api import metrics
+from hornref.api.admission import BUSY, Work
+from hornref.api.answers import Encoded
+from hornref.api.telemetry import log_of
+from hornref.wire.problems import Problem, http_problem
+
+_PLACES_PER_ROUND = 32
+
+
+class Queues:
+    def __init__(self, max_wait: float) -> None:
+        self._max_wait = max_wait
+        self._plain: deque[tuple[float, Waiter[bool]]] = deque()
+        self._places = _PLACES_PER_ROUND
+        self._round_end = get_hub().loop.timer(0)
+        self._slot, self._thread = Semaphore(), ThreadPool(1)
+        self._costly_since: float | None = None
+        # A worker that is short of memory or of files must not find that out in mid-request.
+        self._thread.apply(int)
+
+    @property
+    def is_flooded(self) -> bool:
+        return bool(self._plain)
+
+    @property
+    def seconds_on_one_request(self) -> float:
+        return 0 if self._costly_since is None else monotonic() - self._costly_since
+
+    def admit(self, environ: WSGIEnvironment, work: Work, is_costly: bool) -> Encoded:
+        if is_costly:
+            return self._admit_costly(environ, work)
+        if self._places == _PLACES_PER_ROUND:
+            self._round_end.start(self._next_round)
+        if self._places:
+            self._places -= 1
+        else:
+            waiter: Waiter[bool] = Waiter()
+            self._plain.append((monotonic() + self._max_wait, waiter))
+            with _waiting("plain"):
+                is_in_time = waiter.get()
+            if not is_in_time:
+                raise _shed(environ, "plain", "timeout")
+            if _has_gone(environ):
+                raise _shed(environ, "plain", "client_gone")
+        return work()
+
+    def _next_round(self) -> None:
+        self._places, now = _PLACES_PER_ROUND, monotonic()
+        while self._plain and self._places:
+            deadline, waiter = self._plain.popleft()
+            is_in_time = now <= deadline
+            self._places -= is_in_time
+            waiter.switch(is_in_time)
+        if self._places < _PLACES_PER_ROUND:
+            self._round_end.start(self._next_round)
+
+    def _admit_costly(self, environ: WSGIEnvironment, work: Work) -> Encoded:
+        must_wait = self._slot.locked()
+        with _waiting("costly"):
+            is_in_time = self._slot.acquire(timeout=self._max_wait)
+        if not is_in_time:
+            raise _shed(environ, "costly", "timeout")
+        try:
+            # A client that only closed its sending side looks the same, so it is served if it can
+            # be served at once.
+            if must_wait and _has_gone(environ):
+                raise _shed(environ, "costly", "client_gone")
+            self._costly_since = monotonic()
+            answer, errors = self._thread.apply(_outcome_of, (work,))
+        finally:
+            self._costly_since = None
+            self._slot.release()
+        if answer is None:
+            # Under no name, or its traceback would hold on to it, and to all that was parsed.
+            raise errors.pop()
+        return answer
+
+
+def _outcome_of(work: Work) -> tuple[Encoded | None, list[Exception]]:
+    """gevent would log an exception's message, which may quote a hand."""
+    try:
+        return work(), []
+    except Exception as error:
+        return None, [error]
+
+
+@contextmanager
+def _waiting(queue: str) -> Iterator[None]:
+    started = monotonic()
+    metrics.WAITING.add(queue)
+    try:
+        yield
+    finally:
+        metrics.WAITING.add(queue, amount=-1)
+        metrics.WAIT.observe(queue, monotonic() - started)
+
+
+def _has_gone(environ: WSGIEnvironment) -> bool:
+    client = environ["gunicorn.socket"]
+    patience = client.gettimeout()
+    client.settimeout(0)
+    try:
+        return not client.recv(1, socket.MSG_PEEK)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
+    finally:
+        client.settimeout(patience)
+
+
+def _shed(environ: WSGIEnvironment, queue: str, reason: str) -> Problem:
+    metrics.SHED.add(queue, reason)
+    log_of(environ).notes["code"] = reason
+    return http_problem(503, BUSY)
