@@ -19,7 +19,7 @@ NO_FIT = CARD_COUNT
 NO_WISH = ROW_COUNT
 SITUATIONS = (NO_FIT + 1) << 8
 
-_HEADS = np.array([0, *HEADS.values()], np.uint8)
+CARD_HEADS = np.array([0, *HEADS.values()], np.uint8)
 _ROWS = np.arange(ROW_COUNT, dtype=np.uint8)[:, None]
 
 
@@ -45,7 +45,14 @@ class Tables:
     @staticmethod
     def fresh(cards: Array) -> Array:
         """Rows of one card each, as the constructor takes them."""
-        return np.stack([cards, cards, np.ones_like(cards), _HEADS.take(cards)])
+        return np.stack([cards, cards, np.ones_like(cards), CARD_HEADS.take(cards)])
+
+    def restart(self, tables: Array, cards: Array) -> None:
+        """Begin a round at these tables, with a card for each row."""
+        facts = self.first, self.last, self.length, self.heads
+        for fact, fresh in zip(facts, self.fresh(cards), strict=True):
+            fact[:, tables] = fresh
+        self.taken[:, tables] = 0
 
     def situations(self, cards: Array) -> Array:
         """What each card would meet if it were placed now, as one number for `unpack`."""
@@ -71,26 +78,34 @@ class Tables:
             above = card + 1
             card = (plays - above).min(axis=0) + above
             seat = _ones(plays == card)
-            self.taken += seat * self._place(card, (seat * wishes).max(axis=0))
+            self.taken += seat * self.place(card, (seat * wishes).max(axis=0))
 
-    def _place(self, card: Array, wish: Array) -> Array:
-        gap = card - self.last
-        if self.both_ends:
-            np.minimum(gap, self.first - card, out=gap)
-        np.minimum(gap, np.full_like(card, NO_FIT), out=gap)
+    def offers(self, card: Array) -> Array:
+        """By row and table: whether the card may go there."""
+        gap = self._gaps(card)
+        return np.asarray(gap == gap.min(axis=0))
+
+    def place(self, card: Array, wish: Array) -> Array:
+        """Place a card at each table, or none for 0. Returns the heads that it takes."""
+        gap = self._gaps(card)
         cost = self.heads * _ones((self.length == FULL_ROW) | (gap == NO_FIT))
         distance = gap + gap + _ones(wish != _ROWS)
         order = _ones(distance != distance.min(axis=0)) * 128 + cost * ROW_COUNT + _ROWS
-        best = order.min(axis=0)
+        hit = _ones((order == order.min(axis=0)) & (card != 0))
 
-        hit = _ones(order == best)
-        kept = _ones(hit * cost == 0)
+        taken = hit * cost
+        kept = _ones(taken == 0)
         self.length = self.length * kept + hit
-        self.heads = self.heads * kept + hit * _HEADS.take(card)
+        self.heads = self.heads * kept + hit * CARD_HEADS.take(card)
         self.last = np.maximum(self.last * kept, hit * card)
+        self.first = np.minimum(self.first | (kept - 1), card | (hit - 1))
+        return np.asarray(taken.max(axis=0))
+
+    def _gaps(self, card: Array) -> Array:
+        gap = card - self.last
         if self.both_ends:
-            self.first = np.minimum(self.first | (kept - 1), card | (hit - 1))
-        return np.asarray(best // ROW_COUNT)
+            np.minimum(gap, self.first - card, out=gap)
+        return np.asarray(np.minimum(gap, np.full_like(card, NO_FIT), out=gap))
 
 
 def _ones(truth: Array) -> Array:
