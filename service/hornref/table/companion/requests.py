@@ -4,8 +4,7 @@ from hornref.engine.state import Json
 from hornref.games import games_with
 from hornref.table.requests import TypedName
 from hornref.wire.family import Offer
-from hornref.wire.fields import Choice, List, Nested
-from hornref.wire.fields.containers import Object
+from hornref.wire.fields import Choice, List, Nested, Object
 from hornref.wire.problems import http_problem
 from hornref.wire.schemas import RequestSchema
 

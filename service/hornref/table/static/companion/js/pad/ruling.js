@@ -1,0 +1,124 @@
+// Acts out the referee's ruling on a turn, card by card. Each event says what moved where.
+
+import { insist, post } from "../../../js/api.js";
+import { cardFace } from "../../../js/cards.js";
+import { fill, h, keyed, set, unseen } from "../../../js/dom.js";
+import { oneAtATime } from "../../../js/forms.js";
+import { flyAway, flyFrom, pause } from "../../../js/motion.js";
+import { counted } from "../../../js/words.js";
+import { face, faceAndName, short } from "../players.js";
+import { settle } from "../screens.js";
+
+const WHY_TAKEN = { sixth_card: "is the sixth card", no_fit: "fits no row" };
+
+export function adjudicate(turn) {
+  return insist((how) => post("/real-cards/ruling", turn, how));
+}
+
+export class Ruling {
+  #players;
+  #turn;
+  #card;
+  #rows;
+  #waiting = new Map();
+  #eventsShown = 0;
+  #heading = h("h1", { tabindex: -1 }, "The ruling");
+  #revealed = h("ul", { class: "revealed", "aria-hidden": "true" });
+  #board = h("ol", { class: "board", "aria-label": "Rows" });
+  #story = h("ol", { class: "story" });
+  #outcome = h("div", { class: "stack" });
+
+  constructor({ players, heads, turn, exits }) {
+    this.#players = players;
+    this.#turn = turn;
+    this.#card = keyed((card) => cardFace(card, heads(card)));
+    this.#rows = turn.rows.map((row) => [...row]);
+    const told = h("div", { class: "stack", role: "log" }, this.#story, this.#outcome);
+    const paper = h("div", { class: "paper stack" }, this.#heading, told, h("div", { class: "actions" }, exits));
+    this.element = h("div", { class: "page ruling" }, h("div", { class: "stack" }, this.#revealed, this.#board), paper);
+  }
+
+  /** After a choice of row the referee rules on the whole turn again, so only the rest is new. */
+  async actOut(answer) {
+    fill(this.#outcome);
+    for (const event of answer.events.slice(this.#eventsShown)) {
+      if (event.type === "cards_revealed") await this.#reveal(event);
+      else if (event.type === "row_taken") await this.#take(event);
+      else if (event.type === "card_placed") await this.#place(event);
+    }
+    this.#eventsShown = answer.events.length;
+    fill(this.#outcome, answer.awaiting.length ? this.#rowChoice(answer) : this.#headsTaken(answer));
+  }
+
+  async #reveal({ plays }) {
+    const spot = (player, card) => {
+      const place = h("span", { class: "spot", "data-card": card }, this.#card(card));
+      this.#waiting.set(player, { card, place });
+      return h("li", {}, place, face(this.#players, player));
+    };
+    fill(this.#revealed, plays.map(({ player, card }) => spot(player, card)));
+    this.#drawRows();
+    await pause(800);
+  }
+
+  async #take({ player, row, cards, heads, reason }) {
+    const { card, place } = this.#waiting.get(player);
+    const name = short(player);
+    this.#tell(player, `${name}’s ${card} ${WHY_TAKEN[reason]}. ${name} takes row ${row + 1}: ${counted(heads, "head")}.`);
+    this.#waiting.get(player).hasTaken = true;
+    set(this.#board.children[row], { "data-doomed": true });
+    await pause(900);
+    cards.forEach((taken, index) => flyAway(this.#card(taken), place.getBoundingClientRect(), { duration: 420, delay: index * 55 }));
+    await pause(650);
+    this.#rows[row] = [];
+  }
+
+  async #place({ player, card, row, side }) {
+    const { place, hasTaken } = this.#waiting.get(player);
+    const cards = this.#rows[row];
+    const beside = side === "left" ? `before ${cards[0]}` : `after ${cards.at(-1)}`;
+    if (!hasTaken) this.#tell(player, `${short(player)}’s ${card} goes ${beside} in row ${row + 1}.`);
+    if (side === "left") cards.unshift(card);
+    else cards.push(card);
+    this.#card(card).append(face(this.#players, player));
+    this.#drawRows();
+    flyFrom(this.#card(card), place.getBoundingClientRect(), { duration: 500 });
+    await pause(900);
+  }
+
+  #drawRows() {
+    const line = (cards, row) =>
+      h("li", {}, h("b", { "aria-hidden": "true" }, row + 1), unseen(`Row ${row + 1}: ${cards.join(", ")}`), cards.map(this.#card));
+    fill(this.#board, this.#rows.map(line));
+  }
+
+  #tell(player, sentence) {
+    this.#story.append(h("li", {}, face(this.#players, player), h("span", {}, sentence)));
+  }
+
+  #rowChoice({ awaiting: [player], row_costs: costs }) {
+    let wanted;
+    const send = oneAtATime(async () => {
+      settle();
+      this.#turn.plays.find((play) => play.player === player).row = wanted;
+      const answer = await adjudicate(this.#turn);
+      this.#heading.focus({ preventScroll: true });
+      await this.actOut(answer);
+    });
+    const offer = ({ row, heads }) => {
+      const onclick = () => {
+        wanted = row;
+        send();
+      };
+      return h("button", { class: "button", onclick }, `Row ${row + 1}: ${counted(heads, "head")}`);
+    };
+    const question = `${short(player)} must choose a row for the ${this.#waiting.get(player).card}.`;
+    return [h("h2", {}, question), h("div", { class: "row-offers" }, costs.map(offer))];
+  }
+
+  #headsTaken({ heads }) {
+    const takers = Object.entries(heads).filter(([, taken]) => taken > 0);
+    const line = ([player, taken]) => h("li", {}, faceAndName(this.#players, player), h("b", {}, ` takes ${counted(taken, "head")}`));
+    return takers.length ? h("ul", { class: "takers" }, takers.map(line)) : h("h2", {}, "Nobody takes a row.");
+  }
+}

@@ -1,0 +1,51 @@
+// Changing the screen, and keeping the second half of a double tap off the new one.
+
+import { h, set } from "../../js/dom.js";
+import { openDialog, showBar, showScreen } from "../../js/frame.js";
+import { icon } from "../../js/icons.js";
+
+const SETTLING_MS = 450;
+const root = document.documentElement;
+let settling;
+
+/** For a moment nothing can be tapped. The keyboard is not held up. */
+export function settle() {
+  set(root, { "data-settling": true });
+  clearTimeout(settling);
+  settling = setTimeout(() => set(root, { "data-settling": false }), SETTLING_MS);
+}
+
+/** Shows a screen, and has a screen reader start at its heading. */
+export function present(element, { title = "Real cards", tools = [], scenery = null, back = "#" } = {}) {
+  set(root, { "data-scenery": scenery });
+  set(document.querySelector(".bar-home"), { href: back, "aria-label": back === "/" ? "Front page" : "Back" });
+  document.title = title;
+  showBar(title, tools);
+  if (!element.isConnected) scrollTo(0, 0);
+  showScreen(element);
+  settle();
+  // Whoever undoes step after step wants to stay on that button.
+  if (!document.activeElement?.matches(".undo")) element.querySelector("h1").focus({ preventScroll: true });
+}
+
+/** Asks a question in a dialog. Each answer is [content, what to do, class]. */
+export function ask(question, hint, answers) {
+  const buttons = answers.map(([content, answer, kind = ""]) => {
+    const onclick = () => {
+      dialog.close();
+      settle();
+      answer();
+    };
+    return h("button", { class: `button answer ${kind}`, onclick }, content);
+  });
+  const dialog = openDialog(question, [h("p", {}, hint), buttons]);
+  settle();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+export function iconButton(name, label, onclick) {
+  return h("button", { type: "button", class: "icon-button", "aria-label": label, onclick }, icon(name));
+}
