@@ -9,7 +9,9 @@ info: {description: 'A stateless referee for 6 nimmt! and Rhino Hero. Send a sta
 
     - store the state where no player can read it, and hand out **views** instead;
 
-    - let people act only under their own name, and never send a `timeout`, deal or `collapse`;
+    - let people act only under their own name;
+
+    - send a `timeout`, a deal, `score_round` or `collapse` yourself, and never pass on a player''s;
 
     - finish one request for a table before you start the next.
 
@@ -143,34 +145,198 @@ paths:
                     awaiting: []
                     result: null
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                misspelt_game:
+                  summary: A misspelt game
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /game must be "hornochsen", "haudegen", "six_nimmt", "rhino_hero" or "rhino_hero_tabletop",
+                      not "hornoxen". Did you mean "hornochsen"?
+                    errors:
+                    - code: invalid_field
+                      pointer: /game
+                      detail: /game must be "hornochsen", "haudegen", "six_nimmt", "rhino_hero" or "rhino_hero_tabletop",
+                        not "hornoxen". Did you mean "hornochsen"?
+                      params:
+                        allowed: [hornochsen, haudegen, six_nimmt, rhino_hero, rhino_hero_tabletop]
+                        value: hornoxen
+                        suggestion: hornochsen
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /game is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /game
+                      detail: /game is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /resolve:
     post:
       operationId: resolve
       tags: [Games]
       summary: Apply actions to a state
-      description: Checks the state, then takes the actions one by one. If any is refused, none counts.
-        How a game's actions are divided among requests makes no difference.
+      description: 'Checks the state, then takes the actions one by one. If any is refused, none counts.
+        How a game''s actions are divided among requests makes no difference.
+
+
+        | Action | Means | Example |
+
+        |---|---|---|
+
+        | `play` | Choose a card in secret, or with change_card, choose another. | `{"type": "play", "player":
+        "ann", "card": 52}` |
+
+        | `choose_row` | Say which row the player''s revealed card goes to. | `{"type": "choose_row",
+        "player": "ann", "row": 0}` |
+
+        | `draft` | Pick one of the cards that lie face up. | `{"type": "draft", "player": "ann", "card":
+        24}` |
+
+        | `resign` | Give up. Our rulings: the player ranks last, and the last player left wins. | `{"type":
+        "resign", "player": "bob"}` |
+
+        | `deal_cards` | From the host: the cards of a round, in a game without a seed. | `{"type": "deal_cards",
+        "hands": {"ann": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], "bob": [11, 12, 13, 14, 15, 16, 17, 18, 19,
+        20]}, "rows": [[30], [50], [70], [90]]}` |
+
+        | `score_round` | From the host, in place of deal_cards: the round was played off the record.
+        | `{"type": "score_round", "heads": {"ann": 5, "bob": 20}}` |
+
+        | `move_rhino` | The player has moved the rhino onto the top roof, and the tower stands. | `{"type":
+        "move_rhino", "player": "ann"}` |
+
+        | `place_walls` | The player has placed the walls that the top roof shows, and the tower stands.
+        | `{"type": "place_walls", "player": "ann"}` |
+
+        | `place_roof` | The player has laid a roof, on walls or on a double, and the tower stands. |
+        `{"type": "place_roof", "player": "ann", "card": 11}` |
+
+        | `give_roof` | Give the active player a roof to lay on their double. | `{"type": "give_roof",
+        "player": "bob", "card": 2}` |
+
+        | `collapse` | From the host: the tower fell. A roof that brought it down was not laid. | `{"type":
+        "collapse", "player": "ann"}` |
+
+        | `deal_roofs` | From the host: the roofs, in a game without a seed. | `{"type": "deal_roofs",
+        "hands": {"ann": [1, 2, 3, 4, 5, 6, 7], "bob": [8, 9, 10, 11, 12, 13, 14]}, "deck": [15, 16, 17,
+        18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]}` |
+
+        | `report_walls` | The player has put up the walls that the real roof shows, and the tower stands.
+        | `{"type": "report_walls", "player": "ann", "walls": 2}` |
+
+        | `report_roof` | The player has laid a roof from their hand, and the tower stands. | `{"type":
+        "report_roof", "player": "ann", "symbol": "skip"}` |
+
+        | `report_gift` | From the active player: the giver has handed them a roof, which they must now
+        lay. | `{"type": "report_gift", "player": "ann"}` |
+
+        | `pass` | The player leaves their double uncovered. | `{"type": "pass", "player": "ann"}` |
+
+        | `report_symbols` | At the end, from each player whose rank depends on it, in any order. | `{"type":
+        "report_symbols", "player": "bob", "symbols": 4}` |
+
+        | `timeout` | From the host: the player''s clock ran out, so the referee makes their default move.
+        | `{"type": "timeout", "player": "bob"}` |
+
+
+        Under **Examples** below, each is in a request that you can try.'
       requestBody:
         required: true
         content:
@@ -178,7 +344,7 @@ paths:
             schema: {$ref: '#/components/schemas/ResolveRequest'}
             examples:
               sixth_card:
-                summary: '6 nimmt!: a sixth card takes a row'
+                summary: 'play: a sixth card takes a row (6 nimmt!)'
                 value:
                   state:
                     game: hornochsen
@@ -195,7 +361,7 @@ paths:
                   - {type: play, player: ann, card: 52}
                   - {type: play, player: bob, card: 70}
               pause:
-                summary: '6 nimmt!: a time-out and a pause for a row, with views'
+                summary: 'timeout: Bob''s clock runs out, and Ann must choose a row; with views (6 nimmt!)'
                 value:
                   state:
                     game: hornochsen
@@ -212,8 +378,92 @@ paths:
                   - {type: play, player: ann, card: 5}
                   - {type: timeout, player: bob}
                   views: true
+              choose_row:
+                summary: 'choose_row: a card that is too low takes the row of its player''s choice (6
+                  nimmt!)'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hands:
+                      ann: [5, 52]
+                      bob: [70, 99]
+                  actions:
+                  - {type: play, player: ann, card: 5}
+                  - {type: play, player: bob, card: 70}
+                  - {type: choose_row, player: ann, row: 0}
+              draft:
+                summary: 'draft: the first pick from the open cards (6 nimmt!)'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows: []
+                    hands:
+                      ann: []
+                      bob: []
+                    phase: draft
+                    options: {draft: true, tactics: true}
+                  actions:
+                  - {type: draft, player: ann, card: 24}
+              resign:
+                summary: 'resign: the last player left wins (6 nimmt!)'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hands:
+                      ann: [5, 52]
+                      bob: [70, 99]
+                  actions:
+                  - {type: resign, player: bob}
+              deal_cards:
+                summary: 'deal_cards: the host deals a round (6 nimmt!)'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows: []
+                    hands:
+                      ann: []
+                      bob: []
+                    phase: deal
+                  actions:
+                  - type: deal_cards
+                    hands:
+                      ann: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+                      bob: [11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
+                    rows:
+                    - [30]
+                    - [50]
+                    - [70]
+                    - [90]
+              score_round:
+                summary: 'score_round: a round that was played off the record (6 nimmt!)'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows: []
+                    hands:
+                      ann: []
+                      bob: []
+                    phase: deal
+                  actions:
+                  - type: score_round
+                    heads: {ann: 5, bob: 20}
               rhino_hero:
-                summary: 'Rhino Hero: a roof that skips a player'
+                summary: 'place_walls, place_roof: a roof that skips a player (Rhino Hero)'
                 value:
                   state:
                     game: rhino_hero
@@ -225,6 +475,110 @@ paths:
                   actions:
                   - {type: place_walls, player: ann}
                   - {type: place_roof, player: ann, card: 11}
+              move_rhino:
+                summary: 'move_rhino: the last roof showed the rhino (Rhino Hero)'
+                value:
+                  state:
+                    game: rhino_hero
+                    players: [ann, bob, cy]
+                    hands:
+                      ann: [1, 11]
+                      bob: [2, 20]
+                      cy: [3, 17]
+                    phase: move_rhino
+                    tower:
+                    - walls: 2
+                      roofs: [21]
+                  actions:
+                  - {type: move_rhino, player: ann}
+              give_roof:
+                summary: 'give_roof: Ann has nothing to lay on her double (Rhino Hero)'
+                value:
+                  state:
+                    game: rhino_hero
+                    players: [ann, bob, cy]
+                    hands:
+                      ann: [18, 19]
+                      bob: [2, 20]
+                      cy: [3, 17]
+                  actions:
+                  - {type: place_walls, player: ann}
+                  - {type: place_roof, player: ann, card: 18}
+                  - {type: give_roof, player: bob, card: 2}
+              collapse:
+                summary: 'collapse: the tower falls (Rhino Hero)'
+                value:
+                  state:
+                    game: rhino_hero
+                    players: [ann, bob, cy]
+                    hands:
+                      ann: [1, 11]
+                      bob: [2, 20]
+                      cy: [3, 17]
+                  actions:
+                  - {type: collapse, player: ann}
+              deal_roofs:
+                summary: 'deal_roofs: the host deals (Rhino Hero)'
+                value:
+                  state:
+                    game: rhino_hero
+                    players: [ann, bob]
+                    phase: deal
+                    hands:
+                      ann: []
+                      bob: []
+                  actions:
+                  - type: deal_roofs
+                    hands:
+                      ann: [1, 2, 3, 4, 5, 6, 7]
+                      bob: [8, 9, 10, 11, 12, 13, 14]
+                    deck: [15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+              report_roof:
+                summary: 'report_walls, report_roof: a floor of a real tower (Rhino Hero with real cards)'
+                value:
+                  state:
+                    game: rhino_hero_tabletop
+                    players: [ann, bob, cy]
+                  actions:
+                  - {type: report_walls, player: ann, walls: 2}
+                  - {type: report_roof, player: ann, symbol: skip}
+              report_gift:
+                summary: 'report_gift: Ann is handed a roof for her double (Rhino Hero with real cards)'
+                value:
+                  state:
+                    game: rhino_hero_tabletop
+                    players: [ann, bob, cy]
+                    phase: second_roof
+                    hand_sizes: {ann: 1, bob: 5, cy: 5}
+                    tower:
+                    - walls: 2
+                      symbols: [double]
+                  actions:
+                  - {type: report_gift, player: ann}
+              pass:
+                summary: 'pass: a double stays uncovered (Rhino Hero with real cards)'
+                value:
+                  state:
+                    game: rhino_hero_tabletop
+                    players: [ann, bob, cy]
+                    phase: second_roof
+                    hand_sizes: {ann: 1, bob: 5, cy: 5}
+                    tower:
+                    - walls: 2
+                      symbols: [double]
+                  actions:
+                  - {type: pass, player: ann}
+              report_symbols:
+                summary: 'report_symbols: two players are tied when the tower falls (Rhino Hero with real
+                  cards)'
+                value:
+                  state:
+                    game: rhino_hero_tabletop
+                    players: [ann, bob, cy]
+                  actions:
+                  - {type: collapse, player: ann}
+                  - {type: report_symbols, player: bob, symbols: 4}
+                  - {type: report_symbols, player: cy, symbols: 2}
       responses:
         '200':
           description: The answer.
@@ -233,7 +587,7 @@ paths:
               schema: {$ref: '#/components/schemas/Resolution'}
               examples:
                 sixth_card:
-                  summary: '6 nimmt!: a sixth card takes a row'
+                  summary: 'play: a sixth card takes a row (6 nimmt!)'
                   value:
                     state:
                       format: 1
@@ -284,7 +638,7 @@ paths:
                     awaiting: [ann, bob]
                     result: null
                 pause:
-                  summary: '6 nimmt!: a time-out and a pause for a row, with views'
+                  summary: 'timeout: Bob''s clock runs out, and Ann must choose a row; with views (6 nimmt!)'
                   value:
                     state:
                       format: 1
@@ -467,8 +821,239 @@ paths:
                         - {player: bob, card: 70}
                       result: null
                       commitment: null
+                choose_row:
+                  summary: 'choose_row: a card that is too low takes the row of its player''s choice (6
+                    nimmt!)'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 3
+                      phase: play
+                      rows:
+                      - [5]
+                      - [31, 34, 40, 42, 47]
+                      - [63, 70]
+                      - [88]
+                      hands:
+                        ann: [52]
+                        bob: [99]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: [12]
+                        bob: []
+                      deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
+                        24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45, 46, 48,
+                        49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67, 68, 69, 71,
+                        72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 89, 90, 91, 92,
+                        93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                      scores: {ann: 1, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: card_chosen, player: ann, card: 5}
+                    - {type: card_chosen, player: bob, card: 70}
+                    - type: cards_revealed
+                      plays:
+                      - {player: ann, card: 5}
+                      - {player: bob, card: 70}
+                    - type: row_taken
+                      player: ann
+                      row: 0
+                      cards: [12]
+                      heads: 1
+                      reason: no_fit
+                    - {type: card_placed, player: ann, card: 5, row: 0, side: right}
+                    - {type: card_placed, player: bob, card: 70, row: 2, side: right}
+                    awaiting: [ann, bob]
+                    result: null
+                draft:
+                  summary: 'draft: the first pick from the open cards (6 nimmt!)'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: true,
+                        draft: true, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 2
+                      phase: draft
+                      rows: []
+                      hands:
+                        ann: [24]
+                        bob: []
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                        22, 23]
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: card_drafted, player: ann, card: 24}
+                    awaiting: [bob]
+                    result: null
+                resign:
+                  summary: 'resign: the last player left wins (6 nimmt!)'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 1
+                      phase: over
+                      rows:
+                      - [12]
+                      - [31, 34, 40, 42, 47]
+                      - [63]
+                      - [88]
+                      hands:
+                        ann: [5, 52]
+                        bob: [70, 99]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
+                        24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45, 46, 48,
+                        49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67, 68, 69, 71,
+                        72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 89, 90, 91, 92,
+                        93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: [bob]
+                    events:
+                    - {type: player_resigned, player: bob}
+                    - type: game_ended
+                      reason: resignation
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 0}
+                      - {player: bob, rank: 2, score: 0}
+                    awaiting: []
+                    result:
+                      reason: resignation
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 0}
+                      - {player: bob, rank: 2, score: 0}
+                deal_cards:
+                  summary: 'deal_cards: the host deals a round (6 nimmt!)'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 2
+                      phase: play
+                      rows:
+                      - [30]
+                      - [50]
+                      - [70]
+                      - [90]
+                      hands:
+                        ann: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+                        bob: [11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [21, 22, 23, 24, 25, 26, 27, 28, 29, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40,
+                        41, 42, 43, 44, 45, 46, 47, 48, 49, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61,
+                        62, 63, 64, 65, 66, 67, 68, 69, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82,
+                        83, 84, 85, 86, 87, 88, 89, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102,
+                        103, 104]
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - type: hand_dealt
+                      player: ann
+                      cards: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+                    - type: hand_dealt
+                      player: bob
+                      cards: [11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
+                    - type: rows_started
+                      rows:
+                      - [30]
+                      - [50]
+                      - [70]
+                      - [90]
+                    awaiting: [ann, bob]
+                    result: null
+                score_round:
+                  summary: 'score_round: a round that was played off the record (6 nimmt!)'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 2
+                      phase: over
+                      rows: []
+                      hands:
+                        ann: []
+                        bob: []
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                        22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
+                        42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61,
+                        62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81,
+                        82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101,
+                        102, 103, 104]
+                      scores: {ann: 5, bob: 20}
+                      round_scores:
+                      - {ann: 5, bob: 20}
+                      resigned: []
+                    events:
+                    - type: round_ended
+                      round: 1
+                      round_score: {ann: 5, bob: 20}
+                      scores: {ann: 5, bob: 20}
+                    - type: game_ended
+                      reason: rounds
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 5}
+                      - {player: bob, rank: 2, score: 20}
+                    awaiting: []
+                    result:
+                      reason: rounds
+                      winners: [ann]
+                      ranking:
+                      - {player: ann, rank: 1, score: 5}
+                      - {player: bob, rank: 2, score: 20}
                 rhino_hero:
-                  summary: 'Rhino Hero: a roof that skips a player'
+                  summary: 'place_walls, place_roof: a roof that skips a player (Rhino Hero)'
                   value:
                     state:
                       format: 1
@@ -500,40 +1085,438 @@ paths:
                     - {type: turn_skipped, player: bob}
                     awaiting: [cy]
                     result: null
+                move_rhino:
+                  summary: 'move_rhino: the last roof showed the rhino (Rhino Hero)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero
+                      options:
+                        foundation: easy
+                        one_wall_roofs: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
+                      players: [ann, bob, cy]
+                      seed: null
+                      step: 2
+                      phase: place_walls
+                      active: ann
+                      direction: clockwise
+                      hands:
+                        ann: [1, 11]
+                        bob: [2, 20]
+                        cy: [3, 17]
+                      deck: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 18, 19, 22, 23, 24, 25, 26, 27,
+                        28, 29, 30, 31]
+                      tower:
+                      - walls: 2
+                        roofs: [21]
+                      rhino: 0
+                      finished: null
+                      collapsed_by: null
+                    events:
+                    - {type: rhino_moved, player: ann, floor: 0}
+                    awaiting: [ann]
+                    result: null
+                give_roof:
+                  summary: 'give_roof: Ann has nothing to lay on her double (Rhino Hero)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero
+                      options:
+                        foundation: easy
+                        one_wall_roofs: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
+                      players: [ann, bob, cy]
+                      seed: null
+                      step: 4
+                      phase: second_roof
+                      active: ann
+                      direction: clockwise
+                      hands:
+                        ann: [2, 19]
+                        bob: [20]
+                        cy: [3, 17]
+                      deck: [1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26,
+                        27, 28, 29, 30, 31]
+                      tower:
+                      - walls: 2
+                        roofs: [18]
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                    events:
+                    - {type: walls_placed, player: ann, floor: 0, walls: 2}
+                    - {type: roof_placed, player: ann, card: 18, floor: 0, symbol: double}
+                    - {type: roof_given, player: bob, to: ann, card: 2}
+                    awaiting: [ann]
+                    result: null
+                collapse:
+                  summary: 'collapse: the tower falls (Rhino Hero)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero
+                      options:
+                        foundation: easy
+                        one_wall_roofs: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
+                      players: [ann, bob, cy]
+                      seed: null
+                      step: 2
+                      phase: over
+                      active: ann
+                      direction: clockwise
+                      hands:
+                        ann: [1, 11]
+                        bob: [2, 20]
+                        cy: [3, 17]
+                      deck: [4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 18, 19, 21, 22, 23, 24, 25, 26,
+                        27, 28, 29, 30, 31]
+                      tower: []
+                      rhino: null
+                      finished: null
+                      collapsed_by: ann
+                    events:
+                    - {type: tower_collapsed, player: ann}
+                    - type: game_ended
+                      reason: collapse
+                      winners: [bob, cy]
+                      ranking:
+                      - {player: bob, rank: 1, score: 2}
+                      - {player: cy, rank: 1, score: 2}
+                      - {player: ann, rank: 3, score: 2}
+                    awaiting: []
+                    result:
+                      reason: collapse
+                      winners: [bob, cy]
+                      ranking:
+                      - {player: bob, rank: 1, score: 2}
+                      - {player: cy, rank: 1, score: 2}
+                      - {player: ann, rank: 3, score: 2}
+                deal_roofs:
+                  summary: 'deal_roofs: the host deals (Rhino Hero)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero
+                      options:
+                        foundation: easy
+                        one_wall_roofs: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30]
+                      players: [ann, bob]
+                      seed: null
+                      step: 2
+                      phase: place_walls
+                      active: ann
+                      direction: clockwise
+                      hands:
+                        ann: [1, 2, 3, 4, 5, 6, 7]
+                        bob: [8, 9, 10, 11, 12, 13, 14]
+                      deck: [15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+                      tower: []
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                    events:
+                    - type: hand_dealt
+                      player: ann
+                      cards: [1, 2, 3, 4, 5, 6, 7]
+                    - type: hand_dealt
+                      player: bob
+                      cards: [8, 9, 10, 11, 12, 13, 14]
+                    awaiting: [ann]
+                    result: null
+                report_roof:
+                  summary: 'report_walls, report_roof: a floor of a real tower (Rhino Hero with real cards)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero_tabletop
+                      options: {foundation: easy}
+                      players: [ann, bob, cy]
+                      step: 3
+                      phase: place_walls
+                      active: cy
+                      direction: clockwise
+                      hand_sizes: {ann: 4, bob: 5, cy: 5}
+                      deck_size: 16
+                      tower:
+                      - walls: 2
+                        symbols: [skip]
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                      resigned: []
+                      symbol_counts: {}
+                    events:
+                    - {type: walls_placed, player: ann, floor: 0, walls: 2}
+                    - {type: roof_reported, player: ann, floor: 0, symbol: skip}
+                    - {type: turn_skipped, player: bob}
+                    awaiting: [cy]
+                    result: null
+                report_gift:
+                  summary: 'report_gift: Ann is handed a roof for her double (Rhino Hero with real cards)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero_tabletop
+                      options: {foundation: easy}
+                      players: [ann, bob, cy]
+                      step: 2
+                      phase: given_roof
+                      active: ann
+                      direction: clockwise
+                      hand_sizes: {ann: 2, bob: 4, cy: 5}
+                      deck_size: 19
+                      tower:
+                      - walls: 2
+                        symbols: [double]
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                      resigned: []
+                      symbol_counts: {}
+                    events:
+                    - {type: gift_reported, player: bob, to: ann}
+                    awaiting: [ann]
+                    result: null
+                pass:
+                  summary: 'pass: a double stays uncovered (Rhino Hero with real cards)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero_tabletop
+                      options: {foundation: easy}
+                      players: [ann, bob, cy]
+                      step: 2
+                      phase: place_walls
+                      active: bob
+                      direction: clockwise
+                      hand_sizes: {ann: 1, bob: 5, cy: 5}
+                      deck_size: 19
+                      tower:
+                      - walls: 2
+                        symbols: [double]
+                      rhino: null
+                      finished: null
+                      collapsed_by: null
+                      resigned: []
+                      symbol_counts: {}
+                    events: []
+                    awaiting: [bob]
+                    result: null
+                report_symbols:
+                  summary: 'report_symbols: two players are tied when the tower falls (Rhino Hero with
+                    real cards)'
+                  value:
+                    state:
+                      format: 1
+                      game: rhino_hero_tabletop
+                      options: {foundation: easy}
+                      players: [ann, bob, cy]
+                      step: 3
+                      phase: over
+                      active: ann
+                      direction: clockwise
+                      hand_sizes: {ann: 5, bob: 5, cy: 5}
+                      deck_size: 16
+                      tower: []
+                      rhino: null
+                      finished: null
+                      collapsed_by: ann
+                      resigned: []
+                      symbol_counts: {bob: 4, cy: 2}
+                    events:
+                    - {type: tower_collapsed, player: ann}
+                    - {type: symbols_reported, player: bob, symbols: 4}
+                    - {type: symbols_reported, player: cy, symbols: 2}
+                    - type: game_ended
+                      reason: collapse
+                      winners: [bob]
+                      ranking:
+                      - {player: bob, rank: 1, score: 5}
+                      - {player: cy, rank: 2, score: 5}
+                      - {player: ann, rank: 3, score: 5}
+                    awaiting: []
+                    result:
+                      reason: collapse
+                      winners: [bob]
+                      ranking:
+                      - {player: bob, rank: 1, score: 5}
+                      - {player: cy, rank: 2, score: 5}
+                      - {player: ann, rank: 3, score: 5}
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                misspelt_key:
+                  summary: An action says crad for card
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /actions/0/crad is not a known key. Did you mean "card"? See errors for 1
+                      more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /actions/0/crad
+                      detail: /actions/0/crad is not a known key. Did you mean "card"?
+                      params: {suggestion: card}
+                    - code: invalid_field
+                      pointer: /actions/0/card
+                      detail: /actions/0/card is required.
+                      params: {}
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /state is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /state
+                      detail: /state is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
         '422':
-          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
             be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
             alone.
 
 
-            [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
+            [Illegal action](./problems/illegal-action). An action breaks a rule, so none of the request''s
             actions were applied. The detail names no hidden card, and may be shown to that action''s
             player.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                card_not_in_hand:
+                  summary: Ann plays a card that she does not hold
+                  value:
+                    type: /problems/illegal-action
+                    title: Illegal action
+                    status: 422
+                    detail: ann does not hold card 31.
+                    errors:
+                    - code: card_not_in_hand
+                      pointer: /actions/0/card
+                      detail: ann does not hold card 31.
+                      params: {player: ann, card: 31}
+                wrong_phase:
+                  summary: Ann chooses a row when a card is due
+                  value:
+                    type: /problems/illegal-action
+                    title: Illegal action
+                    status: 422
+                    detail: The game is in phase play; choose_row belongs to phase choose_row.
+                    errors:
+                    - code: wrong_phase
+                      pointer: /actions/0/type
+                      detail: The game is in phase play; choose_row belongs to phase choose_row.
+                      params:
+                        phase: play
+                        type: choose_row
+                        allowed: [choose_row]
+                duplicate_card:
+                  summary: The 12 is in a row and in a hand
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: Card 12 appears more than once.
+                    errors:
+                    - code: duplicate_card
+                      pointer: /state/hands/ann/0
+                      detail: Card 12 appears more than once.
+                      params: {card: 12}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /games:
     get:
       operationId: list_games
@@ -551,11 +1534,29 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /resolve/batch:
     post:
       operationId: resolve_batch
@@ -671,27 +1672,111 @@ paths:
                           detail: ann does not hold card 31.
                           params: {player: ann, card: 31}
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /requests is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /requests
+                      detail: /requests is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /replay:
     post:
       operationId: replay
@@ -819,34 +1904,139 @@ paths:
                       awaiting: [ann]
                       result: null
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /format is required. See errors for 2 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /format
+                      detail: /format is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /setup
+                      detail: /setup is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /actions
+                      detail: /actions is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-        '422':
-          description: '[Illegal action](/problems/illegal-action). An action breaks a rule, so none of
-            the request''s actions were applied. The detail names no hidden card, and may be shown to
-            that action''s player.'
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '422':
+          description: '[Illegal action](./problems/illegal-action). An action breaks a rule, so none
+            of the request''s actions were applied. The detail names no hidden card, and may be shown
+            to that action''s player.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                unknown_player:
+                  summary: Someone resigns who does not play
+                  value:
+                    type: /problems/illegal-action
+                    title: Illegal action
+                    status: 422
+                    detail: '"cy" is not in this game.'
+                    errors:
+                    - code: unknown_player
+                      pointer: /actions/0/player
+                      detail: '"cy" is not in this game.'
+                      params: {player: cy}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /adjudicate:
     post:
       operationId: adjudicate
@@ -903,39 +2093,144 @@ paths:
                     - {type: card_placed, player: ann, card: 52, row: 0, side: right}
                     awaiting: []
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /game is required. See errors for 2 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /game
+                      detail: /game is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /rows
+                      detail: /rows is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /plays
+                      detail: /plays is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
         '422':
-          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
             be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
             alone.
 
 
-            [Illegal action](/problems/illegal-action). An action breaks a rule, so none of the request''s
+            [Illegal action](./problems/illegal-action). An action breaks a rule, so none of the request''s
             actions were applied. The detail names no hidden card, and may be shown to that action''s
             player.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                invalid_row:
+                  summary: A row is missing
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: There must be four rows, not 3.
+                    errors:
+                    - code: invalid_row
+                      pointer: /rows
+                      detail: There must be four rows, not 3.
+                      params: {count: 3}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /verify:
     post:
       operationId: verify
@@ -1011,27 +2306,119 @@ paths:
                         replayed:
                           winners: [ann]
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /format is required. See errors for 2 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /format
+                      detail: /format is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /setup
+                      detail: /setup is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /actions
+                      detail: /actions is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /tournaments/schedule:
     post:
       operationId: schedule
@@ -1081,34 +2468,147 @@ paths:
                     tables:
                     - players: [bob, ann, eve]
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                repeated_entrant:
+                  summary: A name twice
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /entrants/1 repeats "ann".
+                    errors:
+                    - code: invalid_field
+                      pointer: /entrants/1
+                      detail: /entrants/1 repeats "ann".
+                      params: {value: ann}
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /entrants is required. See errors for 1 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /entrants
+                      detail: /entrants is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /table_size
+                      detail: /table_size is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
         '422':
-          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
             be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
             alone.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                unknown_player:
+                  summary: A forfeit by someone who was not at the table
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: '"cy" is not in this game. The nearest name is "ann".'
+                    errors:
+                    - code: unknown_player
+                      pointer: /results/0/forfeits/0
+                      detail: '"cy" is not in this game. The nearest name is "ann".'
+                      params: {}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /tournaments/standings:
     post:
       operationId: standings
@@ -1176,34 +2676,131 @@ paths:
                     - {name: cy, rank: 5, points: 0, games: 1, wins: 0, relative_score: 1.6666666666666667,
                       mean_score: 30, stage: 1, total_score: 30}
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /results is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /results
+                      detail: /results is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
         '422':
-          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
             be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
             alone.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                unknown_player:
+                  summary: A misspelt name in a result
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: '"bobb" is not one of the entrants. Did you mean "bob"?'
+                    errors:
+                    - code: unknown_player
+                      pointer: /results/0/scores/bobb
+                      detail: '"bobb" is not one of the entrants. Did you mean "bob"?'
+                      params: {}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /bots/{name}:
     post:
       operationId: ask_bot
@@ -1257,39 +2854,145 @@ paths:
                     id: '17'
                     action: {player: ann, step: 9, type: play, card: 14}
         '400':
-          description: '[Malformed request](/problems/malformed-request). The body is not JSON, or it
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /view is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /view
+                      detail: /view is required.
+                      params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
         '404':
           description: The path names nothing that exists.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                unknown_name:
+                  summary: An unknown name
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is no bot "nobody". The bots are random, greedy and expert.
+                    errors: []
         '413':
-          description: '[Too large](/problems/too-large). The request is past a limit, and none of it
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
             was worked on. Send it in smaller parts.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
         '422':
-          description: '[Invalid state](/problems/invalid-state). The state has the right shape but cannot
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
             be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
             alone.'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                no_legal_action:
+                  summary: The player has nothing to decide
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: The view has no legal action. Send the view of a player who is to move.
+                    errors:
+                    - code: no_legal_action
+                      pointer: /view/legal_actions
+                      detail: The view has no legal action. Send the view of a player who is to move.
+                      params: {}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
         default:
           description: Any other refusal, such as a proxy's 429 or 502.
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /healthz:
     get:
       operationId: health
@@ -1308,6 +3011,15 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /problems/{type}:
     get:
       operationId: describe_problem
@@ -1334,13 +3046,23 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                no_page:
+                  summary: An unknown type
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    detail: There is nothing at "/problems/x".
+                    errors: []
   /metrics:
     get:
       operationId: metrics
       tags: [Service]
       summary: Read the metrics
-      description: '`hornref_requests_total` and `hornref_request_duration_seconds`, summed over this
-        replica''s workers.'
+      description: 'Summed over this replica''s workers: the requests and how long they took, how many
+        wait and for how long, how many were shed with a 503, and the lines that the log dropped. The
+        manual''s page on operations lists each metric.'
       responses:
         '200':
           description: In the text format of Prometheus.
@@ -1352,13 +3074,23 @@ paths:
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
 components:
   schemas:
     ActionDiscardedEvent:
+      title: ActionDiscardedEvent
       description: An action came too late and changed nothing. Only its player sees this.
       type: object
       properties:
-        type: {type: string, const: action_discarded}
+        type: {type: string, const: action_discarded, pattern: ^(action_discarded)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         index: {type: integer, minimum: 0, maximum: 1000000000, description: The action's place in the
             request.}
@@ -1366,6 +3098,7 @@ components:
       required: [index, player, reason, type]
       additionalProperties: true
     ActionInput:
+      title: ActionInput
       oneOf:
       - {$ref: '#/components/schemas/PlayActionInput'}
       - {$ref: '#/components/schemas/ChooseRowActionInput'}
@@ -1397,6 +3130,7 @@ components:
           report_gift: '#/components/schemas/ReportGiftActionInput', pass: '#/components/schemas/PassActionInput',
           report_symbols: '#/components/schemas/ReportSymbolsActionInput', timeout: '#/components/schemas/TimeoutActionInput'}
     AdjudicateRequest:
+      title: AdjudicateRequest
       description: The rows before a turn, and the cards that were revealed in it.
       type: object
       properties:
@@ -1425,6 +3159,7 @@ components:
       required: [game, plays, rows]
       additionalProperties: false
     BatchRequest:
+      title: BatchRequest
       description: Requests for /resolve that have nothing to do with each other.
       type: object
       properties:
@@ -1436,6 +3171,7 @@ components:
       required: [requests]
       additionalProperties: false
     BatchResponse:
+      title: BatchResponse
       description: The outcomes of a batch.
       type: object
       properties:
@@ -1446,27 +3182,25 @@ components:
       required: [responses]
       additionalProperties: true
     BotAnswer:
+      title: BotAnswer
       description: A bot's move.
       type: object
       properties:
-        id:
-          type: [string, integer]
-          description: The request's id, if it had one.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
+        id: {$ref: '#/components/schemas/Id', description: 'The request''s id, if it had one.'}
         action: {$ref: '#/components/schemas/LegalAction', description: 'One of the view''s legal actions,
             ready for /resolve.'}
       required: [action]
       additionalProperties: true
     BotRequest:
+      title: BotRequest
       description: What a bot is asked. It ignores keys and events that it does not know.
       type: object
       properties:
         id:
-          type: [string, integer, 'null']
+          anyOf:
+          - {$ref: '#/components/schemas/Id'}
+          - {type: 'null'}
           description: Comes back in the answer, and has no bearing on the move.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         view: {$ref: '#/components/schemas/BotView', description: The view of the player who is to move.}
         history:
           type: [array, 'null']
@@ -1482,6 +3216,7 @@ components:
       required: [view]
       additionalProperties: true
     BotView:
+      title: BotView
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtBotView'}
       - {$ref: '#/components/schemas/RhinoHeroBotView'}
@@ -1492,28 +3227,31 @@ components:
           six_nimmt: '#/components/schemas/SixNimmtBotView', rhino_hero: '#/components/schemas/RhinoHeroBotView',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopBotView'}
     CardChosenEvent:
+      title: CardChosenEvent
       description: A player chose a card, or changed it.
       type: object
       properties:
-        type: {type: string, const: card_chosen}
+        type: {type: string, const: card_chosen, pattern: ^(card_chosen)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 104, description: Only that player sees it.}
       required: [player, type]
       additionalProperties: true
     CardDraftedEvent:
+      title: CardDraftedEvent
       description: A player picked a card.
       type: object
       properties:
-        type: {type: string, const: card_drafted}
+        type: {type: string, const: card_drafted, pattern: ^(card_drafted)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 104}
       required: [card, player, type]
       additionalProperties: true
     CardPlacedEvent:
+      title: CardPlacedEvent
       description: A revealed card went to its row.
       type: object
       properties:
-        type: {type: string, const: card_placed}
+        type: {type: string, const: card_placed, pattern: ^(card_placed)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 104}
         row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
@@ -1522,10 +3260,11 @@ components:
       required: [card, player, row, side, type]
       additionalProperties: true
     CardsRevealedEvent:
+      title: CardsRevealedEvent
       description: All have chosen.
       type: object
       properties:
-        type: {type: string, const: cards_revealed}
+        type: {type: string, const: cards_revealed, pattern: ^(cards_revealed)$}
         plays:
           type: array
           items: {$ref: '#/components/schemas/RevealedCard'}
@@ -1533,6 +3272,7 @@ components:
       required: [plays, type]
       additionalProperties: true
     ChooseRowAction:
+      title: ChooseRowAction
       description: Say which row the player's revealed card goes to.
       type: object
       properties:
@@ -1540,11 +3280,12 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: choose_row}
+        type: {type: string, const: choose_row, pattern: ^(choose_row)$}
         row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
       required: [player, row, step, type]
       additionalProperties: true
     ChooseRowActionInput:
+      title: ChooseRowActionInput
       description: Say which row the player's revealed card goes to.
       type: object
       properties:
@@ -1555,24 +3296,26 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: choose_row}
+        type: {type: string, const: choose_row, pattern: ^(choose_row)$}
         row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
       required: [player, row, type]
       additionalProperties: false
     CollapseActionInput:
+      title: CollapseActionInput
       description: 'From the host: the tower fell. A roof that brought it down was not laid.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: 'Who caused it, whether or not
             it was their turn.', pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-        type: {type: string, const: collapse}
+        type: {type: string, const: collapse, pattern: ^(collapse)$}
       required: [player, type]
       additionalProperties: false
     DealCardsActionInput:
+      title: DealCardsActionInput
       description: 'From the host: the cards of a round, in a game without a seed.'
       type: object
       properties:
-        type: {type: string, const: deal_cards}
+        type: {type: string, const: deal_cards, pattern: ^(deal_cards)$}
         hands:
           type: object
           additionalProperties:
@@ -1592,10 +3335,11 @@ components:
       required: [hands, rows, type]
       additionalProperties: false
     DealRoofsActionInput:
+      title: DealRoofsActionInput
       description: 'From the host: the roofs, in a game without a seed.'
       type: object
       properties:
-        type: {type: string, const: deal_roofs}
+        type: {type: string, const: deal_roofs, pattern: ^(deal_roofs)$}
         hands:
           type: object
           additionalProperties:
@@ -1612,14 +3356,16 @@ components:
       required: [deck, hands, type]
       additionalProperties: false
     DirectionChangedEvent:
+      title: DirectionChangedEvent
       description: Play turned round.
       type: object
       properties:
-        type: {type: string, const: direction_changed}
+        type: {type: string, const: direction_changed, pattern: ^(direction_changed)$}
         direction: {type: string, description: clockwise or counterclockwise.}
       required: [direction, type]
       additionalProperties: true
     DraftAction:
+      title: DraftAction
       description: Pick one of the cards that lie face up.
       type: object
       properties:
@@ -1627,11 +3373,12 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: draft}
+        type: {type: string, const: draft, pattern: ^(draft)$}
         card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
       required: [card, player, step, type]
       additionalProperties: true
     DraftActionInput:
+      title: DraftActionInput
       description: Pick one of the cards that lie face up.
       type: object
       properties:
@@ -1642,11 +3389,12 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: draft}
+        type: {type: string, const: draft, pattern: ^(draft)$}
         card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
       required: [card, player, type]
       additionalProperties: false
     Event:
+      title: Event
       oneOf:
       - {$ref: '#/components/schemas/RoundStartedEvent'}
       - {$ref: '#/components/schemas/CardDraftedEvent'}
@@ -1688,6 +3436,7 @@ components:
           timed_out: '#/components/schemas/TimedOutEvent', action_discarded: '#/components/schemas/ActionDiscardedEvent',
           player_resigned: '#/components/schemas/PlayerResignedEvent', game_ended: '#/components/schemas/GameEndedEvent'}
     Floor:
+      title: Floor
       description: One floor of the tower.
       type: object
       properties:
@@ -1700,6 +3449,7 @@ components:
       required: [roofs, walls]
       additionalProperties: true
     FloorInput:
+      title: FloorInput
       description: One floor of the tower.
       type: object
       properties:
@@ -1712,10 +3462,11 @@ components:
       required: [walls]
       additionalProperties: false
     GameEndedEvent:
+      title: GameEndedEvent
       description: The game is over.
       type: object
       properties:
-        type: {type: string, const: game_ended}
+        type: {type: string, const: game_ended, pattern: ^(game_ended)$}
         reason: {type: string, description: Why it ended. The description of the game's listing names
             the reasons.}
         winners:
@@ -1731,6 +3482,7 @@ components:
       required: [ranking, reason, type, winners]
       additionalProperties: true
     GameInput:
+      title: GameInput
       description: 'One game: scores, places, or a result as /resolve gives it, whose ranking decides.'
       type: object
       properties:
@@ -1779,10 +3531,10 @@ components:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
-          uniqueItems: true
-          description: Players who rank last, with no points.
+          description: Players who rank last, with no points. No repeats.
       additionalProperties: false
     GameOrTableInput:
+      title: GameOrTableInput
       description: 'One game: scores, places, a result as /resolve gives it, or just who is seated for
         it.'
       type: object
@@ -1832,16 +3584,15 @@ components:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
-          uniqueItems: true
-          description: Players who rank last, with no points.
+          description: Players who rank last, with no points. No repeats.
         players:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
-          uniqueItems: true
-          description: Who sits at the table.
+          description: Who sits at the table. No repeats.
       additionalProperties: false
     Games:
+      title: Games
       description: The games that this referee knows.
       type: object
       properties:
@@ -1856,15 +3607,17 @@ components:
       required: [games, tabletop_games]
       additionalProperties: true
     GiftReportedEvent:
+      title: GiftReportedEvent
       description: At a real table, a player gave a roof to lay on a double.
       type: object
       properties:
-        type: {type: string, const: gift_reported}
+        type: {type: string, const: gift_reported, pattern: ^(gift_reported)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         to: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
       required: [player, to, type]
       additionalProperties: true
     GiveRoofAction:
+      title: GiveRoofAction
       description: 'Give the active player a roof to lay on their double.
 
 
@@ -1877,12 +3630,13 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: give_roof}
+        type: {type: string, const: give_roof, pattern: ^(give_roof)$}
         card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
             ruling: not a double.'}
       required: [card, player, step, type]
       additionalProperties: true
     GiveRoofActionInput:
+      title: GiveRoofActionInput
       description: 'Give the active player a roof to lay on their double.
 
 
@@ -1898,16 +3652,17 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: give_roof}
+        type: {type: string, const: give_roof, pattern: ^(give_roof)$}
         card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
             ruling: not a double.'}
       required: [card, player, type]
       additionalProperties: false
     HandDealtEvent:
+      title: HandDealtEvent
       description: A player got a hand. Only they see this.
       type: object
       properties:
-        type: {type: string, const: hand_dealt}
+        type: {type: string, const: hand_dealt, pattern: ^(hand_dealt)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         cards:
           type: array
@@ -1915,13 +3670,21 @@ components:
       required: [cards, player, type]
       additionalProperties: true
     Health:
+      title: Health
       description: The service is up.
       type: object
       properties:
         status: {type: string, description: Always ok.}
       required: [status]
       additionalProperties: true
+    Id:
+      title: Id
+      description: A string or an integer.
+      oneOf:
+      - {type: string}
+      - {type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991}
     LegalAction:
+      title: LegalAction
       oneOf:
       - {$ref: '#/components/schemas/PlayAction'}
       - {$ref: '#/components/schemas/ChooseRowAction'}
@@ -1944,6 +3707,7 @@ components:
           report_roof: '#/components/schemas/ReportRoofAction', report_gift: '#/components/schemas/ReportGiftAction',
           pass: '#/components/schemas/PassAction', report_symbols: '#/components/schemas/ReportSymbolsAction'}
     Listing:
+      title: Listing
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtListing'}
       - {$ref: '#/components/schemas/RhinoHeroListing'}
@@ -1951,7 +3715,9 @@ components:
         propertyName: id
         mapping: {hornochsen: '#/components/schemas/SixNimmtListing', haudegen: '#/components/schemas/SixNimmtListing',
           six_nimmt: '#/components/schemas/SixNimmtListing', rhino_hero: '#/components/schemas/RhinoHeroListing'}
+      x-swift-identifiable: false
     MoveRhinoAction:
+      title: MoveRhinoAction
       description: The player has moved the rhino onto the top roof, and the tower stands.
       type: object
       properties:
@@ -1959,10 +3725,11 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: move_rhino}
+        type: {type: string, const: move_rhino, pattern: ^(move_rhino)$}
       required: [player, step, type]
       additionalProperties: true
     MoveRhinoActionInput:
+      title: MoveRhinoActionInput
       description: The player has moved the rhino onto the top roof, and the tower stands.
       type: object
       properties:
@@ -1973,32 +3740,35 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: move_rhino}
+        type: {type: string, const: move_rhino, pattern: ^(move_rhino)$}
       required: [player, type]
       additionalProperties: false
     OfferedChooseRowAction:
+      title: OfferedChooseRowAction
       description: Say which row the player's revealed card goes to.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: choose_row}
+        type: {type: string, const: choose_row, pattern: ^(choose_row)$}
         row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
       required: [player, row, step, type]
       additionalProperties: true
     OfferedDraftAction:
+      title: OfferedDraftAction
       description: Pick one of the cards that lie face up.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: draft}
+        type: {type: string, const: draft, pattern: ^(draft)$}
         card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
       required: [card, player, step, type]
       additionalProperties: true
     OfferedGiveRoofAction:
+      title: OfferedGiveRoofAction
       description: 'Give the active player a roof to lay on their double.
 
 
@@ -2010,32 +3780,35 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: give_roof}
+        type: {type: string, const: give_roof, pattern: ^(give_roof)$}
         card: {type: integer, minimum: 1, maximum: 31, description: 'A roof in the giver''s hand. Our
             ruling: not a double.'}
       required: [card, player, step, type]
       additionalProperties: true
     OfferedMoveRhinoAction:
+      title: OfferedMoveRhinoAction
       description: The player has moved the rhino onto the top roof, and the tower stands.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: move_rhino}
+        type: {type: string, const: move_rhino, pattern: ^(move_rhino)$}
       required: [player, step, type]
       additionalProperties: true
     OfferedPassAction:
+      title: OfferedPassAction
       description: The player leaves their double uncovered.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: pass}
+        type: {type: string, const: pass, pattern: ^(pass)$}
       required: [player, step, type]
       additionalProperties: true
     OfferedPlaceRoofAction:
+      title: OfferedPlaceRoofAction
       description: 'The player has laid a roof, on walls or on a double, and the tower stands.
 
 
@@ -2049,11 +3822,12 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: place_roof}
+        type: {type: string, const: place_roof, pattern: ^(place_roof)$}
         card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
       required: [card, player, step, type]
       additionalProperties: true
     OfferedPlaceWallsAction:
+      title: OfferedPlaceWallsAction
       description: 'The player has placed the walls that the top roof shows, and the tower stands.
 
 
@@ -2063,38 +3837,41 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: place_walls}
+        type: {type: string, const: place_walls, pattern: ^(place_walls)$}
       required: [player, step, type]
       additionalProperties: true
     OfferedPlayAction:
+      title: OfferedPlayAction
       description: Choose a card in secret, or with change_card, choose another.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: play}
+        type: {type: string, const: play, pattern: ^(play)$}
         card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
       required: [card, player, step, type]
       additionalProperties: true
     OfferedReportGiftAction:
+      title: OfferedReportGiftAction
       description: 'From the active player: the giver has handed them a roof, which they must now lay.'
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: report_gift}
+        type: {type: string, const: report_gift, pattern: ^(report_gift)$}
       required: [player, step, type]
       additionalProperties: true
     OfferedReportRoofAction:
+      title: OfferedReportRoofAction
       description: The player has laid a roof from their hand, and the tower stands.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: report_roof}
+        type: {type: string, const: report_roof, pattern: ^(report_roof)$}
         symbol:
           type: string
           enum: [plain, reverse, skip, draw, double, rhino]
@@ -2102,29 +3879,32 @@ components:
       required: [player, step, symbol, type]
       additionalProperties: true
     OfferedReportSymbolsAction:
+      title: OfferedReportSymbolsAction
       description: At the end, from each player whose rank depends on it, in any order.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: report_symbols}
+        type: {type: string, const: report_symbols, pattern: ^(report_symbols)$}
         symbols: {type: integer, minimum: 0, maximum: 31, description: How many of their roofs show a
             symbol.}
       required: [player, step, symbols, type]
       additionalProperties: true
     OfferedReportWallsAction:
+      title: OfferedReportWallsAction
       description: The player has put up the walls that the real roof shows, and the tower stands.
       type: object
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The decision that this answers.}
-        type: {type: string, const: report_walls}
+        type: {type: string, const: report_walls, pattern: ^(report_walls)$}
         walls: {type: integer, minimum: 1, maximum: 2}
       required: [player, step, type, walls]
       additionalProperties: true
     Outcome:
+      title: Outcome
       description: 'What /resolve would answer to one request: either a resolution or a problem.'
       type: object
       properties:
@@ -2132,6 +3912,7 @@ components:
         problem: {$ref: '#/components/schemas/Problem', description: Its pointers lead into that request.}
       additionalProperties: true
     PassAction:
+      title: PassAction
       description: The player leaves their double uncovered.
       type: object
       properties:
@@ -2139,10 +3920,11 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: pass}
+        type: {type: string, const: pass, pattern: ^(pass)$}
       required: [player, step, type]
       additionalProperties: true
     PassActionInput:
+      title: PassActionInput
       description: The player leaves their double uncovered.
       type: object
       properties:
@@ -2153,10 +3935,11 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: pass}
+        type: {type: string, const: pass, pattern: ^(pass)$}
       required: [player, type]
       additionalProperties: false
     PlaceRoofAction:
+      title: PlaceRoofAction
       description: 'The player has laid a roof, on walls or on a double, and the tower stands.
 
 
@@ -2171,11 +3954,12 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: place_roof}
+        type: {type: string, const: place_roof, pattern: ^(place_roof)$}
         card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
       required: [card, player, step, type]
       additionalProperties: true
     PlaceRoofActionInput:
+      title: PlaceRoofActionInput
       description: 'The player has laid a roof, on walls or on a double, and the tower stands.
 
 
@@ -2193,11 +3977,12 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: place_roof}
+        type: {type: string, const: place_roof, pattern: ^(place_roof)$}
         card: {type: integer, minimum: 1, maximum: 31, description: A roof in the player's hand.}
       required: [card, player, type]
       additionalProperties: false
     PlaceWallsAction:
+      title: PlaceWallsAction
       description: 'The player has placed the walls that the top roof shows, and the tower stands.
 
 
@@ -2208,10 +3993,11 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: place_walls}
+        type: {type: string, const: place_walls, pattern: ^(place_walls)$}
       required: [player, step, type]
       additionalProperties: true
     PlaceWallsActionInput:
+      title: PlaceWallsActionInput
       description: 'The player has placed the walls that the top roof shows, and the tower stands.
 
 
@@ -2225,10 +4011,11 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: place_walls}
+        type: {type: string, const: place_walls, pattern: ^(place_walls)$}
       required: [player, type]
       additionalProperties: false
     Placing:
+      title: Placing
       description: One line of a ranking.
       type: object
       properties:
@@ -2240,6 +4027,7 @@ components:
       required: [player, rank, score]
       additionalProperties: true
     PlacingInput:
+      title: PlacingInput
       description: One line of a ranking.
       type: object
       properties:
@@ -2251,6 +4039,7 @@ components:
       required: [player, rank, score]
       additionalProperties: false
     PlayAction:
+      title: PlayAction
       description: Choose a card in secret, or with change_card, choose another.
       type: object
       properties:
@@ -2258,11 +4047,12 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: play}
+        type: {type: string, const: play, pattern: ^(play)$}
         card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
       required: [card, player, step, type]
       additionalProperties: true
     PlayActionInput:
+      title: PlayActionInput
       description: Choose a card in secret, or with change_card, choose another.
       type: object
       properties:
@@ -2273,11 +4063,12 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: play}
+        type: {type: string, const: play, pattern: ^(play)$}
         card: {type: integer, minimum: 1, maximum: 104, description: A card in the player's hand.}
       required: [card, player, type]
       additionalProperties: false
     PlayInput:
+      title: PlayInput
       description: A card that lies face up, and who played it.
       type: object
       properties:
@@ -2291,14 +4082,16 @@ components:
       required: [card, player]
       additionalProperties: false
     PlayerResignedEvent:
+      title: PlayerResignedEvent
       description: A player gave up.
       type: object
       properties:
-        type: {type: string, const: player_resigned}
+        type: {type: string, const: player_resigned, pattern: ^(player_resigned)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
       required: [player, type]
       additionalProperties: true
     Problem:
+      title: Problem
       description: A refusal (RFC 9457). A refused request changes nothing.
       type: object
       properties:
@@ -2313,6 +4106,7 @@ components:
       required: [detail, errors, status, title, type]
       additionalProperties: true
     ProblemError:
+      title: ProblemError
       description: One thing to mend.
       type: object
       properties:
@@ -2327,6 +4121,7 @@ components:
       required: [code, detail, params, pointer]
       additionalProperties: true
     Record:
+      title: Record
       description: All that is needed to replay one game.
       type: object
       properties:
@@ -2349,6 +4144,7 @@ components:
       required: [actions, format, setup]
       additionalProperties: false
     Replay:
+      title: Replay
       description: A game, step by step.
       type: object
       properties:
@@ -2360,6 +4156,7 @@ components:
       required: [frames]
       additionalProperties: true
     ReplayRequest:
+      title: ReplayRequest
       description: A record, finished or not. Its claims are not checked.
       type: object
       properties:
@@ -2385,6 +4182,7 @@ components:
       required: [actions, format, setup]
       additionalProperties: false
     ReportGiftAction:
+      title: ReportGiftAction
       description: 'From the active player: the giver has handed them a roof, which they must now lay.'
       type: object
       properties:
@@ -2392,10 +4190,11 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: report_gift}
+        type: {type: string, const: report_gift, pattern: ^(report_gift)$}
       required: [player, step, type]
       additionalProperties: true
     ReportGiftActionInput:
+      title: ReportGiftActionInput
       description: 'From the active player: the giver has handed them a roof, which they must now lay.'
       type: object
       properties:
@@ -2406,10 +4205,11 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: report_gift}
+        type: {type: string, const: report_gift, pattern: ^(report_gift)$}
       required: [player, type]
       additionalProperties: false
     ReportRoofAction:
+      title: ReportRoofAction
       description: The player has laid a roof from their hand, and the tower stands.
       type: object
       properties:
@@ -2417,7 +4217,7 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: report_roof}
+        type: {type: string, const: report_roof, pattern: ^(report_roof)$}
         symbol:
           type: string
           enum: [plain, reverse, skip, draw, double, rhino]
@@ -2425,6 +4225,7 @@ components:
       required: [player, step, symbol, type]
       additionalProperties: true
     ReportRoofActionInput:
+      title: ReportRoofActionInput
       description: The player has laid a roof from their hand, and the tower stands.
       type: object
       properties:
@@ -2435,7 +4236,7 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: report_roof}
+        type: {type: string, const: report_roof, pattern: ^(report_roof)$}
         symbol:
           type: string
           enum: [plain, reverse, skip, draw, double, rhino]
@@ -2443,6 +4244,7 @@ components:
       required: [player, symbol, type]
       additionalProperties: false
     ReportSymbolsAction:
+      title: ReportSymbolsAction
       description: At the end, from each player whose rank depends on it, in any order.
       type: object
       properties:
@@ -2450,12 +4252,13 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: report_symbols}
+        type: {type: string, const: report_symbols, pattern: ^(report_symbols)$}
         symbols: {type: integer, minimum: 0, maximum: 31, description: How many of their roofs show a
             symbol.}
       required: [player, step, symbols, type]
       additionalProperties: true
     ReportSymbolsActionInput:
+      title: ReportSymbolsActionInput
       description: At the end, from each player whose rank depends on it, in any order.
       type: object
       properties:
@@ -2466,12 +4269,13 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: report_symbols}
+        type: {type: string, const: report_symbols, pattern: ^(report_symbols)$}
         symbols: {type: integer, minimum: 0, maximum: 31, description: How many of their roofs show a
             symbol.}
       required: [player, symbols, type]
       additionalProperties: false
     ReportWallsAction:
+      title: ReportWallsAction
       description: The player has put up the walls that the real roof shows, and the tower stands.
       type: object
       properties:
@@ -2479,11 +4283,12 @@ components:
             acts. The host checks that this is who sent it.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: 'The decision that this answers.
             If that has passed, the action is discarded.'}
-        type: {type: string, const: report_walls}
+        type: {type: string, const: report_walls, pattern: ^(report_walls)$}
         walls: {type: integer, minimum: 1, maximum: 2}
       required: [player, step, type, walls]
       additionalProperties: true
     ReportWallsActionInput:
+      title: ReportWallsActionInput
       description: The player has put up the walls that the real roof shows, and the tower stands.
       type: object
       properties:
@@ -2494,11 +4299,12 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: report_walls}
+        type: {type: string, const: report_walls, pattern: ^(report_walls)$}
         walls: {type: integer, minimum: 1, maximum: 2}
       required: [player, type, walls]
       additionalProperties: false
     ResignActionInput:
+      title: ResignActionInput
       description: 'Give up. Our rulings: the player ranks last, and the last player left wins.
 
 
@@ -2507,10 +4313,11 @@ components:
       properties:
         player: {type: string, minLength: 1, maxLength: 64, description: Who acts. The host checks that
             this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-        type: {type: string, const: resign}
+        type: {type: string, const: resign, pattern: ^(resign)$}
       required: [player, type]
       additionalProperties: false
     Resolution:
+      title: Resolution
       description: The next state, and how it came about. Only the views are safe to pass on to players.
       type: object
       properties:
@@ -2538,6 +4345,7 @@ components:
       required: [awaiting, events, result, state]
       additionalProperties: true
     ResolveRequest:
+      title: ResolveRequest
       description: A state, and what happened since. Without actions, the state is only checked.
       type: object
       properties:
@@ -2553,6 +4361,7 @@ components:
       required: [state]
       additionalProperties: false
     Result:
+      title: Result
       description: How a game ended.
       type: object
       properties:
@@ -2571,6 +4380,7 @@ components:
       required: [ranking, reason, winners]
       additionalProperties: true
     ResultInput:
+      title: ResultInput
       description: How a game ended.
       type: object
       properties:
@@ -2589,6 +4399,7 @@ components:
           description: Best first. Tied players stand in seat order.
       additionalProperties: false
     RevealedCard:
+      title: RevealedCard
       description: A card that was turned face up, and who played it.
       type: object
       properties:
@@ -2597,6 +4408,7 @@ components:
       required: [card, player]
       additionalProperties: true
     RevealedCardInput:
+      title: RevealedCardInput
       description: A card that was turned face up, and who played it.
       type: object
       properties:
@@ -2605,6 +4417,7 @@ components:
       required: [card, player]
       additionalProperties: false
     RhinoHeroBotView:
+      title: RhinoHeroBotView
       description: A player's Rhino Hero view, as the referee gave it. The bots read only these keys.
       type: object
       properties:
@@ -2613,7 +4426,6 @@ components:
           minLength: 1
           maxLength: 64
           description: Whose view this is.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step:
           type: [integer, 'null']
           minimum: 1
@@ -2629,6 +4441,7 @@ components:
           type: string
           enum: [rhino_hero]
           description: The id of a game, as /games lists it.
+          pattern: ^(rhino_hero)$
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/RhinoHeroOfferedAction'}
@@ -2637,6 +4450,7 @@ components:
       required: [game, legal_actions]
       additionalProperties: true
     RhinoHeroCard:
+      title: RhinoHeroCard
       description: A roof.
       type: object
       properties:
@@ -2647,6 +4461,7 @@ components:
       required: [card, symbol, walls]
       additionalProperties: true
     RhinoHeroLegalAction:
+      title: RhinoHeroLegalAction
       oneOf:
       - {$ref: '#/components/schemas/MoveRhinoAction'}
       - {$ref: '#/components/schemas/PlaceWallsAction'}
@@ -2657,6 +4472,7 @@ components:
         mapping: {move_rhino: '#/components/schemas/MoveRhinoAction', place_walls: '#/components/schemas/PlaceWallsAction',
           place_roof: '#/components/schemas/PlaceRoofAction', give_roof: '#/components/schemas/GiveRoofAction'}
     RhinoHeroListing:
+      title: RhinoHeroListing
       description: 'Rhino Hero.
 
 
@@ -2665,7 +4481,11 @@ components:
         resignation.'
       type: object
       properties:
-        id: {type: string, description: What a request gives as its game.}
+        id:
+          type: string
+          description: What a request gives as its game.
+          not:
+            enum: [hornochsen, haudegen, six_nimmt]
         name: {type: string, description: What to show to people.}
         min_players: {type: integer, minimum: 1, maximum: 1000000000}
         max_players: {type: integer, minimum: 1, maximum: 1000000000}
@@ -2676,6 +4496,7 @@ components:
       required: [cards, id, max_players, min_players, name, options]
       additionalProperties: true
     RhinoHeroOfferedAction:
+      title: RhinoHeroOfferedAction
       oneOf:
       - {$ref: '#/components/schemas/OfferedMoveRhinoAction'}
       - {$ref: '#/components/schemas/OfferedPlaceWallsAction'}
@@ -2686,6 +4507,7 @@ components:
         mapping: {move_rhino: '#/components/schemas/OfferedMoveRhinoAction', place_walls: '#/components/schemas/OfferedPlaceWallsAction',
           place_roof: '#/components/schemas/OfferedPlaceRoofAction', give_roof: '#/components/schemas/OfferedGiveRoofAction'}
     RhinoHeroOptions:
+      title: RhinoHeroOptions
       description: The options of Rhino Hero.
       type: object
       properties:
@@ -2702,6 +4524,7 @@ components:
       required: [foundation, one_wall_roofs]
       additionalProperties: true
     RhinoHeroOptionsInput:
+      title: RhinoHeroOptionsInput
       description: The options of Rhino Hero.
       type: object
       properties:
@@ -2716,11 +4539,11 @@ components:
           type: [array, 'null']
           items: {type: integer, minimum: 1, maximum: 31}
           maxItems: 62
-          uniqueItems: true
           description: 'A roof calls for one wall if it is listed here, and otherwise for two. Our assumption,
-            and the default: the multiples of 3.'
+            and the default: the multiples of 3. No repeats.'
       additionalProperties: false
     RhinoHeroSetup:
+      title: RhinoHeroSetup
       description: A new game of Rhino Hero. The first seat starts.
       type: object
       properties:
@@ -2728,13 +4551,11 @@ components:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
         seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
+          anyOf:
+          - {$ref: '#/components/schemas/Seed'}
+          - {type: 'null'}
           description: 'Decides every deal, so keep it secret until the game is over. Default: 256 random
             bits. An integer stands for its decimal string.'
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         dealer:
           anyOf:
           - title: dealer
@@ -2747,13 +4568,13 @@ components:
           type: string
           enum: [rhino_hero]
           description: The id of a game, as /games lists it.
+          pattern: ^(rhino_hero)$
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 5
-          uniqueItems: true
-          description: The seat order, clockwise. Names are compared exactly.
+          description: The seat order, clockwise. Names are compared exactly. No repeats.
         options:
           anyOf:
           - {$ref: '#/components/schemas/RhinoHeroOptionsInput'}
@@ -2761,6 +4582,7 @@ components:
       required: [game, players]
       additionalProperties: false
     RhinoHeroState:
+      title: RhinoHeroState
       description: 'A Rhino Hero table. It shows every hand, so it stays with the host, who returns it
         untouched.
 
@@ -2790,20 +4612,22 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who has won by their last roof.
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who toppled the tower.
         resigned:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 5
           description: Who has resigned.
-        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        game:
+          type: string
+          description: The id of a game, as /games lists it.
+          not:
+            enum: [hornochsen, haudegen, six_nimmt, rhino_hero_tabletop]
         options: {$ref: '#/components/schemas/RhinoHeroOptions'}
         seed:
           type: [string, 'null']
@@ -2833,6 +4657,7 @@ components:
         players, rhino, seed, step, tower]
       additionalProperties: true
     RhinoHeroStateInput:
+      title: RhinoHeroStateInput
       description: 'A Rhino Hero table. It shows every hand, so it stays with the host, who returns it
         untouched.
 
@@ -2855,14 +4680,12 @@ components:
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 5
-          uniqueItems: true
-          description: The seat order, clockwise. Names are compared exactly.
+          description: The seat order, clockwise. Names are compared exactly. No repeats.
         active:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
           description: 'Whose turn it is. Default: the first seat.'
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         direction:
           anyOf:
           - title: direction
@@ -2880,34 +4703,30 @@ components:
           minLength: 1
           maxLength: 64
           description: Who has won by their last roof.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
           description: Who toppled the tower.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         resigned:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 5
-          uniqueItems: true
-          description: Who has resigned.
+          description: Who has resigned. No repeats.
         game:
           type: string
           enum: [rhino_hero]
           description: The id of a game, as /games lists it.
+          pattern: ^(rhino_hero)$
         options:
           anyOf:
           - {$ref: '#/components/schemas/RhinoHeroOptionsInput'}
           - {type: 'null'}
         seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
+          anyOf:
+          - {$ref: '#/components/schemas/Seed'}
+          - {type: 'null'}
           description: Decides every deal. Without one, the host deals.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         phase:
           anyOf:
           - title: phase
@@ -2939,6 +4758,7 @@ components:
       required: [game, players]
       additionalProperties: false
     RhinoHeroTabletopBotView:
+      title: RhinoHeroTabletopBotView
       description: A view of a real Rhino Hero table, as the referee gave it. The bots read only these
         keys.
       type: object
@@ -2948,7 +4768,6 @@ components:
           minLength: 1
           maxLength: 64
           description: Whose view this is.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step:
           type: [integer, 'null']
           minimum: 1
@@ -2964,6 +4783,7 @@ components:
           type: string
           enum: [rhino_hero_tabletop]
           description: The id of a game, as /games lists it.
+          pattern: ^(rhino_hero_tabletop)$
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/RhinoHeroTabletopOfferedAction'}
@@ -2972,6 +4792,7 @@ components:
       required: [game, legal_actions]
       additionalProperties: true
     RhinoHeroTabletopLegalAction:
+      title: RhinoHeroTabletopLegalAction
       oneOf:
       - {$ref: '#/components/schemas/MoveRhinoAction'}
       - {$ref: '#/components/schemas/ReportWallsAction'}
@@ -2985,6 +4806,7 @@ components:
           report_roof: '#/components/schemas/ReportRoofAction', report_gift: '#/components/schemas/ReportGiftAction',
           pass: '#/components/schemas/PassAction', report_symbols: '#/components/schemas/ReportSymbolsAction'}
     RhinoHeroTabletopListing:
+      title: RhinoHeroTabletopListing
       description: Rhino Hero with real cards. Its results are those of rhino_hero.
       type: object
       properties:
@@ -2999,6 +4821,7 @@ components:
       required: [id, max_players, min_players, name, options, roofs]
       additionalProperties: true
     RhinoHeroTabletopOfferedAction:
+      title: RhinoHeroTabletopOfferedAction
       oneOf:
       - {$ref: '#/components/schemas/OfferedMoveRhinoAction'}
       - {$ref: '#/components/schemas/OfferedReportWallsAction'}
@@ -3012,6 +4835,7 @@ components:
           report_roof: '#/components/schemas/OfferedReportRoofAction', report_gift: '#/components/schemas/OfferedReportGiftAction',
           pass: '#/components/schemas/OfferedPassAction', report_symbols: '#/components/schemas/OfferedReportSymbolsAction'}
     RhinoHeroTabletopOptions:
+      title: RhinoHeroTabletopOptions
       description: The options of Rhino Hero with real cards.
       type: object
       properties:
@@ -3022,6 +4846,7 @@ components:
       required: [foundation]
       additionalProperties: true
     RhinoHeroTabletopOptionsInput:
+      title: RhinoHeroTabletopOptionsInput
       description: The options of Rhino Hero with real cards.
       type: object
       properties:
@@ -3034,6 +4859,7 @@ components:
           description: 'easy calls for two walls, expert for one. Default: easy.'
       additionalProperties: false
     RhinoHeroTabletopSetup:
+      title: RhinoHeroTabletopSetup
       description: A new game of Rhino Hero in which nobody tells the referee a hand. The first seat starts.
       type: object
       properties:
@@ -3044,13 +4870,13 @@ components:
           type: string
           enum: [rhino_hero_tabletop]
           description: The id of a game, as /games lists it.
+          pattern: ^(rhino_hero_tabletop)$
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 5
-          uniqueItems: true
-          description: The seat order, clockwise. Names are compared exactly.
+          description: The seat order, clockwise. Names are compared exactly. No repeats.
         options:
           anyOf:
           - {$ref: '#/components/schemas/RhinoHeroTabletopOptionsInput'}
@@ -3058,6 +4884,7 @@ components:
       required: [game, players]
       additionalProperties: false
     RhinoHeroTabletopState:
+      title: RhinoHeroTabletopState
       description: 'A real Rhino Hero table, as an onlooker knows it. It holds no secret.
 
 
@@ -3086,20 +4913,22 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who has won by their last roof.
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who toppled the tower.
         resigned:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 5
           description: Who has resigned.
-        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        game:
+          type: string
+          description: The id of a game, as /games lists it.
+          not:
+            enum: [hornochsen, haudegen, six_nimmt, rhino_hero]
         options: {$ref: '#/components/schemas/RhinoHeroTabletopOptions'}
         phase:
           type: string
@@ -3124,6 +4953,7 @@ components:
         phase, players, resigned, rhino, step, symbol_counts, tower]
       additionalProperties: true
     RhinoHeroTabletopStateInput:
+      title: RhinoHeroTabletopStateInput
       description: 'A real Rhino Hero table, as an onlooker knows it. It holds no secret.
 
 
@@ -3145,14 +4975,12 @@ components:
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 5
-          uniqueItems: true
-          description: The seat order, clockwise. Names are compared exactly.
+          description: The seat order, clockwise. Names are compared exactly. No repeats.
         active:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
           description: 'Whose turn it is. Default: the first seat.'
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         direction:
           anyOf:
           - title: direction
@@ -3170,23 +4998,21 @@ components:
           minLength: 1
           maxLength: 64
           description: Who has won by their last roof.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
           description: Who toppled the tower.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         resigned:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 5
-          uniqueItems: true
-          description: Who has resigned.
+          description: Who has resigned. No repeats.
         game:
           type: string
           enum: [rhino_hero_tabletop]
           description: The id of a game, as /games lists it.
+          pattern: ^(rhino_hero_tabletop)$
         options:
           anyOf:
           - {$ref: '#/components/schemas/RhinoHeroTabletopOptionsInput'}
@@ -3233,11 +5059,16 @@ components:
       required: [game, players]
       additionalProperties: false
     RhinoHeroTabletopView:
+      title: RhinoHeroTabletopView
       description: A real Rhino Hero table. Its legal actions are all that could have happened there.
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1000000000, description: The version of the layout.}
-        game: {type: string, description: The id of the game.}
+        game:
+          type: string
+          description: The id of the game.
+          not:
+            enum: [hornochsen, haudegen, six_nimmt, rhino_hero]
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -3247,7 +5078,6 @@ components:
           minLength: 1
           maxLength: 64
           description: Whose view this is. Null for the spectator.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
         awaiting:
@@ -3265,7 +5095,7 @@ components:
         walls_left: {type: integer, minimum: 0, maximum: 1000000000, description: The walls that are not
             yet in the tower.}
         giver: {type: string, minLength: 1, maxLength: 64, description: 'Only in phase second_roof: who
-            would give the active player a roof.', pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+            would give the active player a roof.'}
         options: {$ref: '#/components/schemas/RhinoHeroTabletopOptions'}
         tower:
           type: array
@@ -3288,13 +5118,11 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who has won by their last roof.
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who toppled the tower.
         resigned:
           type: array
@@ -3324,11 +5152,16 @@ components:
         symbol_counts, tower, walls_left]
       additionalProperties: true
     RhinoHeroView:
+      title: RhinoHeroView
       description: All that one player, or a spectator, may know of a Rhino Hero table.
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1000000000, description: The version of the layout.}
-        game: {type: string, description: The id of the game.}
+        game:
+          type: string
+          description: The id of the game.
+          not:
+            enum: [hornochsen, haudegen, six_nimmt, rhino_hero_tabletop]
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -3338,7 +5171,6 @@ components:
           minLength: 1
           maxLength: 64
           description: Whose view this is. Null for the spectator.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
         awaiting:
@@ -3388,13 +5220,11 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who has won by their last roof.
         collapsed_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
           description: Who toppled the tower.
         resigned:
           type: array
@@ -3414,34 +5244,38 @@ components:
         step, tower, walls_left]
       additionalProperties: true
     RhinoMovedEvent:
+      title: RhinoMovedEvent
       description: The rhino went up.
       type: object
       properties:
-        type: {type: string, const: rhino_moved}
+        type: {type: string, const: rhino_moved, pattern: ^(rhino_moved)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
       required: [floor, player, type]
       additionalProperties: true
     RoofDrawnEvent:
+      title: RoofDrawnEvent
       description: 'A player drew the top roof of the pile. Our ruling: at once, before they build.'
       type: object
       properties:
-        type: {type: string, const: roof_drawn}
+        type: {type: string, const: roof_drawn, pattern: ^(roof_drawn)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 31, description: Only that player sees it.}
       required: [player, type]
       additionalProperties: true
     RoofGivenEvent:
+      title: RoofGivenEvent
       description: A player gave a roof to lay on a double.
       type: object
       properties:
-        type: {type: string, const: roof_given}
+        type: {type: string, const: roof_given, pattern: ^(roof_given)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         to: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 31}
       required: [card, player, to, type]
       additionalProperties: true
     RoofKind:
+      title: RoofKind
       description: The roofs in the box that show one symbol.
       type: object
       properties:
@@ -3450,10 +5284,11 @@ components:
       required: [count, symbol]
       additionalProperties: true
     RoofPlacedEvent:
+      title: RoofPlacedEvent
       description: A roof was laid.
       type: object
       properties:
-        type: {type: string, const: roof_placed}
+        type: {type: string, const: roof_placed, pattern: ^(roof_placed)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 31}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
@@ -3461,20 +5296,22 @@ components:
       required: [card, floor, player, symbol, type]
       additionalProperties: true
     RoofReportedEvent:
+      title: RoofReportedEvent
       description: A roof was laid at a real table.
       type: object
       properties:
-        type: {type: string, const: roof_reported}
+        type: {type: string, const: roof_reported, pattern: ^(roof_reported)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
         symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
       required: [floor, player, symbol, type]
       additionalProperties: true
     RoundEndedEvent:
+      title: RoundEndedEvent
       description: The hands are empty, or the host has scored the round.
       type: object
       properties:
-        type: {type: string, const: round_ended}
+        type: {type: string, const: round_ended, pattern: ^(round_ended)$}
         round: {type: integer, minimum: 1, maximum: 1000000000}
         round_score:
           type: object
@@ -3489,14 +5326,16 @@ components:
       required: [round, round_score, scores, type]
       additionalProperties: true
     RoundStartedEvent:
+      title: RoundStartedEvent
       description: A round began. Its deal or draft follows.
       type: object
       properties:
-        type: {type: string, const: round_started}
+        type: {type: string, const: round_started, pattern: ^(round_started)$}
         round: {type: integer, minimum: 1, maximum: 1000000000}
       required: [round, type]
       additionalProperties: true
     RowCost:
+      title: RowCost
       description: A row that may be chosen.
       type: object
       properties:
@@ -3506,10 +5345,11 @@ components:
       required: [heads, row]
       additionalProperties: true
     RowTakenEvent:
+      title: RowTakenEvent
       description: A player took a row. Their card then starts it anew.
       type: object
       properties:
-        type: {type: string, const: row_taken}
+        type: {type: string, const: row_taken, pattern: ^(row_taken)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
         cards:
@@ -3521,10 +5361,11 @@ components:
       required: [cards, heads, player, reason, row, type]
       additionalProperties: true
     RowsStartedEvent:
+      title: RowsStartedEvent
       description: Four cards started the rows.
       type: object
       properties:
-        type: {type: string, const: rows_started}
+        type: {type: string, const: rows_started, pattern: ^(rows_started)$}
         rows:
           type: array
           items:
@@ -3536,6 +5377,7 @@ components:
       required: [rows, type]
       additionalProperties: true
     Ruling:
+      title: Ruling
       description: What the turn comes to, as far as it can be played.
       type: object
       properties:
@@ -3567,6 +5409,7 @@ components:
       required: [awaiting, events, heads, rows]
       additionalProperties: true
     Schedule:
+      title: Schedule
       description: The seating of the next heat. Every entrant who made the cut has one seat.
       type: object
       properties:
@@ -3577,6 +5420,7 @@ components:
       required: [tables]
       additionalProperties: true
     ScheduleRequest:
+      title: ScheduleRequest
       description: Who is to be seated, and what has been played so far.
       type: object
       properties:
@@ -3584,8 +5428,7 @@ components:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
-          uniqueItems: true
-          description: Who plays this heat. A drop-out leaves this list and stays in results.
+          description: Who plays this heat. A drop-out leaves this list and stays in results. No repeats.
         table_size: {type: integer, minimum: 2, maximum: 10, description: The most players at a table.
             The tables differ by at most one.}
         pairing:
@@ -3602,12 +5445,10 @@ components:
           maximum: 1000000000
           description: Seat only this many of the entrants, the best. Lots decide a tie.
         seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
+          anyOf:
+          - {$ref: '#/components/schemas/Seed'}
+          - {type: 'null'}
           description: Decides the lots. The same request gives the same seating, with or without it.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         results:
           type: [array, 'null']
           items: {$ref: '#/components/schemas/GameOrTableInput'}
@@ -3633,8 +5474,8 @@ components:
             type: string
             enum: [relative_score, mean_score, wins]
           maxItems: 3
-          uniqueItems: true
-          description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+          description: 'What decides between equal points, in order. No repeats. Default: relative_score,
+            mean_score.'
         rank_by:
           anyOf:
           - title: rank_by
@@ -3650,10 +5491,11 @@ components:
       required: [entrants, table_size]
       additionalProperties: false
     ScoreRoundActionInput:
+      title: ScoreRoundActionInput
       description: 'From the host, in place of deal_cards: the round was played off the record.'
       type: object
       properties:
-        type: {type: string, const: score_round}
+        type: {type: string, const: score_round, pattern: ^(score_round)$}
         heads:
           type: object
           additionalProperties:
@@ -3669,7 +5511,14 @@ components:
           description: The state's step. With it, a repeat is refused and not counted twice.
       required: [heads, type]
       additionalProperties: false
+    Seed:
+      title: Seed
+      description: A string or an integer.
+      oneOf:
+      - {type: string, minLength: 1, maxLength: 256}
+      - {type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991}
     Setup:
+      title: Setup
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtSetup'}
       - {$ref: '#/components/schemas/RhinoHeroSetup'}
@@ -3680,6 +5529,7 @@ components:
           six_nimmt: '#/components/schemas/SixNimmtSetup', rhino_hero: '#/components/schemas/RhinoHeroSetup',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopSetup'}
     SixNimmtBotOptions:
+      title: SixNimmtBotOptions
       description: The options of a 6 nimmt! game. /games lists each game's defaults.
       type: object
       properties:
@@ -3718,6 +5568,7 @@ components:
             ruling: if two are equally close, its player picks one.'
       additionalProperties: true
     SixNimmtBotRevealedCard:
+      title: SixNimmtBotRevealedCard
       description: A card that was turned face up, and who played it.
       type: object
       properties:
@@ -3726,6 +5577,7 @@ components:
       required: [card, player]
       additionalProperties: true
     SixNimmtBotView:
+      title: SixNimmtBotView
       description: 'A player''s 6 nimmt! view, as the referee gave it. The bots read only these keys.
 
 
@@ -3737,7 +5589,6 @@ components:
           minLength: 1
           maxLength: 64
           description: Whose view this is.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step:
           type: [integer, 'null']
           minimum: 1
@@ -3753,6 +5604,7 @@ components:
           type: string
           enum: [hornochsen, haudegen, six_nimmt]
           description: The id of a game, as /games lists it.
+          pattern: ^(hornochsen|haudegen|six_nimmt)$
         legal_actions:
           type: array
           items: {$ref: '#/components/schemas/SixNimmtOfferedAction'}
@@ -3767,7 +5619,7 @@ components:
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 10
-          uniqueItems: true
+          description: No repeats.
         round:
           type: [integer, 'null']
           minimum: 1
@@ -3822,6 +5674,7 @@ components:
       required: [game, legal_actions]
       additionalProperties: true
     SixNimmtCard:
+      title: SixNimmtCard
       description: A card, and the penalty points on it.
       type: object
       properties:
@@ -3830,6 +5683,7 @@ components:
       required: [card, heads]
       additionalProperties: true
     SixNimmtLegalAction:
+      title: SixNimmtLegalAction
       oneOf:
       - {$ref: '#/components/schemas/PlayAction'}
       - {$ref: '#/components/schemas/ChooseRowAction'}
@@ -3839,13 +5693,18 @@ components:
         mapping: {play: '#/components/schemas/PlayAction', choose_row: '#/components/schemas/ChooseRowAction',
           draft: '#/components/schemas/DraftAction'}
     SixNimmtListing:
+      title: SixNimmtListing
       description: 'A game of the 6 nimmt! family.
 
 
         In its result, a score is heads, and the reason is rounds, max_score or resignation.'
       type: object
       properties:
-        id: {type: string, description: What a request gives as its game.}
+        id:
+          type: string
+          description: What a request gives as its game.
+          not:
+            enum: [rhino_hero]
         name: {type: string, description: What to show to people.}
         min_players: {type: integer, minimum: 1, maximum: 1000000000}
         max_players: {type: integer, minimum: 1, maximum: 1000000000}
@@ -3856,6 +5715,7 @@ components:
       required: [cards, id, max_players, min_players, name, options]
       additionalProperties: true
     SixNimmtOfferedAction:
+      title: SixNimmtOfferedAction
       oneOf:
       - {$ref: '#/components/schemas/OfferedPlayAction'}
       - {$ref: '#/components/schemas/OfferedChooseRowAction'}
@@ -3865,6 +5725,7 @@ components:
         mapping: {play: '#/components/schemas/OfferedPlayAction', choose_row: '#/components/schemas/OfferedChooseRowAction',
           draft: '#/components/schemas/OfferedDraftAction'}
     SixNimmtOptions:
+      title: SixNimmtOptions
       description: The options of a 6 nimmt! game. /games lists each game's defaults.
       type: object
       properties:
@@ -3895,6 +5756,7 @@ components:
       required: [both_ends, change_card, draft, max_score, rounds, row_choice, tactics]
       additionalProperties: true
     SixNimmtOptionsInput:
+      title: SixNimmtOptionsInput
       description: The options of a 6 nimmt! game. /games lists each game's defaults.
       type: object
       properties:
@@ -3933,6 +5795,7 @@ components:
             ruling: if two are equally close, its player picks one.'
       additionalProperties: false
     SixNimmtSetup:
+      title: SixNimmtSetup
       description: A new game of 6 nimmt!.
       type: object
       properties:
@@ -3940,13 +5803,11 @@ components:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
         seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
+          anyOf:
+          - {$ref: '#/components/schemas/Seed'}
+          - {type: 'null'}
           description: 'Decides every deal, so keep it secret until the game is over. Default: 256 random
             bits. An integer stands for its decimal string.'
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         dealer:
           anyOf:
           - title: dealer
@@ -3959,13 +5820,13 @@ components:
           type: string
           enum: [hornochsen, haudegen, six_nimmt]
           description: The id of a game, as /games lists it.
+          pattern: ^(hornochsen|haudegen|six_nimmt)$
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 10
-          uniqueItems: true
-          description: The seat order, clockwise. Names are compared exactly.
+          description: The seat order, clockwise. Names are compared exactly. No repeats.
         options:
           anyOf:
           - {$ref: '#/components/schemas/SixNimmtOptionsInput'}
@@ -3973,6 +5834,7 @@ components:
       required: [game, players]
       additionalProperties: false
     SixNimmtState:
+      title: SixNimmtState
       description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
 
@@ -3981,7 +5843,11 @@ components:
       properties:
         format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
-        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        game:
+          type: string
+          description: The id of a game, as /games lists it.
+          not:
+            enum: [rhino_hero, rhino_hero_tabletop]
         options: {$ref: '#/components/schemas/SixNimmtOptions'}
         players:
           type: array
@@ -4056,6 +5922,7 @@ components:
         round_scores, rows, scores, seed, step, taken]
       additionalProperties: true
     SixNimmtStateInput:
+      title: SixNimmtStateInput
       description: 'A 6 nimmt! table. It shows every hand, so it stays with the host, who returns it untouched.
 
 
@@ -4076,6 +5943,7 @@ components:
           type: string
           enum: [hornochsen, haudegen, six_nimmt]
           description: The id of a game, as /games lists it.
+          pattern: ^(hornochsen|haudegen|six_nimmt)$
         options:
           anyOf:
           - {$ref: '#/components/schemas/SixNimmtOptionsInput'}
@@ -4085,15 +5953,12 @@ components:
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           minItems: 2
           maxItems: 10
-          uniqueItems: true
-          description: The seat order, clockwise. Names are compared exactly.
+          description: The seat order, clockwise. Names are compared exactly. No repeats.
         seed:
-          type: [string, integer, 'null']
-          minLength: 1
-          maxLength: 256
+          anyOf:
+          - {$ref: '#/components/schemas/Seed'}
+          - {type: 'null'}
           description: Decides every deal. Without one, the host deals.
-          minimum: -9007199254740991
-          maximum: 9007199254740991
         round:
           type: [integer, 'null']
           minimum: 1
@@ -4183,16 +6048,20 @@ components:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
-          uniqueItems: true
-          description: Who has resigned.
+          description: Who has resigned. No repeats.
       required: [game, players]
       additionalProperties: false
     SixNimmtView:
+      title: SixNimmtView
       description: All that one player, or a spectator, may know of a 6 nimmt! table.
       type: object
       properties:
         format: {type: integer, minimum: 1, maximum: 1000000000, description: The version of the layout.}
-        game: {type: string, description: The id of the game.}
+        game:
+          type: string
+          description: The id of the game.
+          not:
+            enum: [rhino_hero, rhino_hero_tabletop]
         players:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -4202,7 +6071,6 @@ components:
           minLength: 1
           maxLength: 64
           description: Whose view this is. Null for the spectator.
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
         step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the open decision.}
         phase: {type: string, description: As in the state.}
         awaiting:
@@ -4305,6 +6173,7 @@ components:
         scores, step, taken]
       additionalProperties: true
     Standing:
+      title: Standing
       description: One entrant's line. Its figures are those of the entrant's last stage.
       type: object
       properties:
@@ -4330,10 +6199,11 @@ components:
         stage: {type: integer, minimum: 1, maximum: 100, description: 'The last stage in which the entrant
             played, or 1.'}
         total_score: {type: integer, minimum: -9007199254740991, maximum: 9007199254740991, description: The
-            sum of the scores.}
+            sum of the scores., format: int64}
       required: [games, mean_score, name, points, rank, relative_score, stage, total_score, wins]
       additionalProperties: true
     Standings:
+      title: Standings
       description: The standings after the given games.
       type: object
       properties:
@@ -4344,15 +6214,15 @@ components:
       required: [standings]
       additionalProperties: true
     StandingsRequest:
+      title: StandingsRequest
       description: The games of a tournament, and how to count them.
       type: object
       properties:
         entrants:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
-          uniqueItems: true
           description: Everyone, drop-outs included. With it, any other name in results is refused, and
-            an entrant who has not played is listed too.
+            an entrant who has not played is listed too. No repeats.
         results:
           type: array
           items: {$ref: '#/components/schemas/GameInput'}
@@ -4378,8 +6248,8 @@ components:
             type: string
             enum: [relative_score, mean_score, wins]
           maxItems: 3
-          uniqueItems: true
-          description: 'What decides between equal points, in order. Default: relative_score, mean_score.'
+          description: 'What decides between equal points, in order. No repeats. Default: relative_score,
+            mean_score.'
         rank_by:
           anyOf:
           - title: rank_by
@@ -4395,6 +6265,7 @@ components:
       required: [results]
       additionalProperties: false
     State:
+      title: State
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtState'}
       - {$ref: '#/components/schemas/RhinoHeroState'}
@@ -4405,6 +6276,7 @@ components:
           six_nimmt: '#/components/schemas/SixNimmtState', rhino_hero: '#/components/schemas/RhinoHeroState',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopState'}
     StateInput:
+      title: StateInput
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtStateInput'}
       - {$ref: '#/components/schemas/RhinoHeroStateInput'}
@@ -4415,15 +6287,17 @@ components:
           six_nimmt: '#/components/schemas/SixNimmtStateInput', rhino_hero: '#/components/schemas/RhinoHeroStateInput',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopStateInput'}
     SymbolsReportedEvent:
+      title: SymbolsReportedEvent
       description: A tied player counted the symbols on their roofs.
       type: object
       properties:
-        type: {type: string, const: symbols_reported}
+        type: {type: string, const: symbols_reported, pattern: ^(symbols_reported)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         symbols: {type: integer, minimum: 0, maximum: 1000000000}
       required: [player, symbols, type]
       additionalProperties: true
     Table:
+      title: Table
       description: One table of a heat.
       type: object
       properties:
@@ -4434,6 +6308,7 @@ components:
       required: [players]
       additionalProperties: true
     TabletopFloor:
+      title: TabletopFloor
       description: One floor of a real tower.
       type: object
       properties:
@@ -4448,6 +6323,7 @@ components:
       required: [symbols, walls]
       additionalProperties: true
     TabletopFloorInput:
+      title: TabletopFloorInput
       description: One floor of a real tower.
       type: object
       properties:
@@ -4462,20 +6338,24 @@ components:
       required: [walls]
       additionalProperties: false
     TabletopListing:
+      title: TabletopListing
       oneOf:
       - {$ref: '#/components/schemas/RhinoHeroTabletopListing'}
       discriminator:
         propertyName: id
         mapping: {rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopListing'}
+      x-swift-identifiable: false
     TimedOutEvent:
+      title: TimedOutEvent
       description: A player's default move follows. While choices are secret, only they see this.
       type: object
       properties:
-        type: {type: string, const: timed_out}
+        type: {type: string, const: timed_out, pattern: ^(timed_out)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
       required: [player, type]
       additionalProperties: true
     TimeoutActionInput:
+      title: TimeoutActionInput
       description: 'From the host: the player''s clock ran out, so the referee makes their default move.
 
 
@@ -4488,26 +6368,29 @@ components:
           minimum: 1
           maximum: 1000000000
           description: The decision that this answers. If that has passed, the action is discarded.
-        type: {type: string, const: timeout}
+        type: {type: string, const: timeout, pattern: ^(timeout)$}
       required: [player, type]
       additionalProperties: false
     TowerCollapsedEvent:
+      title: TowerCollapsedEvent
       description: A player toppled the tower.
       type: object
       properties:
-        type: {type: string, const: tower_collapsed}
+        type: {type: string, const: tower_collapsed, pattern: ^(tower_collapsed)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
       required: [player, type]
       additionalProperties: true
     TurnSkippedEvent:
+      title: TurnSkippedEvent
       description: A player lost their turn.
       type: object
       properties:
-        type: {type: string, const: turn_skipped}
+        type: {type: string, const: turn_skipped, pattern: ^(turn_skipped)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
       required: [player, type]
       additionalProperties: true
     UnknownEvent:
+      title: UnknownEvent
       description: A kind that a later release adds. Ignore it.
       type: object
       properties:
@@ -4521,6 +6404,7 @@ components:
       required: [type]
       additionalProperties: true
     Verdict:
+      title: Verdict
       description: What the replay of a record showed.
       type: object
       properties:
@@ -4539,6 +6423,7 @@ components:
       required: [errors, result, valid]
       additionalProperties: true
     View:
+      title: View
       oneOf:
       - {$ref: '#/components/schemas/SixNimmtView'}
       - {$ref: '#/components/schemas/RhinoHeroView'}
@@ -4549,10 +6434,11 @@ components:
           six_nimmt: '#/components/schemas/SixNimmtView', rhino_hero: '#/components/schemas/RhinoHeroView',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopView'}
     WallsPlacedEvent:
+      title: WallsPlacedEvent
       description: A new floor got its walls.
       type: object
       properties:
-        type: {type: string, const: walls_placed}
+        type: {type: string, const: walls_placed, pattern: ^(walls_placed)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
         walls: {type: integer, minimum: 1, maximum: 2}

@@ -251,7 +251,7 @@ class GameInput(TypedDict):
     stage: NotRequired[int | None]
     """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
-    """Players who rank last, with no points."""
+    """Players who rank last, with no points. No repeats."""
 
 
 class GameOrTableInput(TypedDict):
@@ -270,9 +270,9 @@ class GameOrTableInput(TypedDict):
     stage: NotRequired[int | None]
     """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
-    """Players who rank last, with no points."""
+    """Players who rank last, with no points. No repeats."""
     players: NotRequired[Sequence[str] | None]
-    """Who sits at the table."""
+    """Who sits at the table. No repeats."""
 
 
 class Games(TypedDict):
@@ -972,7 +972,7 @@ class RhinoHeroOptionsInput(TypedDict):
     foundation: NotRequired[Literal["easy", "expert"] | None]
     """easy calls for two walls, expert for one. Default: easy."""
     one_wall_roofs: NotRequired[Sequence[int] | None]
-    """A roof calls for one wall if it is listed here, and otherwise for two. Our assumption, and the default: the multiples of 3."""
+    """A roof calls for one wall if it is listed here, and otherwise for two. Our assumption, and the default: the multiples of 3. No repeats."""
 
 
 class RhinoHeroSetup(TypedDict):
@@ -987,7 +987,7 @@ class RhinoHeroSetup(TypedDict):
     game: Literal["rhino_hero"]
     """The id of a game, as /games lists it."""
     players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    """The seat order, clockwise. Names are compared exactly. No repeats."""
     options: NotRequired[RhinoHeroOptionsInput | RhinoHeroOptions | None]
 
 
@@ -1036,7 +1036,7 @@ class RhinoHeroStateInput(TypedDict):
     step: NotRequired[int | None]
     """The number of the open decision. Default: 1."""
     players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    """The seat order, clockwise. Names are compared exactly. No repeats."""
     active: NotRequired[str | None]
     """Whose turn it is. Default: the first seat."""
     direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
@@ -1048,7 +1048,7 @@ class RhinoHeroStateInput(TypedDict):
     collapsed_by: NotRequired[str | None]
     """Who toppled the tower."""
     resigned: NotRequired[Sequence[str] | None]
-    """Who has resigned."""
+    """Who has resigned. No repeats."""
     game: Literal["rhino_hero"]
     """The id of a game, as /games lists it."""
     options: NotRequired[RhinoHeroOptionsInput | RhinoHeroOptions | None]
@@ -1120,7 +1120,7 @@ class RhinoHeroTabletopSetup(TypedDict):
     game: Literal["rhino_hero_tabletop"]
     """The id of a game, as /games lists it."""
     players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    """The seat order, clockwise. Names are compared exactly. No repeats."""
     options: NotRequired[RhinoHeroTabletopOptionsInput | RhinoHeroTabletopOptions | None]
 
 
@@ -1175,7 +1175,7 @@ class RhinoHeroTabletopStateInput(TypedDict):
     step: NotRequired[int | None]
     """The number of the open decision. Default: 1."""
     players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    """The seat order, clockwise. Names are compared exactly. No repeats."""
     active: NotRequired[str | None]
     """Whose turn it is. Default: the first seat."""
     direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
@@ -1187,7 +1187,7 @@ class RhinoHeroTabletopStateInput(TypedDict):
     collapsed_by: NotRequired[str | None]
     """Who toppled the tower."""
     resigned: NotRequired[Sequence[str] | None]
-    """Who has resigned."""
+    """Who has resigned. No repeats."""
     game: Literal["rhino_hero_tabletop"]
     """The id of a game, as /games lists it."""
     options: NotRequired[RhinoHeroTabletopOptionsInput | RhinoHeroTabletopOptions | None]
@@ -1450,7 +1450,7 @@ class ScheduleRequest(TypedDict):
     """Who is to be seated, and what has been played so far."""
 
     entrants: Sequence[str]
-    """Who plays this heat. A drop-out leaves this list and stays in results."""
+    """Who plays this heat. A drop-out leaves this list and stays in results. No repeats."""
     table_size: int
     """The most players at a table. The tables differ by at most one."""
     pairing: NotRequired[Literal["mixed", "swiss", "snake"] | None]
@@ -1464,7 +1464,7 @@ class ScheduleRequest(TypedDict):
     points: NotRequired[Mapping[str, Sequence[float] | None] | None]
     """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
     tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
-    """What decides between equal points, in order. Default: relative_score, mean_score."""
+    """What decides between equal points, in order. No repeats. Default: relative_score, mean_score."""
     rank_by: NotRequired[Literal["points", "total_score"] | None]
     """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
     highest_wins: NotRequired[bool | None]
@@ -1522,6 +1522,7 @@ class SixNimmtBotView(TypedDict):
     """The bot answers with one of these."""
     options: NotRequired[SixNimmtBotOptions | None]
     players: NotRequired[Sequence[str] | None]
+    """No repeats."""
     round: NotRequired[int | None]
     rows: NotRequired[Sequence[Sequence[int]] | None]
     """Empty in a draft."""
@@ -1607,7 +1608,7 @@ class SixNimmtSetup(TypedDict):
     game: Literal["hornochsen", "haudegen", "six_nimmt"]
     """The id of a game, as /games lists it."""
     players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    """The seat order, clockwise. Names are compared exactly. No repeats."""
     options: NotRequired[SixNimmtOptionsInput | SixNimmtOptions | None]
 
 
@@ -1659,7 +1660,7 @@ class SixNimmtStateInput(TypedDict):
     """The id of a game, as /games lists it."""
     options: NotRequired[SixNimmtOptionsInput | SixNimmtOptions | None]
     players: Sequence[str]
-    """The seat order, clockwise. Names are compared exactly."""
+    """The seat order, clockwise. Names are compared exactly. No repeats."""
     seed: NotRequired[str | int | None]
     """Decides every deal. Without one, the host deals."""
     round: NotRequired[int | None]
@@ -1683,7 +1684,7 @@ class SixNimmtStateInput(TypedDict):
     round_scores: NotRequired[Sequence[Mapping[str, int | None]] | None]
     """The heads of each finished round."""
     resigned: NotRequired[Sequence[str] | None]
-    """Who has resigned."""
+    """Who has resigned. No repeats."""
 
 
 class SixNimmtView(TypedDict):
@@ -1775,13 +1776,13 @@ class StandingsRequest(TypedDict):
     """The games of a tournament, and how to count them."""
 
     entrants: NotRequired[Sequence[str] | None]
-    """Everyone, drop-outs included. With it, any other name in results is refused, and an entrant who has not played is listed too."""
+    """Everyone, drop-outs included. With it, any other name in results is refused, and an entrant who has not played is listed too. No repeats."""
     results: Sequence[GameInput | Result]
     """One for each game, in any order."""
     points: NotRequired[Mapping[str, Sequence[float] | None] | None]
     """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
     tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
-    """What decides between equal points, in order. Default: relative_score, mean_score."""
+    """What decides between equal points, in order. No repeats. Default: relative_score, mean_score."""
     rank_by: NotRequired[Literal["points", "total_score"] | None]
     """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
     highest_wins: NotRequired[bool | None]

@@ -129,6 +129,8 @@ def _narrowings(old, new, where):
             is_narrower = new[keyword] > old.get(keyword, LOWER_BOUNDS[keyword])
         elif keyword in UPPER_BOUNDS:
             is_narrower = new[keyword] < old.get(keyword, math.inf)
+        elif (keyword, new[keyword]) == ("format", "int64"):
+            is_narrower = max(-old.get("minimum", -math.inf), old.get("maximum", math.inf)) >= 2**63
         elif keyword == "propertyNames":
             is_narrower = any(_request_changes(old.get(keyword, {}), new[keyword], where))
         else:

@@ -74,6 +74,8 @@ def test_a_break_in_a_route_is_found(path, value, change):
         ("SixNimmtSetup.properties.game.enum", ["haudegen", "six_nimmt"], "accepts 'hornochsen'"),
         ("PlayActionInput.properties.card.maximum", 100, "card has a narrower maximum"),
         ("PlayActionInput.properties.card.multipleOf", 2, "card has a narrower multipleOf"),
+        ("SixNimmtSetup.properties.seed.format", "int32", "seed has a narrower format"),
+        ("BotRequest.properties.time_limit_ms.format", "int64", "ms has a narrower format"),
         ("PlayActionInput.properties.card.enum", [1, 2], "card has a narrower const"),
         ("DealRoofsActionInput.properties.deck.items.minimum", 2, "deck[] has a narrower minimum"),
         ("DealRoofsActionInput.properties.deck.uniqueItems", True, "has a narrower uniqueItems"),

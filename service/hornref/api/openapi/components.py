@@ -1,4 +1,8 @@
-"""Teaches apispec our fields: their keywords, unions with discriminators, and docstrings."""
+"""Teaches apispec our fields: their keywords, unions with discriminators, and docstrings.
+
+JSON Schema can say most things in several ways. These are the ways that generators of clients
+understand, and tests/test_openapi_for_generators.py holds the document to them.
+"""
 
 import copy
 import inspect
@@ -9,7 +13,7 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, fields
 
 from hornref.engine.state import Json
-from hornref.wire.fields import ByPlayer, Union
+from hornref.wire.fields import ByPlayer, Seed, StringOrInteger, Union
 from hornref.wire.schemas import RequestSchema
 
 
@@ -22,12 +26,11 @@ def _or_null(schema: Json, title: str | None = None) -> Json:
         return {"anyOf": [{"$ref": schema.pop("$ref")}, {"type": "null"}], **schema}
     if "enum" in schema or schema.get("type") == "object":
         # Generators make a class of each of these. Written so, it is one class with a plain name.
-        about = {"description": schema.pop("description")} if "description" in schema else {}
+        about = _take(schema, "description")
         named = {"title": title, **schema} if title else schema
         return {"anyOf": [named, {"type": "null"}], **about}
     if "type" in schema:
-        types = schema["type"]
-        schema["type"] = [*types, "null"] if isinstance(types, list) else [types, "null"]
+        schema["type"] = [schema["type"], "null"]
     return schema
 
 
@@ -39,9 +42,20 @@ class Converter(OpenAPIConverter):
     def field2property(self, field: fields.Field[Any]) -> Json:
         schema = self._union(field) if isinstance(field, Union) else super().field2property(field)
         schema.update(copy.deepcopy(field.metadata.get("openapi", {})))
+        if schema.pop("uniqueItems", False):
+            # Generators would make a set of it, and Swift's has no order.
+            schema["description"] = _without_repeats(schema.get("description", ""))
+        if schema.get("minimum", 0) < -(2**31):
+            # Not a count or a card, so a generator's usual 32 bits may not do.
+            schema["format"] = "int64"
+        if isinstance(field, StringOrInteger):
+            schema = self._string_or_integer("Seed" if isinstance(field, Seed) else "Id", schema)
         if isinstance(field, ByPlayer) and isinstance(field.root, RequestSchema):
             schema["additionalProperties"] = _or_null(schema["additionalProperties"])
         title = field.name if isinstance(field.parent, Schema) else None
+        if field.allow_none or (title and not field.required):
+            # Go's validator can check a pattern only on a string that is always there.
+            schema.pop("pattern", None)
         return _or_null(schema, title) if field.allow_none else schema
 
     def schema2jsonschema(self, schema: Any) -> Json:
@@ -54,6 +68,15 @@ class Converter(OpenAPIConverter):
             "additionalProperties": not isinstance(instance, RequestSchema),
         }
 
+    def _string_or_integer(self, name: str, schema: Json) -> Json:
+        """Of a list of types, the generators for Swift and Kotlin make an empty class."""
+        string = {"type": "string", **_take(schema, "minLength", "maxLength")}
+        integer = {"type": "integer", **_take(schema, "format", "minimum", "maximum")}
+        if name not in self.spec.components.schemas:
+            either = {"description": "A string or an integer.", "oneOf": [string, integer]}
+            self.spec.components.schema(name, either)
+        return _reference(name) | _take(schema, "description")
+
     def _union(self, union: Union) -> Json:
         components = self.spec.components
         if union.union_name not in components.schemas:
@@ -62,12 +85,32 @@ class Converter(OpenAPIConverter):
                 for word, member in union.members.items()
             }
             members = [{"$ref": target} for target in dict.fromkeys(mapping.values())]
+            for member in members:
+                schema = components.schemas[member["$ref"].rpartition("/")[2]]
+                _tell_apart(schema["properties"][union.tag], member["$ref"], mapping)
             if union.catch_all:
                 components.schema(union.catch_all, _catch_all(union))
                 members.append(_reference(union.catch_all))
-            discriminator = {"propertyName": union.tag, "mapping": mapping}
-            components.schema(union.union_name, {"oneOf": members, "discriminator": discriminator})
+            described: Json = {
+                "oneOf": members,
+                "discriminator": {"propertyName": union.tag, "mapping": mapping},
+            }
+            if any("id" in member().fields for member in union.members.values()):
+                # Or Swift's enum is declared Identifiable, which does not compile without an id.
+                described["x-swift-identifiable"] = False
+            components.schema(union.union_name, described)
         return _reference(union.union_name)
+
+
+def _tell_apart(tag: Json, member: str, mapping: dict[str, str]) -> None:
+    """By default, Go and Java ignore a discriminator, and need all members but one to fail."""
+    own = [word for word, target in mapping.items() if target == member]
+    if "const" in tag or "enum" in tag:
+        # Go checks a pattern, but neither of those.
+        tag["pattern"] = f"^({'|'.join(own)})$"
+    elif others := [word for word in mapping if word not in own]:
+        # Unlike an enum, this leaves room for the family's later games.
+        tag["not"] = {"enum": others}
 
 
 def _catch_all(union: Union) -> Json:
@@ -78,6 +121,15 @@ def _catch_all(union: Union) -> Json:
         "required": [union.tag],
         "additionalProperties": True,
     }
+
+
+def _without_repeats(description: str) -> str:
+    meaning, mark, default = description.partition("Default:")
+    return f"{meaning.strip()} No repeats. {mark}{default}".strip()
+
+
+def _take(schema: Json, *keywords: str) -> Json:
+    return {keyword: schema.pop(keyword) for keyword in keywords if keyword in schema}
 
 
 class Plugin(MarshmallowPlugin):

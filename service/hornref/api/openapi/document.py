@@ -1,8 +1,8 @@
 """The OpenAPI document: one operation for each route, with the real answers to its examples."""
 
+import json
 from collections.abc import Callable
 from functools import cache
-from itertools import groupby
 from typing import Any
 
 import orjson
@@ -13,8 +13,10 @@ from marshmallow import fields
 from hornref import __version__
 from hornref.api.answers import as_json
 from hornref.api.openapi.components import Plugin
+from hornref.api.openapi.refusals import NO_KEY, NO_SUCH_PAGE, Refusal, refusals_of
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
+from hornref.api.routes.examples import EXAMPLES
 from hornref.engine.state import Json
 from hornref.wire import limits
 from hornref.wire.fields import Nested
@@ -29,7 +31,8 @@ A stateless referee for 6 nimmt! and Rhino Hero. Send a state and actions; get t
 The referee believes whatever your program, the **host**, tells it. So it is up to you to:
 
 - store the state where no player can read it, and hand out **views** instead;
-- let people act only under their own name, and never send a `timeout`, deal or `collapse`;
+- let people act only under their own name;
+- send a `timeout`, a deal, `score_round` or `collapse` yourself, and never pass on a player's;
 - finish one request for a table before you start the next.
 
 Send each state back as you got it, and skip keys, events, codes and reasons that are new to you. \
@@ -46,7 +49,6 @@ _BEARER = {
     "scheme": "bearer",
     "description": "Needed only where the service was started with an API key.",
 }
-_NO_KEY = "The service has an API key, and the request does not bear it."
 
 
 def document() -> Json:
@@ -66,7 +68,13 @@ def document() -> Json:
     paths["/metrics"] = {"get": _metrics(describe)}
     spec.components.security_scheme("bearer", _BEARER)
     rest = spec.to_dict()
-    rest["components"]["schemas"] = dict(sorted(rest["components"]["schemas"].items()))
+    # Without a title, Swagger UI calls each member of a union "object". Generators name a class
+    # after its title, so that must be the component's name.
+    schemas = rest["components"]["schemas"] = {
+        name: {"title": name, **schema}
+        for name, schema in sorted(rest["components"]["schemas"].items())
+    }
+    paths["/resolve"]["post"]["description"] += f"\n\n{_table_of_actions(schemas)}"
     heading = {key: rest[key] for key in ("openapi", "info", "servers")}
     # The empty alternative says that a service may run without a key.
     heading["security"] = [{}, {"bearer": []}]
@@ -79,6 +87,20 @@ def document_text() -> str:
     plain = orjson.loads(orjson.dumps(document()))
     text = yaml.safe_dump(plain, sort_keys=False, default_flow_style=None, width=100)
     return "# Generated from the schemas by `make spec`.\n" + text
+
+
+def _table_of_actions(schemas: Json) -> str:
+    """In Markdown: each action by name, as the first example that has it sends it."""
+    sent = [action for _, request in EXAMPLES.values() for action in request["actions"]]
+    lines = ["| Action | Means | Example |", "|---|---|---|"]
+    for kind, target in schemas["ActionInput"]["discriminator"]["mapping"].items():
+        description = schemas[target.rpartition("/")[2]]["description"]
+        meaning = " ".join(description.partition("\n\n")[0].split())
+        example = next((f"`{json.dumps(each)}`" for each in sent if each["type"] == kind), "")
+        lines.append(f"| `{kind}` | {meaning} | {example} |")
+    return "\n".join(
+        [*lines, "", "Under **Examples** below, each is in a request that you can try."]
+    )
 
 
 def _operation(route: Route, describe: Describe) -> Json:
@@ -95,7 +117,6 @@ def _operation(route: Route, describe: Describe) -> Json:
             _path_parameter(name, describe(field), route.parameter_examples[name])
             for name, field in route.parameters.items()
         ]
-        responses["404"] = _refusal("The path names nothing that exists.", describe)
     if route.request is not None:
         requests, answer["examples"] = {}, {}
         for name, (summary, request) in route.examples.items():
@@ -104,15 +125,10 @@ def _operation(route: Route, describe: Describe) -> Json:
             answer["examples"][name] = {"summary": summary, "value": real_answer}
         body = {"schema": describe(route.request), "examples": requests}
         operation["requestBody"] = {"required": True, "content": {"application/json": body}}
-    by_status = sorted(route.problems, key=lambda kind: kind.status)
-    for status, kinds in groupby(by_status, key=lambda kind: kind.status):
-        text = "\n\n".join(f"[{k.title}](/problems/{k.slug}). {k.meaning}" for k in kinds)
-        responses[str(status)] = _refusal(text, describe)
-    if route.needs_key:
-        responses["401"] = _refusal(_NO_KEY, describe)
-    else:
+    for status, refusal in refusals_of(route):
+        responses[status] = _refusal(refusal, describe)
+    if not route.needs_key:
         operation["security"] = []
-    responses["default"] = _refusal("Any other refusal, such as a proxy's 429 or 502.", describe)
     return {**operation, "responses": dict(sorted(responses.items()))}
 
 
@@ -122,11 +138,12 @@ def _metrics(describe: Describe) -> Json:
         "operationId": "metrics",
         "tags": ["Service"],
         "summary": "Read the metrics",
-        "description": "`hornref_requests_total` and `hornref_request_duration_seconds`, summed "
-        "over this replica's workers.",
+        "description": "Summed over this replica's workers: the requests and how long they took, "
+        "how many wait and for how long, how many were shed with a 503, and the lines that the log "
+        "dropped. The manual's page on operations lists each metric.",
         "responses": {
             "200": {"description": "In the text format of Prometheus.", "content": text},
-            "401": _refusal(_NO_KEY, describe),
+            "401": _refusal(NO_KEY, describe),
         },
     }
 
@@ -143,7 +160,7 @@ def _problem_page(describe: Describe) -> Json:
         "security": [],
         "responses": {
             "200": {"description": "The page.", "content": page},
-            "404": _refusal("There is no such type.", describe),
+            "404": _refusal(NO_SUCH_PAGE, describe),
         },
     }
 
@@ -152,6 +169,12 @@ def _path_parameter(name: str, schema: Json, example: str) -> Json:
     return {"name": name, "in": "path", "required": True, "schema": schema, "example": example}
 
 
-def _refusal(description: str, describe: Describe) -> Json:
-    content = {"application/problem+json": {"schema": describe(Nested(Problem))}}
-    return {"description": description, "content": content}
+def _refusal(refusal: Refusal, describe: Describe) -> Json:
+    examples = {
+        name: {"summary": summary, "value": problem}
+        for name, (summary, problem) in refusal.examples.items()
+    }
+    body = {"schema": describe(Nested(Problem)), "examples": examples}
+    headers = {"headers": refusal.headers} if refusal.headers else {}
+    content = {"application/problem+json": body}
+    return {"description": refusal.description, **headers, "content": content}

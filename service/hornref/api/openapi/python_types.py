@@ -29,6 +29,8 @@ class _Writer:
         self.schemas: Json = spec["components"]["schemas"]
         # The Python functions are of the same release as their types.
         del self.schemas["UnknownEvent"]
+        # Unions of scalars, which are written out where they are used.
+        self.scalars = {name: self.schemas.pop(name)["oneOf"] for name in ("Seed", "Id")}
         for name in _MERGED:
             self._merge(name, self._members(name))
         posts = [item["post"] for item in spec["paths"].values() if "post" in item]
@@ -51,6 +53,8 @@ class _Writer:
 
     def _hint(self, schema: Json, in_request: bool) -> str:
         kind = schema.get("type")
+        if "$ref" in schema and _name(schema) in self.scalars:
+            return self._hint({"anyOf": self.scalars[_name(schema)]}, in_request)
         if "$ref" in schema:
             name = _name(schema)
             twin = _SENT_BACK.get(name, name.removesuffix("Input"))

@@ -4,6 +4,7 @@ from typing import Any
 
 from hornref.api.limits import check_actions
 from hornref.api.route import Route
+from hornref.api.routes.examples import A_TURN, EXAMPLES
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.requests import NEW_REQUEST, RESOLVE_REQUEST
@@ -11,37 +12,7 @@ from hornref.referee.responses import Games, Resolution
 from hornref.wire.fields import Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
 
-A_TURN: Json = {
-    "state": {
-        "game": "hornochsen",
-        "players": ["ann", "bob"],
-        "rows": [[12], [31, 34, 40, 42, 47], [63], [88]],
-        "hands": {"ann": [5, 52], "bob": [70, 99]},
-    },
-    "actions": [
-        {"type": "play", "player": "ann", "card": 52},
-        {"type": "play", "player": "bob", "card": 70},
-    ],
-}
-A_PAUSE: Json = {
-    "state": A_TURN["state"],
-    "actions": [
-        {"type": "play", "player": "ann", "card": 5},
-        {"type": "timeout", "player": "bob"},
-    ],
-    "views": True,
-}
-A_FLOOR: Json = {
-    "state": {
-        "game": "rhino_hero",
-        "players": ["ann", "bob", "cy"],
-        "hands": {"ann": [1, 11], "bob": [2, 20], "cy": [3, 17]},
-    },
-    "actions": [
-        {"type": "place_walls", "player": "ann"},
-        {"type": "place_roof", "player": "ann", "card": 11},
-    ],
-}
+__all__ = ["A_TURN", "ROUTES"]
 
 
 def _resolve(request: Any) -> Json:
@@ -87,11 +58,7 @@ ROUTES = (
         answer=_resolve,
         request=RESOLVE_REQUEST,
         response=Nested(Resolution),
-        examples={
-            "sixth_card": ("6 nimmt!: a sixth card takes a row", A_TURN),
-            "pause": ("6 nimmt!: a time-out and a pause for a row, with views", A_PAUSE),
-            "rhino_hero": ("Rhino Hero: a roof that skips a player", A_FLOOR),
-        },
+        examples=EXAMPLES,
         problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE, ILLEGAL_ACTION),
     ),
     Route(
