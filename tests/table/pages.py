@@ -21,6 +21,18 @@ new MutationObserver((changes) => {
 }).observe(document, { childList: true, subtree: true });
 """
 
+# The real one would register with Google. `pushSubscription` is what a test puts in its place.
+_NO_PUSH_SERVICE = """
+if (window.PushManager) {
+  PushManager.prototype.getSubscription = async () => null;
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    window.pushKey = [...applicationServerKey];
+    if (!window.pushSubscription) throw new DOMException("No push service", "AbortError");
+    return { toJSON: () => window.pushSubscription };
+  };
+}
+"""
+
 expect.set_options(timeout=DEADLINE * 1000)
 
 
@@ -48,7 +60,7 @@ class Tabs:
         if person:
             cookie = {"name": "hornref_seat", "value": person.secret, "url": urljoin(url, "/")}
             context.add_cookies([cookie])
-        context.add_init_script(_KEEP_TOASTS)
+        context.add_init_script(_KEEP_TOASTS + _NO_PUSH_SERVICE)
         if script:
             context.add_init_script(script)
         page = context.new_page()
@@ -103,3 +115,21 @@ def take_a_turn(page, stop_at=None):
     elif cards and cards != stop_at:
         hand(page).last.click()
     return cards
+
+
+def play_to_the_end(pages):
+    def go_round():
+        for page in pages:
+            take_a_turn(page)
+        return all(map(is_over, pages))
+
+    wait_until(go_round, "the end of the match")
+
+
+def play_until_cards_left(pages, count):
+    """Ends with every player about to choose."""
+
+    def go_round():
+        return [take_a_turn(page, stop_at=count) for page in pages] == [count] * len(pages)
+
+    wait_until(go_round, f"{count} cards in every hand")

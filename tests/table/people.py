@@ -32,11 +32,12 @@ class Person:
     def secret(self):
         return self.http.cookies["hornref_seat"]
 
-    def attempt(self, verb, body=None):
-        return self.http.post(f"/api/games/{self.game}/{verb}", json=body or {})
+    def attempt(self, verb, body=None, key=None):
+        headers = {"Idempotency-Key": key} if key else {}
+        return self.http.post(f"/api/games/{self.game}/{verb}", json=body or {}, headers=headers)
 
-    def do(self, verb, body=None):
-        response = self.attempt(verb, body)
+    def do(self, verb, body=None, key=None):
+        response = self.attempt(verb, body, key)
         assert response.status_code == 200, response.text
         return response.json()
 
@@ -73,10 +74,13 @@ class Person:
     def wait_for(self, status):
         wait_until(lambda: self.snapshot()["status"] == status, f"the game to be {status}")
 
+    def wait_until(self, key, value):
+        wait_until(lambda: self.snapshot()[key] == value, f"{key} to be {value}")
+
     @contextmanager
-    def listening(self):
+    def listening(self, **query):
         """Yields the stream's messages as (event, data), without the pings."""
-        with self.http.stream("GET", f"/api/games/{self.game}/events") as response:
+        with self.http.stream("GET", f"/api/games/{self.game}/events", params=query) as response:
             assert response.headers["Content-Type"].startswith("text/event-stream")
             yield _messages(response.iter_lines())
 
@@ -90,6 +94,12 @@ def _messages(lines):
             if event != "ping":
                 yield event, json.loads(line.removeprefix("data: "))
             event = "snapshot"
+
+
+def onlooker(server, game):
+    person = Person(server, None)
+    person.game = game
+    return person
 
 
 def gather(server, *names, bots=(), start=True, **settings):
@@ -123,3 +133,19 @@ def until_a_row_is_due(server, names=("Ann", "Bob"), **settings):
         view = people[0].view()
         if view["phase"] == "choose_row":
             return sorted(people, key=lambda person: person.name not in view["awaiting"])
+
+
+def stand_in_for(person, name):
+    wait_until(lambda: name in person.snapshot()["overdue"], f"{name} to be overdue")
+    person.do("replace", {"name": name})
+
+
+def play_until_a_tie(ann, bob):
+    """In a draft with both ends: Ann's 7 is as close to a full row as to one with room."""
+    anns, bobs = [2, 4, 7, 6, 8, *range(10, 15)], [3, 5, *range(15, 23)]
+    picks = [card for pair in zip(anns, bobs, strict=True) for card in pair]
+    # The cards 1, 9, 23 and 24 are left to start the rows.
+    for turn, number in enumerate([*picks, 2, 3, 4, 5, 7, 22]):
+        person = (ann, bob)[turn % 2]
+        (action,) = (each for each in person.view()["legal_actions"] if each["card"] == number)
+        person.do("moves", action)

@@ -1,6 +1,7 @@
 import signal
 import sqlite3
 from contextlib import closing
+from ipaddress import IPv4Address
 
 import psutil
 import pytest
@@ -24,9 +25,9 @@ def execute(db, statement):
 
 def test_a_database_of_a_newer_format_is_refused_and_left_alone(db):
     with database.claimed(db):
-        execute(db, "PRAGMA user_version = 2")
+        execute(db, "PRAGMA user_version = 3")
     before = db.read_bytes()
-    assert "has format 2, and this release reads format 1" in refusal("--db", db)
+    assert "has format 3, and this release reads format 2" in refusal("--db", db)
     assert db.read_bytes() == before
 
 
@@ -42,10 +43,10 @@ def test_a_foreign_file_is_refused_and_left_alone(db, content):
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
 
 
-def test_an_empty_file_becomes_a_database_of_format_1(db):
+def test_an_empty_file_becomes_a_database_of_format_2(db):
     db.touch()
     with database.claimed(db), closing(sqlite3.connect(db)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (2,)
 
 
 @pytest.mark.slow
@@ -53,7 +54,7 @@ def test_a_second_table_on_the_same_file_is_refused(db):
     alias = db.with_name("alias.db")
     alias.symlink_to(db)
     with open_table(db) as first:
-        assert "in use by another hornref table" in refusal("--db", alias)
+        assert f"another hornref table. Stop process {first.process.pid} " in refusal("--db", alias)
         assert gather(first, "Ann", "Bob")[0].snapshot()["status"] == "playing"
 
 
@@ -62,6 +63,9 @@ def test_a_second_table_on_the_same_file_is_refused(db):
     [
         (["--referee", "localhost:8000"], "whole address"),
         (["--keep-days", "nan"], "above 0"),
+        (["--public-url", "192.168.1.20:8080"], "like http://"),
+        (["--push-service", "*"], "Give a host"),
+        (["--db", "{folder}/none.db", "--backup", "{folder}/copy.db"], "There is no database"),
         (["--db", "{folder}/missing/table.db"], "No such file or directory"),
     ],
 )
@@ -100,7 +104,44 @@ def test_on_every_interface_it_prints_an_address_that_friends_can_open(monkeypat
 def test_the_machines_addresses_are_those_of_its_interfaces():
     firsts = [
         next((entry.address for entry in entries if entry.family.name == "AF_INET"), "127.")
-        for entries in psutil.net_if_addrs().values()
+        for name, entries in psutil.net_if_addrs().items()
+        if psutil.net_if_stats()[name].isup
     ]
     expected = {address for address in firsts if not address.startswith(("127.", "169.254."))}
     assert set(addresses.on_the_network()) == expected
+
+
+@pytest.mark.parametrize(
+    ("default", "first"),
+    [("wlan0", "192.168.1.20"), ("office", "10.158.3.1"), ("wg0", "10.158.3.1")],
+)
+def test_the_share_link_follows_the_default_route_unless_that_is_a_vpn(
+    monkeypatch, tmp_path, default, first
+):
+    up = {"wg0": "10.0.0.2", "lxdbr0": "10.1.1.1", "office": "10.158.3.1", "wlan0": "192.168.1.20"}
+    routes = tmp_path / "route"
+    routes.write_text(
+        "Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT\n"
+        "lxdbr0 0001010A 00000000 0001 0 0 0 00FFFFFF 0 0 0\n"
+        "lxdbr0 00000000 0101010A 0003 0 0 1000 00000000 0 0 0\n"
+        f"{default} 00000000 0101A8C0 0003 0 0 600 00000000 0 0 0\n"
+    )
+    interfaces = {name: IPv4Address(address) for name, address in up.items()}
+    monkeypatch.setattr(addresses, "_interfaces_that_are_up", lambda: interfaces)
+    monkeypatch.setattr(addresses, "_ROUTES", routes)
+    assert addresses.on_the_network()[0] == first
+
+
+@pytest.mark.slow
+def test_a_backup_of_a_running_table_opens_with_its_games_and_its_push_key(db):
+    copy = db.with_name("copy.db")
+    with open_table(db) as first:
+        ann, _ = gather(first, "Ann", "Bob")
+        card, hello = ann.move()["card"], ann.http.get("/api/hello").json()
+        assert run_hornref("table", "--db", db, "--backup", copy).returncode == 0
+        assert "exists, and was left as it is" in refusal("--db", db, "--backup", copy)
+    assert [path.name for path in db.parent.glob("copy*")] == ["copy.db"]
+    assert copy.stat().st_mode & 0o077 == 0
+    with open_table(copy, port=first.port):
+        assert ann.view()["chosen_card"] == card
+        assert ann.http.get("/api/hello").json()["push_key"] == hello["push_key"]

@@ -1,3 +1,4 @@
+import fcntl
 import os
 import sqlite3
 from contextlib import closing
@@ -19,7 +20,7 @@ def service(db):
 
 
 def lobby(name):
-    return Game(name, listing={}, options={}, clock=None, seats=[Seat("Ann", "browser")])
+    return Game(name, listing={}, options={}, clock=None, seats=[Seat("Ann", ["browser"])])
 
 
 def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_one(
@@ -58,3 +59,11 @@ def test_a_game_that_another_process_has_changed_is_not_overwritten(service):
     with pytest.raises(sqlite3.Error, match="another process"):
         service.commit(ours)
     assert service.load("game").clock == 30
+
+
+def test_where_the_system_has_a_full_sync_that_is_used(service, monkeypatch):
+    asked = []
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append(command))
+    service.commit(lobby("game"))
+    assert asked == [51]

@@ -97,6 +97,7 @@ def test_reloading_one_tab_does_not_pause_another(table):
 
 
 KEYS = ["name", "game", "options", "clock", "bot", "type", "player", "step", "card", "row", "link"]
+VERBS = ["join", "bots", "remove", "moves", "replace", "claim", "knock", "door", "rematch"]
 WORDS = ["Ann", "play", "choose_row", "draft", "haudegen", "random", "rounds", "max_score"]
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False)
@@ -111,7 +112,7 @@ def seated(table):
     return [gather(table, "Ann", "Bob", start=start)[0] for start in (False, True)]
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(
     body=st.one_of(
         VALUES,
@@ -126,8 +127,8 @@ def seated(table):
 )
 def test_no_body_causes_a_server_error(seated, body):
     for ann in seated:
-        paths = [f"/api/games/{ann.game}/{verb}" for verb in ("join", "bots", "remove", "moves")]
-        for path in ["/api/games", "/api/qr", *paths]:
+        paths = [f"/api/games/{ann.game}/{verb}" for verb in VERBS]
+        for path in ["/api/games", "/api/qr", "/api/push", *paths]:
             assert ann.http.post(path, json=body).status_code < 500
 
 

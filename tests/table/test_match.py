@@ -6,29 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from hornref.referee.records import verify
-from tests.support.programs import wait_until
-from tests.table.pages import CARD, DESKTOP, button, hand, is_over, prompt, take_a_turn
+from tests.table.pages import (
+    CARD,
+    DESKTOP,
+    button,
+    hand,
+    play_to_the_end,
+    play_until_cards_left,
+    prompt,
+)
 from tests.table.people import open_table
 
 pytestmark = pytest.mark.slow
-
-
-def play_to_the_end(pages):
-    def go_round():
-        for page in pages:
-            take_a_turn(page)
-        return all(map(is_over, pages))
-
-    wait_until(go_round, "the end of the match")
-
-
-def play_until_cards_left(pages, count):
-    """Ends with every player about to choose."""
-
-    def go_round():
-        return [take_a_turn(page, stop_at=count) for page in pages] == [count] * len(pages)
-
-    wait_until(go_round, f"{count} cards in every hand")
 
 
 def labels(page):

@@ -140,7 +140,7 @@ def test_a_player_sees_the_clock_and_is_told_when_it_has_moved_for_them(tabs, ta
     page = tabs.open_as(table, ann)
     button(page, "Start").click()
     expect(page.get_by_role("timer", name="Time left")).to_have_text(re.compile("^[012]$"))
-    expect_toast(page, "Time ran out, so a move was made for you.")
+    expect_toast(page, "Time ran out, so the ")
     bob.do("leave")
 
 
@@ -213,7 +213,10 @@ def test_over_plain_http_all_but_notifications_works(browser, table):
     # Any name but localhost makes an insecure context, as an address on a home network does.
     plain = browser.browser_type.launch(
         executable_path=require_program("chromium", "chromium-browser", "google-chrome"),
-        args=["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"],
+        args=[
+            "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND",
+            "--no-proxy-server",
+        ],
     )
     with plain, Tabs(plain) as tabs:
         page = tabs.open(f"http://table.test:{table.port}")
@@ -301,7 +304,7 @@ def test_a_pick_that_is_on_its_way_is_marked(tabs, table):
     with page.expect_request("**/moves"):
         button(page, "Pick 7, ").click()
     expect(button(page, "Pick 7, ")).to_have_attribute("aria-pressed", "true")
-    button(page, "Pick 8, ").click(force=True)
+    button(page, "Pick 8, ").press("Enter")
     expect_toast(page, "Your move is on its way.")
     held[0].continue_()
     expect(hand(page)).to_have_accessible_name("Card 7, 1 head")

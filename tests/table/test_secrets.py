@@ -11,7 +11,8 @@ from tests.support.programs import wait_until
 from tests.table.people import Person, gather, open_table, play_out
 
 SNAPSHOT_KEYS = {"id", "version", "status", "listing", "options", "clock", "seats", "owner", "you"}
-SNAPSHOT_KEYS |= {"view", "last_turn", "seconds_left", "rematch", "absent", "notices"}
+SNAPSHOT_KEYS |= {"view", "last_turn", "seconds_left", "rematch", "absent", "notices", "pace"}
+SNAPSHOT_KEYS |= {"away", "overdue", "asked", "stand_ins", "missed", "handovers", "knocks"}
 
 
 def until_the_end(messages):
@@ -66,7 +67,7 @@ def test_the_record_waits_until_the_game_is_over(table):
     ann, bob = gather(table, "Ann", "Bob", start=False)
     assert ann.get("/record").status_code == 409
     ann.do("start")
-    assert ann.get("/record").status_code == 409
+    assert ann.get("/record").status_code == ann.get("/replay").status_code == 409
     bob.do("leave")
     assert ann.get("/record").status_code == 200
 

@@ -6,9 +6,14 @@ import struct
 import sys
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from pathlib import Path
 
 _GET_INTERFACE_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "podman", "cni", "tun", "utun", "bridge")
+_GET_INTERFACE_FLAGS = 0x8913 if sys.platform == "linux" else 0xC0206911
+_UP_AND_RUNNING = 0x41
+_TUNNELS = ("tun", "utun", "tap", "wg", "ppp", "tailscale")
+_BRIDGES = ("docker", "br", "veth", "virbr", "podman", "cni", "lx", "incus", "vmnet", "vbox")
+_ROUTES = Path("/proc/net/route")
 
 
 def household(address: str | None) -> str:
@@ -35,16 +40,44 @@ def url(host: str, port: int) -> str:
 
 def on_the_network() -> list[str]:
     """This machine's IPv4 addresses, the likeliest for a home network first."""
-    found = []
+    addresses, default = _interfaces_that_are_up(), _default_interface()
+
+    def doubts(name: str) -> tuple[bool, ...]:
+        # A VPN takes the default route, but the friends in the room are not in it.
+        is_private = addresses[name].is_private
+        return name.startswith(_TUNNELS), name != default, name.startswith(_BRIDGES), not is_private
+
+    return [str(addresses[name]) for name in sorted(addresses, key=doubts)]
+
+
+def _interfaces_that_are_up() -> dict[str, IPv4Address]:
+    found = {}
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
         for _, name in socket.if_nameindex():
             with suppress(OSError):
                 asked = struct.pack("256s", name.encode())
                 address = IPv4Address(fcntl.ioctl(handle, _GET_INTERFACE_ADDRESS, asked)[20:24])
-                if not (address.is_loopback or address.is_link_local):
-                    is_virtual = name.startswith(_VIRTUAL_INTERFACES)
-                    found.append((is_virtual, not address.is_private, str(address)))
-    return [address for *_, address in sorted(found)]
+                (flags,) = struct.unpack(
+                    "H", fcntl.ioctl(handle, _GET_INTERFACE_FLAGS, asked)[16:18]
+                )
+                is_up = flags & _UP_AND_RUNNING == _UP_AND_RUNNING
+                if is_up and not (address.is_loopback or address.is_link_local):
+                    found[name] = address
+    return found
+
+
+def _default_interface() -> str | None:
+    """Only Linux tells. Elsewhere the order of the interfaces decides."""
+    try:
+        routes = [line.split() for line in _ROUTES.read_text().splitlines()[1:]]
+    except OSError:
+        return None
+    defaults = [
+        (int(metric), name)
+        for name, _, _, _, _, _, metric, mask, *_ in routes
+        if mask == "00000000"
+    ]
+    return min(defaults)[1] if defaults else None
 
 
 def _parse(address: str | None) -> IPv4Address | IPv6Address | None:

@@ -5,22 +5,26 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hornref.api.files import revalidate_by_etag_alone
 from hornref.table import browsers
+from hornref.table.companion import blueprint_for
 from hornref.table.errors import answer_failures_as_problems
 from hornref.table.rate_limit import RateLimit
 from hornref.table.routes import Context, api
 from hornref.table.service import GameService
 from hornref.table.settings import Settings
+from hornref.table.web_push import WebPush
 
 
-def build_app(settings: Settings, service: GameService) -> Flask:
+def build_app(settings: Settings, service: GameService, web_push: WebPush) -> Flask:
     app = Flask(__name__)
     app.url_map.merge_slashes = False
-    app.extensions["table"] = Context(settings, service, RateLimit(settings.games_per_hour))
+    app.extensions["table"] = Context(
+        settings, service, web_push, RateLimit(settings.games_per_hour)
+    )
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
 
     @app.get("/")
-    @app.get("/g/<game_id>", strict_slashes=False)
+    @app.get("/g/<path:game_id>")
     def page(game_id: str = "") -> Response:
         return app.send_static_file("index.html")
 
@@ -29,12 +33,20 @@ def build_app(settings: Settings, service: GameService) -> Flask:
     def service_worker() -> Response:
         return app.send_static_file("service-worker.js")
 
+    # Not every system knows this file's type.
+    @app.get("/manifest.webmanifest")
+    def manifest() -> Response:
+        response = app.send_static_file("manifest.webmanifest")
+        response.mimetype = "application/manifest+json"
+        return response
+
     @app.get("/healthz")
     def health() -> dict[str, str]:
         service.store.check()
         return {"status": "ok"}
 
     app.register_blueprint(api)
+    app.register_blueprint(blueprint_for(service.referee))
     app.before_request(revalidate_by_etag_alone)
     app.after_request(browsers.protect)
     answer_failures_as_problems(app)

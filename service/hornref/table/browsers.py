@@ -10,12 +10,12 @@ from hornref.wire.problems import http_problem
 
 COOKIE = "hornref_seat"
 OWN_PAGE_HEADER = "X-Hornref-Table"
-_SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
+SECRET = re.compile(r"[A-Za-z0-9_-]{43}")
 _COOKIE_SECONDS = 400 * 24 * 3600
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
@@ -29,7 +29,11 @@ _HEADERS = {
 def known_browser() -> str | None:
     """The hash of the sender's secret. Only that is stored, so the database gives away no seat."""
     secret = _secret()
-    return hashlib.sha256(secret.encode()).hexdigest() if secret else None
+    return digest(secret) if secret else None
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def this_browser() -> str:
@@ -37,6 +41,12 @@ def this_browser() -> str:
     if browser is None:
         raise http_problem(403, "A cookie holds your seat. Allow it for this site, then reload.")
     return browser
+
+
+def request_key() -> str | None:
+    """Is the same for each repeat of a request, and for no other browser's."""
+    key = request.headers.get("Idempotency-Key")
+    return digest(this_browser() + key)[:24] if key else None
 
 
 def keep_secret(response: Response) -> None:
@@ -67,4 +77,4 @@ def protect(response: Response) -> Response:
 
 def _secret() -> str | None:
     secret = request.cookies.get(COOKIE, "")
-    return secret if _SECRET.fullmatch(secret) else None
+    return secret if SECRET.fullmatch(secret) else None

@@ -5,8 +5,10 @@ would wait for it: on a disk that takes 10 ms, a hundred moves a second and no m
 sync runs in a thread, and all who committed in the meantime share the next one.
 """
 
+import fcntl
 import os
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 from gevent.lock import Semaphore
@@ -36,9 +38,18 @@ class Disk:
             # Closing a file drops the process's locks on it, but SQLite holds none on this one.
             log = os.open(self._log, os.O_RDWR)
             try:
-                os.fsync(log)
+                _flush(log)
             finally:
                 os.close(log)
         except OSError as error:
             return error
         return None
+
+
+def _flush(descriptor: int) -> None:
+    # On macOS, fsync stops at the drive's cache. Some file systems there can do no better.
+    if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, full_sync)
+            return
+    os.fsync(descriptor)

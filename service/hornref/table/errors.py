@@ -3,7 +3,7 @@
 import sqlite3
 
 import orjson
-from flask import Flask, Response
+from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException
 
 from hornref.table.log import log
@@ -28,6 +28,10 @@ def _response(problem: Problem) -> Response:
 
 
 def _http_failure(error: HTTPException) -> Response:
+    if error.code == 404 and "text/html" in request.headers.get("Accept", ""):
+        # A person has followed a link that was cut short. The page tells them so.
+        with current_app.open_resource("static/index.html") as page:
+            return Response(page.read(), 404, mimetype="text/html")
     response = _response(http_problem(error.code or 500, error.description or error.name))
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Sequence
 
 from hornref.engine.state import Json
-from hornref.table import clock
-from hornref.table.game import LOBBY, PLAYING, Game
+from hornref.table import absence, clock, missed
+from hornref.table.game import LOBBY, OVER, PLAYING, Game
+from hornref.table.news import News
 from hornref.table.referees import RefereeDown
 from hornref.table.service import GameService
-from hornref.table.snapshots import News
 from hornref.table.store import Outcome
 from hornref.wire.problems import Problem, http_problem
 
@@ -22,32 +22,60 @@ def begin(service: GameService, game: Game) -> None:
         "options": game.options,
         "seed": secrets.token_hex(32),
     }
-    _adopt(service, game, service.referee.new({**setup, "views": True}), actions=())
+    _adopt(service, game, service.referee.new({**setup, "views": True}))
 
 
-def move(service: GameService, game_id: str, browser: str, action: Json) -> bool:
-    """Take a player's move. False if it came too late to count."""
-    with service.locked(game_id) as game:
-        seat = game.seat_of(browser)
-        if seat is None:
-            raise http_problem(403, "You have no seat in this game.")
-        if action["player"] != seat.name:
-            raise http_problem(403, "You can only move for yourself.")
-        if game.status == LOBBY:
-            raise http_problem(409, "The game has not begun.")
-        # A page repeats a move whose answer was lost. It counted, even if the game has moved on.
-        if service.store.has_action(game.id, action):
-            return True
-        try:
-            return apply(service, game, [action])
-        except RefereeDown:
-            if clock.allow_for_outage(game):
-                service.commit(game)
-            raise
+def move(service: GameService, game: Game, browser: str, action: Json, order: int | None) -> bool:
+    """Take a player's move. False if it came too late to count.
+
+    `order` grows with each tap in a browser, so that a delayed choice replaces no later one.
+    """
+    seat = absence.own_seat(game, browser)
+    if action["player"] != seat.name:
+        raise http_problem(403, "You can only move for yourself.")
+    if game.status == LOBBY:
+        raise http_problem(409, "The game has not begun.")
+    # A page repeats a move whose answer was lost. It counted, even if the game has moved on.
+    stands = service.store.has_action(game.id, action)
+    tap = {"browser": browser, "step": action["step"], "order": order}
+    is_open = game.status == PLAYING and action["step"] == game.table["step"]
+    if not _is_newest(tap, seat.last_tap) or (stands and (order is None or not is_open)):
+        return stands
+
+    seat.last_tap, seat.missed = tap, None
+    seat.stand_in_steps = [step for step in seat.stand_in_steps if step != action["step"]]
+    notices = absence.hear_from(service, seat)
+    if stands:
+        service.commit(game, News(notices))
+        return True
+    try:
+        return apply(service, game, [action], notices=notices)
+    except RefereeDown:
+        unchanged = service.load(game.id)
+        if clock.allow_for_outage(unchanged, service.time.now()):
+            service.commit(unchanged)
+        raise
 
 
-def apply(service: GameService, game: Game, actions: Sequence[Json]) -> bool:
-    """Have the referee rule on actions in a game that is held. False if it discarded them all."""
+def _is_newest(tap: Json, last: Json | None) -> bool:
+    if last is None or None in (tap["order"], last["order"]):
+        return True
+    is_same_choice = (tap["browser"], tap["step"]) == (last["browser"], last["step"])
+    return not is_same_choice or bool(tap["order"] > last["order"])
+
+
+def apply(
+    service: GameService,
+    game: Game,
+    actions: Sequence[Json],
+    *,
+    made_by: str | None = None,
+    notices: Sequence[Json] = (),
+) -> bool:
+    """Have the referee rule on actions in a game that is held. False if it discarded them all.
+
+    Moves that the players did not make themselves are `made_by` the "clock" or a "bot".
+    """
     try:
         resolution = service.referee.resolve(
             {"state": game.state, "actions": list(actions), "views": True}
@@ -59,7 +87,8 @@ def apply(service: GameService, game: Game, actions: Sequence[Json]) -> bool:
     late = {event["index"] for event in resolution["events"] if event["type"] == "action_discarded"}
     counted = [action for index, action in enumerate(actions) if index not in late]
     if counted:
-        _adopt(service, game, resolution, counted)
+        missed.keep(game, counted, made_by, resolution["views"])
+        _adopt(service, game, resolution, counted, notices)
     return bool(counted)
 
 
@@ -69,7 +98,13 @@ def _is_about_an_action(problem: Problem) -> bool:
     return bool(errors) and all(error["pointer"].startswith("/actions/") for error in errors)
 
 
-def _adopt(service: GameService, game: Game, resolution: Json, actions: Sequence[Json]) -> None:
+def _adopt(
+    service: GameService,
+    game: Game,
+    resolution: Json,
+    actions: Sequence[Json] = (),
+    notices: Sequence[Json] = (),
+) -> None:
     step, awaited = (
         (game.table["step"], game.table["awaiting"]) if game.status == PLAYING else (0, [])
     )
@@ -79,12 +114,17 @@ def _adopt(service: GameService, game: Game, resolution: Json, actions: Sequence
     events: dict[str | None, list[Json]] = {None: public}
     events.update((player, view.pop("events")) for player, view in game.views.items())
     _remember_the_turn(game, public)
-    clock.update(game, public, is_new_decision=game.table["step"] != step)
+    is_new_decision = game.table["step"] != step
+    clock.update(game, public, is_new_decision, service.time.now())
+    if game.status == OVER:
+        game.knocks = []
+        for seat in game.seats:
+            seat.question, seat.has_stand_in = None, False
 
     # A change of card tells a bot nothing, and a player can make any number of them.
     is_change = (game.table["step"], game.table["awaiting"]) == (step, awaited)
     bot_events = {seat.name: events[seat.name] for seat in game.seats if seat.bot and not is_change}
-    service.commit(game, News(events=events), Outcome(actions, step, bot_events))
+    service.commit(game, News(notices, events, is_new_decision), Outcome(actions, step, bot_events))
 
 
 def _remember_the_turn(game: Game, events: Sequence[Json]) -> None:

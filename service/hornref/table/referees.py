@@ -4,18 +4,21 @@ from functools import partial
 from typing import Protocol
 from urllib.parse import urldefrag
 
+import gevent
 import orjson
 import urllib3
 from urllib3.exceptions import HTTPError, ProtocolError
 
 from hornref.engine.state import Json
-from hornref.referee import play, records
+from hornref.referee import play
 from hornref.referee.adjudicate import adjudicate
+from hornref.referee.replay import replay
 from hornref.table.bot_process import BotProcess
 from hornref.wire.problems import Problem
 
 _SECONDS_FOR_AN_ANSWER = 20
 """Longer than nginx waits for a replica, or it would never turn from one that hangs."""
+_SECONDS_FOR_A_BUSY_REFEREE = 10
 _MOST_IDLE_CONNECTIONS = 32
 
 
@@ -30,7 +33,7 @@ class Referee(Protocol):
     def new(self, request: Json) -> Json: ...
     def resolve(self, request: Json) -> Json: ...
     def adjudicate(self, request: Json) -> Json: ...
-    def verify(self, record: Json) -> Json: ...
+    def replay(self, record: Json) -> Json: ...
     def ask_bot(self, name: str, request: Json) -> Json: ...
 
 
@@ -50,8 +53,8 @@ class LocalReferee:
     def adjudicate(self, request: Json) -> Json:
         return adjudicate(request)
 
-    def verify(self, record: Json) -> Json:
-        return records.verify(record)
+    def replay(self, record: Json) -> Json:
+        return replay(record)
 
     def ask_bot(self, name: str, request: Json) -> Json:
         return self._bot_process.ask(name, request)
@@ -79,8 +82,8 @@ class RemoteReferee:
     def adjudicate(self, request: Json) -> Json:
         return self._call("POST", "/adjudicate", request, "events")
 
-    def verify(self, record: Json) -> Json:
-        return self._call("POST", "/verify", record, "valid")
+    def replay(self, record: Json) -> Json:
+        return self._call("POST", "/replay", record, "frames")
 
     def ask_bot(self, name: str, request: Json) -> Json:
         return self._call("POST", f"/bots/{name}", request, "action")
@@ -88,7 +91,7 @@ class RemoteReferee:
     def _call(self, method: str, path: str, request: Json | None, expected_key: str) -> Json:
         body = None if request is None else orjson.dumps(request)
         try:
-            response = self._send(method, path, body)
+            response = self._insist(method, path, body)
         except HTTPError as error:
             raise RefereeDown(f"{method} {path} failed: {error!r}") from None
         status = response.status
@@ -101,12 +104,21 @@ class RemoteReferee:
                 return answer
             if status in (400, 422) and {"type", "detail"} <= answer.keys():
                 raise Problem({**answer, "status": status})
-        hint = (
-            "Set HORNREF_API_KEY to the referee's key."
-            if status == 401
-            else "Check that --referee names a hornref service."
-        )
+        hints = {401: "Set HORNREF_API_KEY to the referee's key.", 503: "It is busy or down."}
+        hint = hints.get(status, "Check that --referee names a hornref service.")
         raise RefereeDown(f"{method} {path} got status {status}. {hint}")
+
+    def _insist(self, method: str, path: str, body: bytes | None) -> urllib3.BaseHTTPResponse:
+        """A busy referee says when to ask again. The game is held meanwhile, and its clock too."""
+        patience = _SECONDS_FOR_A_BUSY_REFEREE
+        while True:
+            response = self._send(method, path, body)
+            wait = response.headers.get("Retry-After", "")
+            if response.status != 503 or not wait.isdecimal() or patience <= 0:
+                return response
+            seconds = min(max(1, int(wait)), patience)
+            patience -= seconds
+            gevent.sleep(seconds)
 
     def _send(self, method: str, path: str, body: bytes | None) -> urllib3.BaseHTTPResponse:
         send = partial(self._pool.request, method, self._root + path, body, headers=self._headers)

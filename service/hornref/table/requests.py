@@ -4,7 +4,19 @@ import re
 import unicodedata
 from typing import Any
 
-from hornref.wire.fields import Anything, Choice, Integer, Name, Nested, String, Union
+from hornref.table.browsers import SECRET
+from hornref.table.game import DAYS, LIVE, LOBBY, OVER, PLAYING
+from hornref.wire.fields import (
+    Anything,
+    Boolean,
+    Choice,
+    Integer,
+    List,
+    Name,
+    Nested,
+    String,
+    Union,
+)
 from hornref.wire.problems import http_problem
 from hornref.wire.schemas import RequestSchema
 
@@ -37,6 +49,13 @@ class TypedName(String):
         return name
 
 
+class Secret(String):
+    def read(self, value: Any) -> str:
+        if not SECRET.fullmatch(secret := super().read(value)):
+            raise http_problem(400, "This link to a seat is cut short. Make a new one.")
+        return secret
+
+
 class _Joining(RequestSchema):
     name = TypedName(required=True)
 
@@ -45,6 +64,7 @@ class _NewGame(_Joining):
     game = String(load_default=DEFAULT_GAME)
     options = Anything("The referee checks these.", load_default=None)
     clock = Integer(1, _LONGEST_CLOCK, load_default=None)
+    pace = Choice([LIVE, DAYS], load_default=LIVE)
 
 
 class _Bot(RequestSchema):
@@ -53,6 +73,41 @@ class _Bot(RequestSchema):
 
 class _Seat(RequestSchema):
     name = Name(required=True)
+
+
+class _Start(RequestSchema):
+    seats = List(Name(), "Those that the page showed.", load_default=())
+
+
+class _Leaving(RequestSchema):
+    status = Choice([LOBBY, PLAYING, OVER], "As the page showed it.", load_default=None)
+
+
+class _Rematch(RequestSchema):
+    id = String("Of the rematch that the page offered to join.", load_default=None)
+
+
+class _Report(RequestSchema):
+    page = String(required=True)
+    visible = Boolean(required=True)
+
+
+class _SeatLink(RequestSchema):
+    secret = Secret(required=True)
+
+
+class _Door(_Seat):
+    code = String(required=True)
+    let_in = Boolean(required=True)
+
+
+class _Endpoint(RequestSchema):
+    endpoint = String(longest=2000, required=True)
+
+
+class _Subscription(_Endpoint):
+    p256dh = String(longest=100, required=True)
+    auth = String(longest=100, required=True)
 
 
 class _Move(RequestSchema):
@@ -75,5 +130,7 @@ class _Link(RequestSchema):
 
 
 JOINING, NEW_GAME, BOT, SEAT, LINK = map(Nested, (_Joining, _NewGame, _Bot, _Seat, _Link))
+START, LEAVING, REMATCH, REPORT = map(Nested, (_Start, _Leaving, _Rematch, _Report))
+SEAT_LINK, DOOR, ENDPOINT, SUBSCRIPTION = map(Nested, (_SeatLink, _Door, _Endpoint, _Subscription))
 MOVE = Union("Move", "type", {"play": _CardMove, "draft": _CardMove, "choose_row": _RowMove})
 """One of a view's legal actions. Time-outs, deals and resignations are the table's to send."""

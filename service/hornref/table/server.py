@@ -23,7 +23,8 @@ def run(settings: Settings, say: Callable[[str], None]) -> None:
     """Serve until a signal says to stop. Raises UnusableDatabase."""
 
     def announce(arbiter: Any) -> None:
-        for line in greeting(settings.host, arbiter.LISTENERS[0].getsockname()[1]):
+        port = arbiter.LISTENERS[0].getsockname()[1]
+        for line in greeting(settings.host, port, settings.public_url):
             say(line)
 
     worker = _Worker(settings)
@@ -42,7 +43,10 @@ def run(settings: Settings, say: Callable[[str], None]) -> None:
         )
 
 
-def greeting(host: str, port: int) -> list[str]:
+def greeting(host: str, port: int, public_url: str | None = None) -> list[str]:
+    if public_url:
+        here = addresses.url("localhost" if addresses.is_everywhere(host) else host, port)
+        return [f"The table is open at {here}", f"Friends can open {public_url}"]
     if addresses.is_everywhere(host):
         lines = [f"The table is open at {addresses.url('localhost', port)}"]
         urls = [addresses.url(address, port) for address in addresses.on_the_network()]
@@ -66,6 +70,7 @@ class _Worker:
         from hornref.table.referees import LocalReferee, RemoteReferee
         from hornref.table.service import GameService
         from hornref.table.store import Store
+        from hornref.table.web_push import WebPush
 
         settings = self._settings
         referee = (
@@ -74,8 +79,12 @@ class _Worker:
             else LocalReferee()
         )
         connection = self._to_close.enter_context(closing(database.connect(settings.db)))
-        self._service = GameService(Store(connection), Disk(settings.db), referee)
-        return build_app(settings, self._service)
+        self._service = GameService(
+            Store(connection), Disk(settings.db), referee, settings.patience
+        )
+        web_push = WebPush(self._service, settings.push_services)
+        self._to_close.callback(web_push.stop)
+        return build_app(settings, self._service, web_push)
 
     def begin(self, worker: Any) -> None:
         import gevent

@@ -6,20 +6,29 @@ from weakref import WeakValueDictionary
 
 from gevent.lock import RLock
 
+from hornref.engine.state import Json
+from hornref.table import clock
 from hornref.table.disk import Disk
-from hornref.table.game import Game
+from hornref.table.game import LOBBY, OVER, Game
+from hornref.table.news import NO_NEWS, News
+from hornref.table.patience import Patience
 from hornref.table.referees import Referee
-from hornref.table.snapshots import NO_NEWS, News
+from hornref.table.settings import Settings
 from hornref.table.store import Outcome, Store
 from hornref.table.streams import Streams
+from hornref.table.timekeeping import TableTime
 from hornref.wire.problems import Problem, http_problem
 
 
 class GameService:
-    def __init__(self, store: Store, disk: Disk, referee: Referee) -> None:
-        self.store, self.referee, self.streams = store, referee, Streams()
-        self._disk = disk
-        self.on_change: Callable[[Game], None] = lambda game: None
+    def __init__(
+        self, store: Store, disk: Disk, referee: Referee, patience: float = Settings.patience
+    ) -> None:
+        self.store, self.referee, self._disk = store, referee, disk
+        self.time = TableTime(store.setting("time"))
+        self.streams = Streams(self.time, self.pulse, linger=patience / 20)
+        self.patience = Patience(patience, self.time, self.streams)
+        self.listeners: list[Callable[[Game, News], None]] = []
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
     def load(self, game_id: str) -> Game:
@@ -44,11 +53,40 @@ class GameService:
         finally:
             # If the sync failed, the sender hears of it. But the game has moved on all the same.
             self.streams.push(game, news)
-            self.on_change(game)
+            for listener in self.listeners:
+                listener(game, news)
 
     def delete(self, game_id: str) -> None:
         self.store.delete(game_id)
         self.streams.close_game(game_id)
+
+    def pulse(self, game: Game) -> Json:
+        """All that can change without a save. Each snapshot and each ping carries it."""
+        seconds_left = clock.seconds_left(game, self.time)
+        people = game.people
+        return {
+            "seconds_left": None if seconds_left is None else round(seconds_left, 2),
+            "away": [seat.name for seat in people if not self.streams.is_connected(game, seat)],
+            "overdue": [seat.name for seat in people if self.patience.is_overdue(game, seat)],
+            "asked": [
+                {"player": seat.name, "seconds": round(self.patience.left_to_answer(game, seat))}
+                for seat in people
+                if seat.question
+            ],
+            "rematch": self.rematch_of(game),
+        }
+
+    def rematch_of(self, game: Game) -> Json | None:
+        """Only one that can still be joined or watched."""
+        if game.rematch is None:
+            return None
+        game_id = game.rematch["id"]
+        status = self.store.status_of(game_id)
+        if status in (None, OVER):
+            return None
+        # Whoever asked for it may have left it since.
+        host = self.load(game_id).owner if status == LOBBY else None
+        return {**game.rematch, "status": status, **({"player": host.name} if host else {})}
 
 
 def no_such_game() -> Problem:

@@ -14,3 +14,6 @@ class Settings:
     trusted_proxies: int = 0
     keep_days: float = 30
     games_per_hour: int = 60
+    patience: float = 60
+    public_url: str | None = None
+    push_services: tuple[str, ...] = ()

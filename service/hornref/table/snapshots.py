@@ -1,27 +1,14 @@
 """All that a browser is told of a game. Built up from named fields, never cut down."""
 
 import time
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from hornref.engine.state import Json
 from hornref.table.game import LOBBY, OVER, Game
-from hornref.wire.problems import http_problem
+from hornref.table.news import NO_NEWS, News
 
 
-class News(NamedTuple):
-    """What has just happened, beside what the game now is."""
-
-    notices: Sequence[Json] = ()
-    """The table's own events, such as who joined. Everyone sees them."""
-    events: Mapping[str | None, Sequence[Json]] = {}
-    """The referee's events for each player, and under None for those who watch."""
-
-
-NO_NEWS = News()
-
-
-def snapshot(game: Game, browser: str | None, news: News = NO_NEWS) -> Json:
+def snapshot(game: Game, browser: str | None, pulse: Json, news: News = NO_NEWS) -> Json:
+    """`pulse` is what changes without a save (service.py)."""
     seat = game.seat_of(browser)
     you = seat.name if seat else None
     view = game.spectator_view if you is None else game.views.get(you)
@@ -32,19 +19,31 @@ def snapshot(game: Game, browser: str | None, news: News = NO_NEWS) -> Json:
         "listing": game.listing,
         "options": game.options,
         "clock": game.clock,
+        "pace": game.pace,
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in game.seats],
         "absent": [name for name in game.invited if all(name != s.name for s in game.seats)],
         "owner": game.owner.name if game.owner else None,
         "you": you,
         "view": view and {**view, "events": news.events.get(you, ())},
         "last_turn": game.last_turn,
-        "seconds_left": None if game.deadline is None else round(game.deadline - time.time(), 2),
-        "rematch": game.rematch,
+        "stand_ins": [other.name for other in game.seats if other.has_stand_in],
+        "missed": seat.missed if seat else None,
+        "handovers": [
+            {"player": other.name, "by": by, "is_you": other.browsers[number] == browser}
+            for other in game.people
+            for number, by in enumerate(other.handovers, start=1)
+        ],
+        "knocks": [
+            {"name": knock["name"], "code": knock["code"]}
+            for knock in game.knocks
+            if seat or knock["browser"] == browser
+        ],
         "notices": news.notices,
+        **pulse,
     }
 
 
-def summary(game: Game, browser: str, changed_at: float) -> Json:
+def summary(game: Game, browser: str, changed_at: float, rematch: Json | None) -> Json:
     """A line in the list of a player's games."""
     seat = game.seat_of(browser)
     assert seat is not None
@@ -57,23 +56,8 @@ def summary(game: Game, browser: str, changed_at: float) -> Json:
         "round": view.get("round"),
         "your_move": seat.name in view.get("awaiting", ()),
         "won": game.status == OVER and seat.name in view["result"]["winners"],
+        "has_stand_in": seat.has_stand_in,
+        "is_host": game.status == LOBBY and seat is game.owner,
+        "rematch": rematch,
         "seconds_ago": max(0, round(time.time() - changed_at)),
-    }
-
-
-def record(game: Game, actions: list[Json]) -> Json:
-    """The whole game, as /verify takes it."""
-    if game.status != OVER:
-        raise http_problem(409, "The record shows every hand, so it waits until the game is over.")
-    assert game.state is not None
-    return {
-        "format": 1,
-        "setup": {key: game.state[key] for key in ("game", "players", "options", "seed")},
-        "actions": actions,
-        "result": game.table["result"],
-        "commitment": game.table["commitment"],
-        "meta": {
-            "clock_seconds": game.clock,
-            "bots": {seat.name: seat.bot for seat in game.seats if seat.bot},
-        },
     }

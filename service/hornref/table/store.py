@@ -7,12 +7,12 @@ greenlet in on the same connection.
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
 from hornref.engine.state import Json
-from hornref.table.game import PLAYING, Game
+from hornref.table.game import Game
 
 
 class Outcome(NamedTuple):
@@ -22,6 +22,16 @@ class Outcome(NamedTuple):
     step: int = 0
     """The step at which the actions were taken."""
     bot_events: Mapping[str, Sequence[Json]] = {}
+
+
+class Subscription(NamedTuple):
+    """Where a browser takes its pushes, and the keys to encrypt them with."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+    site: str
+    """The table's host name, as that browser knows it."""
 
 
 class Store:
@@ -34,6 +44,10 @@ class Store:
     def load(self, game_id: str) -> Game | None:
         row = self._db.execute("SELECT document FROM games WHERE id = ?", [game_id]).fetchone()
         return Game.from_json(orjson.loads(row[0])) if row else None
+
+    def status_of(self, game_id: str) -> str | None:
+        row = self._db.execute("SELECT status FROM games WHERE id = ?", [game_id]).fetchone()
+        return row[0] if row else None
 
     def save(self, game: Game, outcome: Outcome | None = None) -> None:
         """All or nothing."""
@@ -49,6 +63,7 @@ class Store:
             if not written.rowcount:
                 # While gunicorn replaces its worker, the old one and the new one both run.
                 raise sqlite3.OperationalError("another process has changed this game")
+            self._set_alarm(game.id, game.due_at)
             if outcome is None:
                 self._save_seats(game)
             else:
@@ -83,9 +98,14 @@ class Store:
         )
         return [(Game.from_json(orjson.loads(document)), when) for document, when in rows]
 
-    def ids_in_play(self) -> list[str]:
-        rows = self._db.execute("SELECT id FROM games WHERE status = ?", [PLAYING])
-        return [game_id for (game_id,) in rows]
+    def ids_due(self, now: float, most: int) -> list[str]:
+        """The latest first: people are waiting for those, and not for a backlog."""
+        query = "SELECT game FROM alarms WHERE due_at <= ? ORDER BY due_at DESC LIMIT ?"
+        return [game_id for (game_id,) in self._db.execute(query, [now, most])]
+
+    def postpone(self, game_id: str, moment: float | None) -> None:
+        with self._db:
+            self._set_alarm(game_id, moment)
 
     def ids_idle_since(self, moment: float) -> list[str]:
         rows = self._db.execute("SELECT id FROM games WHERE changed_at < ?", [moment])
@@ -95,9 +115,44 @@ class Store:
         query = "SELECT 1 FROM games WHERE id = ? AND changed_at < ?"
         return self._db.execute(query, [game_id, moment]).fetchone() is not None
 
+    def subscription(self, browser: str) -> Subscription | None:
+        query = "SELECT endpoint, p256dh, auth, site FROM subscriptions WHERE browser = ?"
+        row = self._db.execute(query, [browser]).fetchone()
+        return Subscription(*row) if row else None
+
+    def subscribe(self, browser: str, subscription: Subscription) -> None:
+        with self._db:
+            insert = "REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?)"
+            self._db.execute(insert, [browser, *subscription])
+
+    def unsubscribe(self, browser: str, endpoint: str) -> None:
+        with self._db:
+            delete = "DELETE FROM subscriptions WHERE browser = ? AND endpoint = ?"
+            self._db.execute(delete, [browser, endpoint])
+
+    def unsubscribe_the_seatless(self) -> None:
+        with self._db:
+            self._db.execute(
+                "DELETE FROM subscriptions WHERE browser NOT IN (SELECT browser FROM seats)"
+            )
+
+    def setting(self, name: str) -> Any:
+        row = self._db.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+        return orjson.loads(row[0]) if row else None
+
+    def keep_setting(self, name: str, value: object) -> None:
+        with self._db:
+            self._db.execute("REPLACE INTO settings VALUES (?, ?)", [name, _text(value)])
+
+    def _set_alarm(self, game_id: str, moment: float | None) -> None:
+        if moment is None:
+            self._db.execute("DELETE FROM alarms WHERE game = ?", [game_id])
+        else:
+            self._db.execute("REPLACE INTO alarms VALUES (?, ?)", [game_id, moment])
+
     def _save_seats(self, game: Game) -> None:
         self._db.execute("DELETE FROM seats WHERE game = ?", [game.id])
-        seats = [(seat.browser, game.id) for seat in game.people]
+        seats = [(browser, game.id) for seat in game.seats for browser in seat.browsers]
         self._db.executemany("INSERT INTO seats VALUES (?, ?)", seats)
 
     def _save_outcome(self, game: Game, outcome: Outcome) -> None:

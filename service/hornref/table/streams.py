@@ -1,15 +1,20 @@
-"""Pushes snapshots to the open pages, as server-sent events."""
+"""Sends snapshots to the open pages, as server-sent events, and so knows who is connected."""
 
 import os
 import socket
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+import gevent
 import orjson
 from gevent.queue import Empty, Queue
 
-from hornref.table.game import Game
-from hornref.table.snapshots import NO_NEWS, News, snapshot
+from hornref.engine.state import Json
+from hornref.table.game import Game, Seat
+from hornref.table.news import NO_NEWS, News
+from hornref.table.snapshots import snapshot
+from hornref.table.timekeeping import TableTime
 from hornref.wire.problems import http_problem
 
 MAX_STREAMS = 4000
@@ -17,11 +22,13 @@ MAX_PER_ADDRESS = 500
 MAX_PER_BROWSER = 4
 """Over HTTP/1.1 a browser opens six connections to a host. Two are left free for its moves."""
 _MAX_BACKLOG = 200
-_SECONDS_BETWEEN_PINGS = 15
+_SECONDS_BETWEEN_PINGS = 1
+"""A page takes three seconds of silence for a dead connection (static/js/stream.js)."""
+SECONDS_WITHOUT_A_REPORT = 15
+"""A page reports every five. The connection of a phone that sleeps often just goes quiet."""
 
 GONE = b"event: gone\ndata: {}\n\n"
 _PAUSED = b"event: paused\ndata: {}\n\n"
-_PING = b"event: ping\ndata: {}\n\n"
 
 
 @dataclass(eq=False)
@@ -30,6 +37,10 @@ class Stream:
     browser: str | None
     address: str
     connection: socket.socket | None
+    page: str | None = None
+    """The id under which the page reports. Without one, it is there for as long as its socket."""
+    is_visible: bool = True
+    heard_at: float = 0
     first_version: int = 0
     messages: "Queue[bytes | None]" = field(default_factory=Queue)
 
@@ -46,15 +57,36 @@ class Stream:
             return True
 
 
+@dataclass
+class _Room:
+    game: Game
+    """As it was last sent."""
+    streams: list[Stream] = field(default_factory=list)
+
+
 class Streams:
-    def __init__(self) -> None:
-        self._by_game: dict[str, list[Stream]] = {}
+    def __init__(self, time: TableTime, pulse: Callable[[Game], Json], linger: float) -> None:
+        """A browser counts as connected for `linger` seconds more, in which a page can reload."""
+        self._time, self._pulse, self._linger = time, pulse, linger
+        self._rooms: dict[str, _Room] = {}
         self._oldest_first: dict[Stream, None] = {}
+        self._connected = Counter[tuple[str, str | None]]()
+        self.on_lost: Callable[[Game, str | None], None] = lambda game, browser: None
+        """Is told of a browser that seemed to be looking, and has not been."""
+
+    def is_connected(self, game: Game, seat: Seat) -> bool:
+        return any((game.id, browser) in self._connected for browser in seat.browsers)
+
+    def is_looking(self, game_id: str, browsers: list[str]) -> bool:
+        return any(
+            stream.browser in browsers and stream.is_visible and not stream.has_hung_up()
+            for stream in self._of(game_id)
+        )
 
     def make_room(self, new: Stream) -> None:
         own = [old for old in self._oldest_first if new.browser and old.browser == new.browser]
         for old in own:
-            if old.has_hung_up():
+            if (new.page and old.page == new.page) or old.has_hung_up():
                 self.close(old)
         own = [old for old in own if old in self._oldest_first]
         for old in own[: max(0, len(own) + 1 - MAX_PER_BROWSER)]:
@@ -65,51 +97,88 @@ class Streams:
 
     def open(self, stream: Stream, game: Game) -> None:
         """The game must be freshly loaded, so that no change falls between it and the next push."""
-        self._by_game.setdefault(game.id, []).append(stream)
+        room = self._rooms.setdefault(game.id, _Room(game))
+        room.streams.append(stream)
         self._oldest_first[stream] = None
-        stream.first_version = game.version
-        stream.messages.put(_message(game, stream.browser, NO_NEWS))
+        self._connected[game.id, stream.browser] += 1
+        stream.first_version, stream.heard_at = game.version, self._time.now()
+        stream.messages.put(_message(snapshot(game, stream.browser, self._pulse(game), NO_NEWS)))
 
     def read(self, stream: Stream) -> Iterator[bytes]:
         while True:
             try:
                 message = stream.messages.get(timeout=_SECONDS_BETWEEN_PINGS)
             except Empty:
-                message = _PING
+                if not stream.messages.empty():
+                    continue
+                pulse = self._pulse(self._rooms[stream.game_id].game)
+                message = b"event: ping\n" + _message(pulse)
             if message is None:
                 return
             yield message
 
+    def hear(self, game_id: str, browser: str | None, page: str, is_visible: bool) -> None:
+        for stream in self._of(game_id):
+            if (stream.browser, stream.page) == (browser, page):
+                stream.heard_at, stream.is_visible = self._time.now(), is_visible
+
     def push(self, game: Game, news: News) -> None:
-        for stream in list(self._by_game.get(game.id, ())):
+        if game.id not in self._rooms:
+            return
+        self._rooms[game.id].game = game
+        pulse = self._pulse(game)
+        for stream in self._of(game.id):
             # It opened while this version was on its way to the disk, and has it already.
             if stream.first_version == game.version:
                 continue
             if stream.messages.qsize() < _MAX_BACKLOG:
-                stream.messages.put(_message(game, stream.browser, news))
+                stream.messages.put(_message(snapshot(game, stream.browser, pulse, news)))
             else:
                 # If the page is still there, it connects again and starts from a fresh snapshot.
                 self.close(stream)
+
+    def close_the_dead(self) -> None:
+        for stream in list(self._oldest_first):
+            if stream.has_hung_up():
+                self.close(stream)
+            elif stream.page and self._has_gone_quiet(stream):
+                game = self._rooms[stream.game_id].game
+                self.close(stream)
+                if stream.is_visible:
+                    self.on_lost(game, stream.browser)
 
     def close(self, stream: Stream, final_message: bytes | None = None) -> None:
         if stream not in self._oldest_first:
             return
         del self._oldest_first[stream]
-        self._by_game[stream.game_id].remove(stream)
-        if not self._by_game[stream.game_id]:
-            del self._by_game[stream.game_id]
+        self._rooms[stream.game_id].streams.remove(stream)
+        if not self._rooms[stream.game_id].streams:
+            del self._rooms[stream.game_id]
+        gevent.spawn_later(self._linger, self._disconnect, (stream.game_id, stream.browser))
         if final_message:
             stream.messages.put(final_message)
         stream.messages.put(None)
 
     def close_game(self, game_id: str) -> None:
-        for stream in list(self._by_game.get(game_id, ())):
+        for stream in self._of(game_id):
             self.close(stream, GONE)
 
     def close_all(self) -> None:
         for stream in list(self._oldest_first):
             self.close(stream)
 
+    def _of(self, game_id: str) -> list[Stream]:
+        return list(self._rooms[game_id].streams) if game_id in self._rooms else []
 
-def _message(game: Game, browser: str | None, news: News) -> bytes:
-    return b"data: " + orjson.dumps(snapshot(game, browser, news)) + b"\n\n"
+    def _has_gone_quiet(self, stream: Stream) -> bool:
+        due = stream.heard_at + SECONDS_WITHOUT_A_REPORT
+        return self._time.seconds_until(due, grace=SECONDS_WITHOUT_A_REPORT) < 0
+
+    def _disconnect(self, who: tuple[str, str | None]) -> None:
+        self._connected[who] -= 1
+        if not self._connected[who]:
+            del self._connected[who]
+
+
+def _message(data: Json) -> bytes:
+    return b"data: " + orjson.dumps(data) + b"\n\n"

@@ -1,5 +1,6 @@
 import math
 import os
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -24,10 +25,27 @@ def _check_url(context: click.Context, option: click.Parameter, url: str | None)
     return url
 
 
-def _check_days(context: click.Context, option: click.Parameter, days: float) -> float:
-    if not (math.isfinite(days) and days > 0):
-        raise click.BadParameter("Give a number of days above 0.")
-    return days
+def _check_public_url(
+    context: click.Context, option: click.Parameter, url: str | None
+) -> str | None:
+    if url is not None and not re.fullmatch(r"(?i)https?://[\w.:\[\]-]{1,200}/?", url):
+        raise click.BadParameter("Give an address with no path, like http://192.168.1.20:8080")
+    return url and url.rstrip("/")
+
+
+def _check_hosts(
+    context: click.Context, option: click.Parameter, hosts: tuple[str, ...]
+) -> tuple[str, ...]:
+    for host in hosts:
+        if not re.fullmatch(r"(\*\.)?[A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]{1,5})?", host):
+            raise click.BadParameter("Give a host, like push.example.org or *.example.org:8443")
+    return tuple(host.lower().removesuffix(":443") for host in hosts)
+
+
+def _check_positive(context: click.Context, option: click.Parameter, number: float) -> float:
+    if not (math.isfinite(number) and number > 0):
+        raise click.BadParameter("Give a number above 0.")
+    return number
 
 
 @click.command("table", context_settings={"show_default": True})
@@ -51,7 +69,7 @@ def _check_days(context: click.Context, option: click.Parameter, days: float) ->
     "--keep-days",
     type=float,
     default=Settings.keep_days,
-    callback=_check_days,
+    callback=_check_positive,
     help="A game is deleted this long after its last change.",
 )
 @click.option(
@@ -66,9 +84,36 @@ def _check_days(context: click.Context, option: click.Parameter, days: float) ->
     default=Settings.trusted_proxies,
     help="How many proxies in front of the table add to X-Forwarded-For.",
 )
-def command(**flags: Any) -> None:
+@click.option(
+    "--patience",
+    metavar="SECONDS",
+    type=float,
+    default=Settings.patience,
+    callback=_check_positive,
+    help="How long a live game waits for a player, before the others may go on without.",
+)
+@click.option(
+    "--public-url",
+    metavar="URL",
+    callback=_check_public_url,
+    help="The address to put into share links, if the table's own guess is wrong.",
+)
+@click.option(
+    "--push-service",
+    "push_services",
+    metavar="HOST",
+    multiple=True,
+    callback=_check_hosts,
+    help="Also send Web Push to this host, beside those of the common browsers.",
+)
+@click.option(
+    "--backup",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Copy the database to this new file, and end. The table may be running.",
+)
+def command(backup: Path | None, **flags: Any) -> None:
     """Play Haudegen with friends in the browser."""
-    from hornref.table.database import UnusableDatabase
+    from hornref.table.database import UnusableDatabase, back_up
     from hornref.table.server import run
 
     api_key = os.environ.get("HORNREF_API_KEY", "").strip() or None
@@ -76,6 +121,9 @@ def command(**flags: Any) -> None:
         raise click.ClickException("HORNREF_API_KEY holds a character that no header can carry.")
     flags["host"] = flags["host"].strip("[]")
     try:
-        run(Settings(**flags, api_key=api_key), say=click.echo)
+        if backup:
+            back_up(flags["db"], backup)
+        else:
+            run(Settings(**flags, api_key=api_key), say=click.echo)
     except UnusableDatabase as error:
         raise click.ClickException(str(error)) from None

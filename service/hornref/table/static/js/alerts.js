@@ -1,39 +1,67 @@
-// Tells a player whose tab is hidden what is going on: in its title, and through the browser.
+// Tells a player who is not looking what is going on: in the tab's title, and through the browser.
 
-import { set } from "./dom.js";
-import { tool } from "./frame.js";
+import { h, set } from "./dom.js";
+import { openDialog, tool } from "./frame.js";
+import { oneAtATime } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { toast, warn } from "./notices.js";
+import { subscribe, unsubscribe } from "./push.js";
 
 // Both exist only on HTTPS and on localhost.
 const isPossible = "Notification" in window && "serviceWorker" in navigator;
+// Only Safari on an iPhone or iPad has this, and notifies only once the page is installed.
+const needsInstalling = isSecureContext && navigator.standalone === false;
+let hasPush = false;
 
 function isOn() {
   return isPossible && Notification.permission === "granted" && recall("alerts") !== "off";
 }
 
-export function alertsTool() {
-  if (!isPossible) return null;
-  const button = tool("bell", "Notify", async () => {
-    await (isOn() ? turnOff() : turnOn());
+export function alertsTool(site) {
+  if (!isPossible) return needsInstalling ? tool("bell", "Notify", explainInstalling) : null;
+  const toggle = async () => {
+    await (isOn() ? turnOff() : turnOn(site));
     set(button, { "aria-pressed": String(isOn()) });
-  });
+  };
+  const button = tool("bell", "Notify", oneAtATime(toggle));
   if (isOn()) register();
   return set(button, { "aria-pressed": String(isOn()) });
 }
 
-function turnOff() {
+/** Returns null, or why there will be no pushes. */
+export async function renewPush(site) {
+  if (!isOn() || !(await register())) return "Notifications are off.";
+  const refusal = await subscribe(await navigator.serviceWorker.ready, site);
+  hasPush = refusal === null;
+  return refusal;
+}
+
+async function turnOff() {
+  await unsubscribe(await navigator.serviceWorker.getRegistration());
+  hasPush = false;
   remember("alerts", "off");
   toast("Notifications are off.");
 }
 
-async function turnOn() {
+async function turnOn(site) {
   if ((await Notification.requestPermission()) !== "granted" || !(await register())) {
     warn("Your browser does not allow notifications from this site.");
     return;
   }
   remember("alerts", "on");
-  toast("You will hear of joins and moves while this tab is hidden.");
+  // A browser that cannot reach its push service takes a long time to say so.
+  renewPush(site).then((refusal) => {
+    if (refusal) warn(`You will hear of joins and moves only while this tab is open. ${refusal}`);
+    else toast("You will hear of joins, your turn and the end, even with this tab closed.");
+  });
+}
+
+function explainInstalling() {
+  const steps = [
+    "An iPhone notifies only for pages on its Home Screen. Tap Share, then Add to Home Screen.",
+    "If your game is not listed there, copy the link under Devices here, and paste it into Open a link there.",
+  ];
+  openDialog("Notifications", steps.map((step) => h("p", {}, step)));
 }
 
 function register() {
@@ -47,8 +75,9 @@ export async function alertIfHidden(snapshot, { text, isUrgent }) {
   await worker.showNotification(snapshot.listing.name, {
     body: text,
     tag: snapshot.id,
-    renotify: isUrgent,
-    icon: "/static/icon.svg",
+    // What is urgent also comes as a push, and one buzz is enough.
+    renotify: isUrgent && !hasPush,
+    icon: "/static/icon-192.png",
     data: { url: location.href },
   });
 }

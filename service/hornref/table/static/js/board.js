@@ -4,6 +4,8 @@ import { isBot } from "./avatars.js";
 import { CardButtons } from "./card-buttons.js";
 import { Clock } from "./clock.js";
 import { fill, h, hintAtMore, set, write } from "./dom.js";
+import { moveFocus } from "./keys.js";
+import { Log } from "./log.js";
 import { pace } from "./motion.js";
 import { Moves, tooLate } from "./moves.js";
 import { eventText } from "./news.js";
@@ -14,29 +16,29 @@ import { Rows } from "./rows.js";
 import { sceneOf } from "./scene.js";
 import { Seats } from "./seats.js";
 
-const LOG_LINES = 60;
 // A tap this soon after the reveal was meant as a change of card.
 const NEAR_MISS_MS = 2000;
 
 export class Board {
   #moves;
   #isReplaying = false;
-  #revealedAt = 0;
+  #nearMiss = null;
+  #listening = new AbortController();
   #clock = new Clock();
   #prompt = h("p", { class: "prompt clipped" });
   #spokenPrompt = h("p", { class: "unseen", role: "status" });
   #skip = h("button", { class: "button small quiet", hidden: true, onclick: pace.hurry }, "Skip");
-  #log = h("div", { class: "log-lines", role: "log", "aria-label": "What happened" });
+  #log = new Log();
   #handHint = h("h2", { class: "hand-hint" });
   #middle = h("section", { class: "middle", tabindex: -1, "aria-label": "Table" });
   #overlay = h("div", { class: "overlay" });
 
-  constructor(snapshot) {
-    const { id, you, listing } = snapshot;
+  constructor(snapshot, notes) {
+    const { you, listing } = snapshot;
     this.you = you;
     this.snapshot = snapshot;
     this.scene = sceneOf(snapshot);
-    this.#moves = new Moves(id, () => this.draw());
+    this.#moves = new Moves(snapshot, () => this.draw());
     this.seats = new Seats(snapshot);
     this.rows = new Rows(snapshot, (action) => this.#move(action));
     this.hand = new CardButtons("hand", "Card", listing.heads, (card) => this.#tap("play", card));
@@ -48,10 +50,13 @@ export class Board {
       h("h1", { class: "unseen", tabindex: -1 }, `${listing.name} has begun`),
       this.seats.element,
       h("div", { class: "status" }, this.#prompt, this.#clock.element, this.#skip, this.#spokenPrompt),
+      notes,
       this.#middle,
       h("section", { class: "hand-area" }, this.#handHint, this.hand.element),
-      h("section", { class: "log" }, this.#log),
+      h("section", { class: "log" }, this.#log.element),
     );
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
+    this.#moves.resume();
   }
 
   get view() {
@@ -60,11 +65,18 @@ export class Board {
 
   async replay(snapshot) {
     const { events } = snapshot.view;
+    // Only someone who was waiting, and free to change their card, can have been overtaken.
+    const couldChange = this.view.chosen_card !== null && this.view.legal_actions.length > 1;
+    const played = this.view.chosen_card;
     this.#isReplaying = events.some(takesTime);
     this.snapshot = snapshot;
-    if (this.#isReplaying) this.#clock.set(null);
+    this.#log.follow(snapshot);
+    if (this.#isReplaying) {
+      this.#clock.set(null);
+      this.scene.rowHeads = null;
+    }
     for (const event of events) {
-      if (event.type === "cards_revealed") this.#revealedAt = Date.now();
+      if (event.type === "cards_revealed" && couldChange) this.#nearMiss = { played, at: Date.now() };
       this.#narrate(event);
       await act(this, event);
     }
@@ -76,12 +88,12 @@ export class Board {
     this.snapshot = snapshot;
     this.scene = sceneOf(snapshot);
     this.#moves.compare(snapshot.view);
+    this.#log.follow(snapshot);
     this.#clock.set(snapshot.deadline, snapshot.clock);
 
     const prompt = promptFor(snapshot);
     write(this.#prompt, prompt);
     write(this.#spokenPrompt, prompt);
-    write(this.#handHint, handHint(snapshot));
     this.draw();
     if (this.#offers("choose_row") && !wasRowChoice) this.#middle.focus({ preventScroll: true });
   }
@@ -94,14 +106,16 @@ export class Board {
     const cardsTo = (type) => actions.filter((action) => action.type === type).map(({ card }) => card);
     const wanted = this.#isReplaying ? null : this.#moves.wanted;
     const wantedCard = (type) => (wanted?.type === type ? wanted.card : undefined);
+    const sending = this.#moves.isSending ? wanted : null;
+    if (!this.#isReplaying) write(this.#handHint, handHint(this.snapshot, sending));
 
     const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
     set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
     set(this.#skip, { hidden: !this.#isReplaying });
     fill(this.#middle, scene.pool ? this.pool.element : this.rows.element, this.#overlay);
-    this.seats.draw(scene);
-    this.hand.draw(scene.hand, cardsTo("play"), wantedCard("play") ?? scene.chosen);
-    this.pool.draw(scene.pool ?? [], cardsTo("draft"), wantedCard("draft"));
+    this.seats.draw(scene, this.snapshot);
+    this.hand.draw(scene.hand, cardsTo("play"), wantedCard("play") ?? scene.chosen, sending);
+    this.pool.draw(scene.pool ?? [], cardsTo("draft"), wantedCard("draft"), sending);
     this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival, wanted?.row);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#catchFocus();
   }
@@ -111,11 +125,13 @@ export class Board {
   }
 
   close() {
+    this.#listening.abort();
     this.#clock.set(null);
   }
 
   #actions() {
-    const isMade = this.#moves.wanted !== null && this.#moves.wanted.type !== "play";
+    const { wanted } = this.#moves;
+    const isMade = wanted !== null && !(wanted.type === "play" && this.snapshot.options.change_card);
     return this.#isReplaying || isMade ? [] : this.view.legal_actions;
   }
 
@@ -124,10 +140,21 @@ export class Board {
   }
 
   #tap(type, card) {
+    const miss = Date.now() - this.#nearMiss?.at < NEAR_MISS_MS ? this.#nearMiss : null;
+    const isRepeat = card === this.#moves.wanted?.card || card === miss?.played;
+    if (isRepeat) return;
     const action = this.#actions().find((legal) => legal.type === type && legal.card === card);
     if (action) this.#move(action);
-    else if (Date.now() - this.#revealedAt < NEAR_MISS_MS) warn(tooLate({ type, card }));
+    else if (miss) warn(tooLate({ type, card }));
     else toast(this.#whyNot());
+  }
+
+  #onKey(event) {
+    if (document.querySelector("dialog[open]")) return;
+    const rows = [...this.rows.element.querySelectorAll("button")];
+    const [pool, hand] = [this.pool, this.hand].map(({ element }) => [...element.children]);
+    // A row that is due comes first, wherever the focus was left.
+    moveFocus(event, rows.length > 0 ? rows : pool.length > 0 && !hand.includes(event.target) ? pool : hand);
   }
 
   #whyNot() {
@@ -143,11 +170,10 @@ export class Board {
   }
 
   #narrate(event) {
-    const text = eventText(event, this.you);
+    const text = eventText(event, this.snapshot);
     // Bots choose at once in every turn, which is no news.
     if (!text || (event.type === "card_chosen" && isBot(this.snapshot.seats, event.player))) return;
-    this.#log.append(h("p", { "data-type": event.type }, text));
-    if (this.#log.children.length > LOG_LINES) this.#log.firstChild.remove();
+    this.#log.add(event.type, text);
     if (!takesTime(event)) return;
     const short = { cards_revealed: "Cards up!", round_ended: `Round ${event.round} is done` };
     write(this.#prompt, short[event.type] ?? text.replace(/\.$/, ""));

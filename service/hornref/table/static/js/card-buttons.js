@@ -11,7 +11,7 @@ export class CardButtons {
   #lastFocused = 0;
 
   constructor(kind, verb, heads, onTap) {
-    this.element = h("div", { class: kind, onkeydown: (event) => this.#onKey(event) });
+    this.element = h("div", { class: kind });
     this.#button = keyed((card) => {
       const look = { class: "card-button", "aria-label": `${verb} ${cardName(card, heads[card])}` };
       const listeners = { onclick: () => onTap(card), onfocus: () => (this.#lastFocused = card) };
@@ -20,7 +20,7 @@ export class CardButtons {
   }
 
   /** Leave `chosen` out where no card stays chosen. */
-  draw(cards, allowed, chosen) {
+  draw(cards, allowed, chosen, isSending) {
     this.#cards = cards;
     this.#button.keepOnly(cards);
     // With `disabled`, a card would lose the focus, and a tap on it could not be explained.
@@ -28,6 +28,7 @@ export class CardButtons {
       set(this.#button(card), {
         "aria-disabled": allowed.includes(card) ? null : "true",
         "aria-pressed": chosen === undefined ? null : String(card === chosen),
+        "aria-busy": isSending && card === chosen ? "true" : null,
       }),
     );
     const lines = cards.length > MOST_IN_A_LINE ? 2 : 1;
@@ -42,18 +43,5 @@ export class CardButtons {
   nearFocus() {
     const card = this.#cards.find((other) => other >= this.#lastFocused) ?? this.#cards.at(-1);
     return card === undefined ? null : this.#button(card);
-  }
-
-  #onKey(event) {
-    const { firstChild, lastChild } = this.element;
-    const next = {
-      ArrowLeft: event.target.previousSibling ?? lastChild,
-      ArrowRight: event.target.nextSibling ?? firstChild,
-      Home: firstChild,
-      End: lastChild,
-    }[event.key];
-    if (!next || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    next.focus();
   }
 }

@@ -47,7 +47,7 @@ export function hintAtMore(element) {
   const look = () => {
     const below = element.scrollHeight - element.clientHeight - element.scrollTop;
     const beside = element.scrollWidth - element.clientWidth - element.scrollLeft;
-    set(element, { "data-more": Math.max(below, beside) > 2 });
+    set(element, { "data-more": Math.max(below, beside) > 2, "data-earlier": element.scrollLeft > 2 });
   };
   new ResizeObserver(look).observe(element);
   new MutationObserver(look).observe(element, { childList: true });

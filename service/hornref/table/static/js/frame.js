@@ -2,6 +2,7 @@
 
 import { fill, h, write } from "./dom.js";
 import { icon } from "./icons.js";
+import { SETTLE_MS } from "./steady.js";
 
 export function showScreen(element) {
   fill(document.getElementById("screen"), element);
@@ -18,6 +19,7 @@ export function tool(iconName, label, onclick) {
 
 export function openDialog(title, content, kind = "") {
   const close = () => dialog.close();
+  const openedAt = performance.now();
   const dialog = h(
     "dialog",
     {
@@ -25,7 +27,8 @@ export function openDialog(title, content, kind = "") {
       "aria-labelledby": "dialog-title",
       onclose: () => dialog.remove(),
       // The dialog has no padding of its own, so a click on it is a click on the backdrop.
-      onclick: ({ target }) => target === dialog && close(),
+      // The second half of a double tap is not meant for that.
+      onclick: ({ target }) => target === dialog && performance.now() - openedAt > SETTLE_MS && close(),
     },
     h(
       "div",
@@ -44,4 +47,8 @@ export function showMessage(title, text) {
   const home = h("a", { class: "button primary", href: "/" }, "Go to the front page");
   showBar("", []);
   showScreen(h("section", { class: "paper message" }, h("h1", {}, title), h("p", {}, text), home));
+}
+
+export function showNoGame() {
+  showMessage("No game here", "The link may be cut short, or the game was closed or cleared away.");
 }

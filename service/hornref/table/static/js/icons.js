@@ -3,11 +3,14 @@
 import { svg } from "./dom.js";
 
 const PATHS = {
+  away: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM6.5 6.5l11 11",
+  back: "M15 5l-7 7 7 7",
   bell: "M6 10a6 6 0 0 1 12 0v4l2 3H4l2-3zM10 20.5h4",
   bot: "M6 8h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM12 8V4M9 12.5v2M15 12.5v2",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  devices: "M13 9h8v12h-8zM9 16H3V4h15v2M6 20h3",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   next: "M9 5l7 7-7 7",

@@ -1,38 +1,44 @@
 // Giving up a seat.
 
-import { insist, post } from "./api.js";
+import { submit } from "./api.js";
 import { h } from "./dom.js";
 import { goTo, oneAtATime } from "./forms.js";
-import { openDialog, tool } from "./frame.js";
-
-const CONSEQUENCES = {
-  lobby: "Your seat goes to whoever comes next.",
-  playing: "You come last and cannot come back. Your cards are played for you, so the others can finish.",
-  over: "It goes from your list of games. The link still shows the result.",
-};
+import { tool } from "./frame.js";
+import { closeSheet, openSheet } from "./sheets.js";
+import { brief } from "./words.js";
 
 export function leaveTool(current) {
   return tool("leave", "Leave", () => {
     const { id, status } = current();
+    // The request names the status, so that leaving a lobby can never turn into a resignation.
     const leave = oneAtATime(async () => {
-      dialog.close();
-      await insist(() => post(`/games/${id}/leave`));
+      closeSheet();
+      await submit(`/games/${id}/leave`, { status });
       await goTo("/");
     });
-    const question = [
-      h("p", {}, CONSEQUENCES[status]),
+    const question = (snapshot) => [
+      h("p", {}, consequence(snapshot)),
       h(
         "div",
         { class: "actions" },
-        h("button", { class: "button", onclick: () => dialog.close() }, "Stay"),
+        h("button", { class: "button", onclick: closeSheet }, "Stay"),
         h("button", { class: "button danger", onclick: leave }, "Give up my seat"),
       ),
     ];
-    const dialog = openDialog("Leave this game?", question, "leaving");
+    openSheet("Leave this game?", (now) => (now.status === status ? question(now) : null), consequence);
   });
 }
 
-/** For when the game has begun or ended, and leaving means something else than was said. */
-export function closeLeaveDialog() {
-  document.querySelector("dialog.leaving")?.close();
+function consequence({ status, seats, you, owner, view }) {
+  if (status === "over") return "It goes from your list of games. The link still shows the result.";
+  const others = seats.filter(({ name }) => name !== you && !view?.resigned.includes(name));
+  const people = others.filter(({ bot }) => !bot);
+  if (status === "playing") {
+    const goesOn = people.length > 0 && others.length > 1;
+    const then = goesOn ? "Your cards are played for you, so the others can finish." : "The game ends.";
+    return `You come last and cannot come back. ${then}`;
+  }
+  if (people.length === 0) return "Nobody else is here, so the game is deleted and its link stops working.";
+  const host = you === owner ? `, and ${brief(people[0].name)} becomes the host` : "";
+  return `Your seat goes to whoever comes next${host}.`;
 }

@@ -1,6 +1,6 @@
 // Before the game: join, invite, fill seats with bots, start.
 
-import { insist, post } from "./api.js";
+import { submit } from "./api.js";
 import { avatar } from "./avatars.js";
 import { fan } from "./cards.js";
 import { fill, h, keyed, set, write } from "./dom.js";
@@ -17,6 +17,7 @@ const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
 
 export class Lobby {
   #path;
+  #names = [];
   #heading = h("h1", { tabindex: -1 });
   #count = h("h2", { id: "seated", "aria-live": "polite" });
   #list = h("ul", { class: "guests", "aria-labelledby": "seated" });
@@ -29,15 +30,16 @@ export class Lobby {
   #absentNote = h("p", { class: "lobby-note", role: "status" });
   #stopLooking;
   #joinForm;
+  #full = h("p", {}, "Every seat is taken. Stay here to watch the game.");
   #strength = select("strength", STRENGTHS);
   #addBot = h("button", { class: "button", onclick: () => this.#seatBot() }, icon("bot"), "Add bot");
   #botRow = h("div", { class: "bot-row" }, this.#addBot, this.#strength);
   #start = h("button", { class: "button primary", "aria-describedby": "lobby-hint" }, "Start");
 
-  constructor(snapshot, site) {
+  constructor(snapshot, notes, site) {
     this.#path = `/games/${snapshot.id}`;
     set(this.#strength, { "aria-label": "Strength of the next bot" });
-    set(this.#start, { onclick: oneAtATime(() => insist(() => post(`${this.#path}/start`))) });
+    set(this.#start, { onclick: oneAtATime(() => submit(`${this.#path}/start`, { seats: this.#names })) });
     if (snapshot.you === null) this.#joinForm = this.#makeJoinForm();
     else {
       fill(this.#door, sharePanel(snapshot, site));
@@ -54,6 +56,7 @@ export class Lobby {
         h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
         this.#absentNote,
         this.#twinNote,
+        notes,
       ),
       this.#door,
       this.#guests,
@@ -63,6 +66,7 @@ export class Lobby {
 
   show(snapshot) {
     const { seats, you, owner, listing, absent } = snapshot;
+    this.#names = seats.map(({ name }) => name);
     const isFull = seats.length >= listing.max_players;
     const isShort = seats.length < listing.min_players;
     write(this.#heading, you === null ? `${owner} invites you` : "Gather your herd");
@@ -70,13 +74,10 @@ export class Lobby {
     write(this.#count, `Players · ${seats.length} of ${listing.max_players}`);
     fill(this.#list, seats.map((seat) => this.#guest(seat, snapshot)));
 
-    if (you === null) {
-      const full = () => h("p", {}, "Every seat is taken. Stay here to watch the game.");
-      fill(this.#door, isFull ? full() : this.#joinForm);
-    }
+    if (you === null) fill(this.#door, isFull ? this.#full : this.#joinForm);
     set(this.#addBot, { disabled: isFull });
     set(this.#start, { disabled: isShort });
-    const ownerHint = isShort ? "Invite a friend or add a bot first." : "Latecomers can watch.";
+    const ownerHint = isShort ? "Invite a friend or add a bot first." : "You are the host: press Start when everyone is here.";
     write(this.#hint, you === owner ? ownerHint : `Waiting for ${owner} to begin.`);
     // Above the list, "Add bot" stays under the finger while the list grows.
     const [above, below] = you === owner ? [this.#botRow, [this.#start, this.#hint]] : [this.#hint];
@@ -93,11 +94,11 @@ export class Lobby {
     write(this.#twinNote, `You are ${brief(you)} in every tab of this browser. ${way}`);
   }
 
-  #guest({ name, bot }, { seats, you, owner }) {
+  #guest({ name, bot }, { seats, you, owner, away }) {
     const strength = STRENGTHS.find(([id]) => id === bot)?.[1];
-    const roles = [name === you && "you", name === owner && "host", bot && `${strength} bot`];
+    const roles = [name === you && "you", name === owner && "host", bot && `${strength} bot`, away.includes(name) && "not connected"];
     return fill(
-      this.#line(name),
+      set(this.#line(name), { "data-away": away.includes(name) }),
       avatar(seats, name),
       h("bdi", { class: "clipped" }, name),
       h("small", {}, roles.filter(Boolean).join(", ").toLowerCase()),
@@ -106,7 +107,7 @@ export class Lobby {
   }
 
   #makeRemoveButton(name) {
-    const onclick = oneAtATime(() => post(`${this.#path}/remove`, { name }));
+    const onclick = oneAtATime(() => submit(`${this.#path}/remove`, { name }));
     const look = { class: "icon-button", "aria-label": `Remove ${name}` };
     return h("button", { ...look, onclick }, icon("close"));
   }
@@ -114,7 +115,7 @@ export class Lobby {
   #makeJoinForm() {
     const name = nameInput();
     const join = async () => {
-      await insist(() => post(`${this.#path}/join`, { name: name.value }));
+      await submit(`${this.#path}/join`, { name: name.value });
       remember("name", name.value.trim());
     };
     return form(join, "Join", field("Your name", name));
@@ -122,7 +123,7 @@ export class Lobby {
 
   // Every tap counts here, for someone who wants three bots taps three times.
   #seatBot() {
-    const request = post(`${this.#path}/bots`, { bot: this.#strength.value });
+    const request = submit(`${this.#path}/bots`, { bot: this.#strength.value });
     request.catch((failure) => warn(failure.message));
   }
 }

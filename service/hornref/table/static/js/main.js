@@ -1,17 +1,31 @@
-// The page has two addresses: / and /g/ID.
+// The page has two addresses: / and /g/ID. The server also sends it for a link that leads nowhere.
 
-import { get, insist } from "./api.js";
-import { showMessage } from "./frame.js";
+import { load } from "./api.js";
+import { followSeatLink } from "./devices.js";
+import { h } from "./dom.js";
+import { openDialog, showMessage, showNoGame } from "./frame.js";
 import { openHome } from "./home.js";
 import { openRoom } from "./room.js";
+import { keepControlsSteady } from "./steady.js";
 
-const gameId = location.pathname.match(/^\/g\/([^/]+)/)?.[1];
+// A link that was typed, or copied out of a sentence, still finds its game.
+const gameId = location.pathname.toLowerCase().match(/^\/g\/([a-z0-9]+)/)?.[1];
 
+async function takeLinkedSeat() {
+  const refusal = await followSeatLink(gameId);
+  if (refusal) openDialog("That link did not work", h("p", {}, refusal));
+}
+
+keepControlsSteady();
 try {
-  const site = await insist(() => get("/hello"));
-  // A link that was typed, or copied out of a sentence, still finds its game.
-  if (gameId) openRoom(gameId.toLowerCase().replace(/[^a-z0-9].*/, "") || "none", site);
-  else await openHome(site);
+  const site = await load("/hello");
+  if (gameId) {
+    await takeLinkedSeat();
+    // A link that is pasted over the same game's address does not load the page again.
+    addEventListener("hashchange", takeLinkedSeat);
+    openRoom(gameId, site);
+  } else if (location.pathname === "/") await openHome(site);
+  else showNoGame();
 } catch (failure) {
   showMessage("The table cannot open", failure.message);
 }

@@ -1,8 +1,10 @@
-// Preferences that outlast the page. A browser may refuse to store them; nothing depends on it.
+// What outlasts the page. If the browser refuses to store it, it lasts as long as the page does.
+
+const unstored = new Map();
 
 export function recall(key) {
   try {
-    return localStorage.getItem(`hornref.${key}`);
+    return unstored.get(key) ?? localStorage.getItem(`hornref.${key}`);
   } catch {
     return null;
   }
@@ -11,7 +13,17 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`hornref.${key}`, value);
+    unstored.delete(key);
   } catch {
-    // Then the player is asked again next time.
+    unstored.set(key, value);
+  }
+}
+
+export function forget(key) {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(`hornref.${key}`);
+  } catch {
+    // Then it was never stored.
   }
 }

@@ -1,20 +1,24 @@
 // The form for a new game. Its games and their defaults come from the referee.
 
-import { post } from "./api.js";
+import { submit } from "./api.js";
 import { h, write } from "./dom.js";
 import { field, form, goTo, nameInput, select } from "./forms.js";
 import { remember } from "./memory.js";
-import { VARIANTS, ending, variantsIn } from "./options.js";
+import { VARIANTS, ending, variantsIn, waiting } from "./options.js";
 import { duration } from "./words.js";
 
 const CLOCK_SECONDS = [10, 20, 30, 60, 300, 86400];
+const PACES = [["live", "In one sitting"], ["days", "Over days"]];
 
-export function newGameForm(listings) {
+export function newGameForm(listings, site) {
   let listing = listings[0];
   const edited = new Set();
   const name = nameInput();
   const limits = { max_score: limitInput("maximum", 0, 1000), rounds: limitInput("rounds", 1, 100) };
   const clock = select("clock", [["", "Off"], ...CLOCK_SECONDS.map((s) => [s, duration(s)])]);
+  const pace = select("pace", PACES);
+  const paceHint = h("p", { class: "hint", id: "waiting" });
+  pace.setAttribute("aria-describedby", paceHint.id);
   const boxes = new Map(VARIANTS.map(({ option }) => [option, h("input", { type: "checkbox" })]));
   const endingHint = h("p", { class: "hint", id: "ending" });
   const variantsHint = h("span", { class: "hint clipped" });
@@ -31,6 +35,7 @@ export function newGameForm(listings) {
 
   function describe() {
     write(endingHint, ending(options()));
+    write(paceHint, waiting(pace.value, site));
     write(variantsHint, variantsIn(options()).map(({ label }) => label).join(", ") || "None");
   }
 
@@ -49,6 +54,11 @@ export function newGameForm(listings) {
 
   function onEdit({ target }) {
     edited.add(target);
+    // A clock of a day makes sense only in a game over days.
+    if (Number(clock.value) === CLOCK_SECONDS.at(-1)) {
+      if (target === pace) clock.value = "";
+      else pace.value = "days";
+    }
     for (const { option, needs } of VARIANTS.filter((variant) => variant.needs)) {
       const [box, needed] = [boxes.get(option), boxes.get(needs)];
       if (box.checked && !needed.checked) {
@@ -59,19 +69,20 @@ export function newGameForm(listings) {
     describe();
   }
 
-  async function submit() {
-    const { id } = await post("/games", {
+  async function create() {
+    const { id } = await submit("/games", {
       name: name.value,
       game: listing.id,
       options: options(),
       clock: Number(clock.value) || null,
+      pace: pace.value,
     });
     remember("name", name.value.trim());
     await goTo(`/g/${id}`);
   }
 
   const element = form(
-    submit,
+    create,
     "New game",
     field("Your name", name),
     gamePicker(listings, choose),
@@ -83,6 +94,7 @@ export function newGameForm(listings) {
       field("Turn clock", clock),
       endingHint,
     ),
+    h("div", { class: "pace" }, field("Pace", pace), paceHint),
     h(
       "details",
       { class: "variants" },
@@ -92,7 +104,7 @@ export function newGameForm(listings) {
   );
   element.addEventListener("input", onEdit);
   choose(listing);
-  return { element, current: () => ({ listing, options: options() }) };
+  return { element, current: () => ({ listing, options: options(), clock: Number(clock.value), pace: pace.value }) };
 }
 
 function limitInput(id, min, max) {

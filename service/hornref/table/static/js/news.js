@@ -1,19 +1,34 @@
 // Puts what has happened into words.
 
 import { isBot } from "./avatars.js";
+import { madeForYou, moveText } from "./missed.js";
 import { brief, counted, does, listed } from "./words.js";
 
-export function noticeText({ type, player }) {
-  return {
-    joined: `${player} joined.`,
-    left: `${player} left.`,
-    rematch: `${player} wants a rematch.`,
-  }[type];
+/** For a toast, or undefined for a notice that needs none. */
+export function noticeText({ type, player }, you) {
+  const name = brief(player);
+  const aboutYou = {
+    removed: "The host has removed you from this game.",
+    left: "You have left this game.",
+    host: "You are the host now. Press Start when everyone is here.",
+  };
+  const aboutAnother = {
+    joined: `${name} joined.`,
+    left: `${name} left.`,
+    removed: `${name} was removed by the host.`,
+    host: `${name} is the host now.`,
+    back: `${name} is here.`,
+    rematch: `${name} wants a rematch.`,
+  };
+  return (player === you ? aboutYou : aboutAnother)[type];
 }
 
 /** A line for the log, or undefined for an event that needs none. */
-export function eventText(event, you) {
+export function eventText(event, { you, missed }) {
   const { player } = event;
+  const isChoice = event.type === "card_chosen" || event.type === "card_drafted";
+  const made = isChoice && player === you && madeForYou(missed, event.card);
+  if (made) return moveText(made);
   switch (event.type) {
     case "round_started":
       return `Round ${event.round} begins.`;
@@ -46,14 +61,15 @@ export function verdict({ winners }, you) {
 
 /** The one thing to tell someone who is not looking, or null. */
 export function headline({ notices, view, you, seats }, before) {
-  const notice = notices.find(({ player }) => player !== you);
-  if (notice) return { text: noticeText(notice), isUrgent: true };
+  const isAsked = notices.some(({ type, player }) => type === "asked" && player === you);
+  const text = isAsked ? "Are you still there?" : notices.map((notice) => noticeText(notice, you)).findLast(Boolean);
+  if (text) return { text, isUrgent: true };
   // After a dropped connection there are no events, but the game may have moved on.
   if (!view || !before || before.view?.result) return null;
   if (view.result) return { text: verdict(view.result, you), isUrgent: true };
 
   const move = view.events.find(({ player }) => player && player !== you && !isBot(seats, player));
-  const moved = move && eventText(move, you);
+  const moved = move && eventText(move, { you });
   const isYourMove = view.awaiting.includes(you);
   const isUrgent = isYourMove && view.step !== before.view?.step;
   if (!moved && !isUrgent) return null;

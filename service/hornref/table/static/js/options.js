@@ -11,18 +11,18 @@ export const VARIANTS = [
   {
     option: "tactics",
     label: "Tactics",
-    meaning: "Only the lowest cards are used, so every one of them is in play.",
+    meaning: "Only the lowest cards are used, and all of them are in play: 1 to 24 for two players, and ten more for each further one.",
   },
   {
     option: "draft",
     needs: "tactics",
     label: "Draft",
-    meaning: "Nothing is dealt. Take turns to pick your hands, face up.",
+    meaning: "Nothing is dealt. Take turns to pick a card, face up, until all have ten. The last four start the rows.",
   },
   {
     option: "both_ends",
     label: "Both ends",
-    meaning: "Rows grow to the left too. A card joins the closest end.",
+    meaning: "A card may also go just below a row's first card. It joins the closest end, and a sixth card takes the row at either. If two ends are as close, you pick.",
   },
   {
     option: "row_choice",
@@ -45,11 +45,16 @@ export function ending({ rounds, max_score }) {
 }
 
 /** A game's settings, a few words for each. */
-export function tags({ options, clock }) {
+export function tags({ options, clock, pace }) {
   return [
     options.max_score != null && `Up to ${counted(options.max_score, "head")}`,
     options.rounds != null && counted(options.rounds, "round"),
     clock && `${duration(clock)} a turn`,
+    pace === "days" && "Over days",
     ...variantsIn(options).map(({ label }) => label),
   ].filter(Boolean);
+}
+
+export function waiting(pace, { patience }) {
+  return `After ${pace === "days" ? "a day" : duration(patience)} of waiting for someone, the others can let a bot play for them.`;
 }

@@ -1,5 +1,6 @@
 // The line that says what the game is waiting for.
 
+import { madeForYou } from "./missed.js";
 import { listed } from "./words.js";
 
 export function promptFor({ view, you }) {
@@ -17,10 +18,14 @@ export function promptFor({ view, you }) {
   return `Waiting for ${others}`;
 }
 
-export function handHint({ view, you }) {
+/** `sending` is a move that the table has not acknowledged yet. */
+export function handHint({ view, you, missed }, sending) {
+  if (sending) return sending.type === "choose_row" ? `Sending row ${sending.row + 1}…` : `Sending ${sending.card}…`;
   if (you === null) return "You are watching. The game has already begun.";
   if (view.phase === "choose_row" && view.awaiting.includes(you)) return "Tap a row above.";
   if (view.chosen_card === null) return "Your hand";
   const canChange = view.legal_actions.length > 1;
-  return `You chose ${view.chosen_card}.${canChange ? " Tap another card to change." : ""}`;
+  const card = view.chosen_card;
+  const choice = madeForYou(missed, card) ? `The ${card} was chosen for you.` : `You chose ${card}.`;
+  return `${choice}${canChange ? " Tap another card to change." : ""}`;
 }

@@ -1,6 +1,7 @@
 // Acts out the referee's events one after another. It decides nothing: each event says what
 // moved where. The server's clock allows for these pauses (clock.py).
 
+import { moveText } from "./missed.js";
 import { flyAway, pause, pop, turnOver } from "./motion.js";
 import { toast, warn } from "./notices.js";
 import { roundSummary } from "./scores.js";
@@ -96,8 +97,8 @@ const ACTS = {
     board.overlay(null);
   },
 
-  timed_out({ you }, { player }) {
-    if (player === you) warn("Time ran out, so a move was made for you.");
+  timed_out({ you, snapshot }, { player }) {
+    if (player === you && snapshot.missed) warn(moveText(snapshot.missed.latest.at(-1)));
   },
 
   player_resigned(board, { player }) {

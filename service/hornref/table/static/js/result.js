@@ -1,25 +1,34 @@
 // The end of a game: who won, the score sheet, a rematch and the record.
 
-import { insist, post } from "./api.js";
+import { submit } from "./api.js";
 import { bull } from "./cards.js";
-import { h, write } from "./dom.js";
+import { fill, h, set, write } from "./dom.js";
 import { goTo, oneAtATime } from "./forms.js";
 import { icon } from "./icons.js";
+import { forget } from "./memory.js";
 import { verdict } from "./news.js";
+import { openReview } from "./review.js";
 import { scoreSheet } from "./scores.js";
 import { brief, counted } from "./words.js";
 
 const SPARKS = 12;
 
 export class Result {
+  #news = h("span");
+  #link = h("a", {}, "Go there");
   #hint = h("p", { class: "rematch-news", role: "status" });
+  #rematch = h("button", { class: "button primary" }, "Rematch");
+  #offer = null;
 
-  constructor(snapshot) {
+  constructor(snapshot, notes) {
     const { id, you, view } = snapshot;
-    const rematch = oneAtATime(async () => {
-      const next = await insist(() => post(`/games/${id}/rematch`));
+    forget(`move.${id}`);
+    // The request names the lobby on offer, so that a wish to join it never opens another.
+    const rematch = async () => {
+      const next = await submit(`/games/${id}/rematch`, { id: this.#offer?.id ?? null });
       await goTo(`/g/${next.id}`);
-    });
+    };
+    set(this.#rematch, { onclick: oneAtATime(rematch) });
     const record = { class: "button", href: `/api/games/${id}/record`, download: true };
     const sparks = Array.from({ length: SPARKS }, (_, index) => h("i", { "--turn": index / SPARKS }));
     this.element = h(
@@ -33,15 +42,17 @@ export class Result {
         h("p", { class: "verdict", id: "verdict" }, verdict(view.result, you)),
         h("p", {}, why(view)),
         this.#hint,
+        notes,
       ),
       h(
         "section",
         { class: "paper stack", "aria-label": "Result" },
         scoreSheet(snapshot),
-        you !== null && h("button", { class: "button primary", onclick: rematch }, "Rematch"),
+        this.#rematch,
         h(
           "div",
           { class: "actions" },
+          h("button", { class: "button", onclick: oneAtATime(() => openReview(snapshot)) }, "Step through the game"),
           h("a", record, icon("download"), "Download record"),
           h("a", { class: "button", href: "/" }, "Home"),
         ),
@@ -50,10 +61,13 @@ export class Result {
   }
 
   show({ rematch, you }) {
-    const link = rematch && you === null ? h("a", { href: `/g/${rematch.id}` }, "Go there") : "";
-    const isNews = rematch && rematch.player !== you;
-    write(this.#hint, isNews ? `${brief(rematch.player)} asked for a rematch. ` : "");
-    this.#hint.append(link);
+    const hasBegun = rematch?.status === "playing";
+    const asker = rematch?.player === you ? "You" : rematch && brief(rematch.player);
+    this.#offer = rematch;
+    write(this.#news, hasBegun ? "A rematch is under way. " : `${asker} asked for a rematch. `);
+    set(this.#link, { href: rematch && `/g/${rematch.id}` });
+    fill(this.#hint, rematch && [this.#news, (you === null || hasBegun) && this.#link]);
+    set(this.#rematch, { hidden: you === null || hasBegun });
   }
 }
 

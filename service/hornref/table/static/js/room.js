@@ -1,20 +1,25 @@
 // One game's page. Snapshots arrive at once but are shown in turn, each after the last one's replay.
 
-import { alertIfHidden, alertsTool, dismissAlert, showInTitle } from "./alerts.js";
+import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
+import { submit } from "./api.js";
 import { isBot } from "./avatars.js";
 import { Board } from "./board.js";
-import { showBar, showMessage, showScreen } from "./frame.js";
-import { closeLeaveDialog, leaveTool } from "./leave.js";
+import { devicesTool } from "./devices.js";
+import { showBar, showNoGame, showScreen } from "./frame.js";
+import { leaveTool } from "./leave.js";
 import { Lobby } from "./lobby.js";
 import { pace } from "./motion.js";
 import { headline, noticeText } from "./news.js";
-import { toast } from "./notices.js";
+import { Notes } from "./notes.js";
+import { toast, warn } from "./notices.js";
 import { Result } from "./result.js";
 import { rulesTool } from "./rules.js";
 import { scoresTool } from "./scores.js";
+import { closeSheet, updateSheet } from "./sheets.js";
 import { follow } from "./stream.js";
 
 const SCREENS = { lobby: Lobby, playing: Board, over: Result };
+const DRIFT_MS = 1000;
 
 export function openRoom(gameId, site) {
   const backlog = [];
@@ -23,22 +28,41 @@ export function openRoom(gameId, site) {
   let screen = null;
   let isShowing = false;
 
-  const scores = scoresTool(() => shown);
-  const rules = rulesTool(() => shown);
-  const leave = leaveTool(() => newest);
-  const alerts = alertsTool();
+  const notes = new Notes();
+  const scores = scoresTool();
+  const rules = rulesTool(site);
+  const devices = devicesTool(() => shown, site);
+  const leave = leaveTool(() => shown);
+  const alerts = alertsTool(site);
 
-  function onSnapshot(snapshot) {
-    if (snapshot.version === newest?.version) return;
-    const { seconds_left } = snapshot;
-    snapshot.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
-    announce(snapshot, newest);
-    if (snapshot.status !== newest?.status) closeLeaveDialog();
-    newest = snapshot;
+  function onSnapshot(snapshot, isReconnect) {
+    if (snapshot.version === newest?.version) return onPulse(snapshot);
+    const before = newest;
+    newest = withDeadline(snapshot);
+    announce(snapshot, before);
+    if (snapshot.you !== null && snapshot.you !== before?.you) renewPush(site);
+    if (isMissed(snapshot) && !(before && isMissed(before))) {
+      closeSheet();
+      // A page that saw it happen has been open all along, which says nothing of its player.
+      if (isReconnect) comeBack();
+    }
     backlog.push(snapshot);
     // A page that has fallen turns behind catches up at once.
     if (backlog.filter(hasReveal).length > 1) pace.hurry();
     if (!isShowing) showBacklog();
+  }
+
+  function onPulse({ seconds_left, away, overdue, asked, rematch }) {
+    const pulse = { away, overdue, asked, rematch };
+    const { deadline } = withDeadline({ seconds_left });
+    const isSame = Object.keys(pulse).every((key) => JSON.stringify(pulse[key]) === JSON.stringify(newest[key]));
+    if (isSame && Math.abs(deadline - newest.deadline) < DRIFT_MS) return;
+    Object.assign(newest, pulse, { deadline });
+    if (!isShowing) present(newest);
+  }
+
+  function comeBack() {
+    if (!document.hidden && newest && isMissed(newest)) submit(`/games/${gameId}/back`).catch(() => {});
   }
 
   async function showBacklog() {
@@ -57,6 +81,10 @@ export function openRoom(gameId, site) {
       // Whatever goes wrong with a replay, the snapshot itself is still shown.
       await screen.replay(snapshot).catch(reportError);
     }
+    present(snapshot);
+  }
+
+  function present(snapshot) {
     enter(SCREENS[snapshot.status], snapshot);
     screen.show(snapshot);
   }
@@ -66,11 +94,14 @@ export function openRoom(gameId, site) {
     const isNew = !(screen instanceof Screen) || you !== shown.you;
     const isFirst = screen === null;
     shown = snapshot;
-    const tools = [status === "playing" && scores, rules, alerts, you !== null && leave];
+    const isSeated = you !== null;
+    const tools = [status === "playing" && scores, rules, alerts, isSeated && [devices, leave]];
     showBar(status === "playing" ? `Round ${view.round}` : listing.name, tools);
+    notes.show(snapshot);
+    updateSheet(snapshot);
     if (!isNew) return;
     screen?.close?.();
-    screen = new Screen(snapshot, site);
+    screen = new Screen(snapshot, notes.element, site);
     showScreen(screen.element);
     scrollTo(0, 0);
     // The control that had the focus is gone, and a screen reader should say where we are now.
@@ -78,18 +109,37 @@ export function openRoom(gameId, site) {
   }
 
   function onGone() {
-    showMessage("No game here", "The link may be cut short, or the game was closed or cleared away.");
+    closeSheet();
+    showNoGame();
   }
 
-  document.addEventListener("visibilitychange", () => document.hidden || dismissAlert(gameId));
-  follow(gameId, { onSnapshot, onGone });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) dismissAlert(gameId);
+    comeBack();
+  });
+  if (!document.hidden) dismissAlert(gameId);
+  follow(gameId, { onSnapshot, onPulse, onGone });
+}
+
+/** In this device's time. */
+function withDeadline(snapshot) {
+  const { seconds_left } = snapshot;
+  snapshot.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
+  return snapshot;
+}
+
+/** Whether the others have asked after this player, or gone on without them. */
+function isMissed({ you, stand_ins, asked }) {
+  return stand_ins.includes(you) || asked.some(({ player }) => player === you);
 }
 
 function announce(snapshot, before) {
-  for (const notice of snapshot.notices) {
-    if (notice.player === snapshot.you || isBot(snapshot.seats, notice.player)) continue;
-    toast(notice.player === before?.you ? "You have no seat here now." : noticeText(notice));
+  const { notices, seats, you, knocks } = snapshot;
+  for (const notice of notices.filter(({ player }) => !isBot([...seats, ...(before?.seats ?? [])], player))) {
+    const text = noticeText(notice, you ?? before?.you);
+    if (text) toast(text);
   }
+  if (you === null && before?.you === null && before.knocks.length > knocks.length) warn("You were not let in.");
   showInTitle(snapshot);
   const news = headline(snapshot, before);
   if (news) alertIfHidden(snapshot, news);

@@ -57,18 +57,17 @@ export class Rows {
     const cards = scene.rows[index] ?? [];
     const isDoomed = scene.doomedRow === index;
     const costly = cards.filter((card) => card !== scene.sixthCard);
-    const heads = costly.reduce((sum, card) => sum + this.#heads[card], 0);
+    const heads = scene.rowHeads?.[index] ?? costly.reduce((sum, card) => sum + this.#heads[card], 0);
     const isOffered = this.#actions.some(({ row }) => row === index);
-    // A choice between fewer rows is a tie between two ends, where a row need not be taken.
-    const [verb, about] =
-      this.#actions.length === scene.rows.length ? ["Take", counted(heads, "head")] : ["Pick", cards.join(", ")];
+    const isAnyRow = this.#actions.length === scene.rows.length;
+    const [words, label] = offerFor(index + 1, isAnyRow, scene.rowCosts.get(index) ?? (isAnyRow ? heads : null));
 
     set(element, { "data-doomed": isDoomed, "data-full": cards.length >= DRAWN_PLACES - 1 });
     write(spoken, `Row ${index + 1}: ${cards.join(", ")}. ${counted(heads, "head")}.`);
     write(total, String(heads));
     fill(laid, cards.map((card) => this.#marked(card, scene.placedBy.get(card))));
-    write(offer, verb);
-    set(button, { "aria-label": `${verb} row ${index + 1}, ${about}` });
+    write(offer, words);
+    set(button, { "aria-label": label, "data-free": scene.rowCosts.get(index) === 0 });
     fill(element, parts, isOffered && button);
   }
 
@@ -77,6 +76,14 @@ export class Rows {
     const mark = player !== undefined && avatar(this.#seats, player, { showsBot: false });
     return fill(element, element.firstChild, mark);
   }
+}
+
+/** A choice between fewer rows is a tie between two ends, where a row need not be taken. */
+function offerFor(number, isAnyRow, cost) {
+  if (cost === null) return ["Pick", `Pick row ${number}`];
+  if (cost === 0) return ["Free", `Pick row ${number}, free`];
+  const heads = counted(cost, "head");
+  return [`Take\n${cost}`, isAnyRow ? `Take row ${number}, ${heads}` : `Pick row ${number}, take ${heads}`];
 }
 
 function makeRow(onclick) {

@@ -2,15 +2,17 @@
 
 import { cardFace } from "./cards.js";
 import { h, unseen } from "./dom.js";
-import { openDialog, tool } from "./frame.js";
-import { ending, variantsIn } from "./options.js";
-import { counted } from "./words.js";
+import { tool } from "./frame.js";
+import { ending, variantsIn, waiting } from "./options.js";
+import { openSheet } from "./sheets.js";
+import { counted, duration } from "./words.js";
 
-export function rulesTool(current) {
-  return tool("rules", "Rules", () => openDialog("How to play", rules(current()), "rules"));
+export function rulesTool(site) {
+  const open = () => openSheet("How to play", (snapshot) => rules(snapshot, site), ({ options }) => options, "rules");
+  return tool("rules", "Rules", open);
 }
 
-function rules({ listing, options }) {
+export function rules({ listing, options, clock, pace }, site) {
   const card = (number) => cardFace(number, listing.heads[number]);
   const example = (row, played) =>
     h("span", { class: "example" }, row.map(card), h("span", { class: "played" }, card(played)));
@@ -18,6 +20,11 @@ function rules({ listing, options }) {
     h("li", {}, h("p", {}, h("strong", {}, title), " ", text), picture);
   const kinds = [7, 15, 30, 44, 55];
   const spoken = kinds.map((number) => `${number} has ${counted(listing.heads[number], "head")}`);
+  const lateness = `${duration(clock ?? 0)} a move, then your lowest card or the cheapest row is played.`;
+  const houseRules = [
+    ...variantsIn(options),
+    clock ? { label: "Turn clock", meaning: lateness } : { label: "No clock", meaning: waiting(pace, site) },
+  ];
 
   return [
     h(
@@ -46,7 +53,7 @@ function rules({ listing, options }) {
     h(
       "ul",
       { class: "house-rules" },
-      variantsIn(options).map(({ label, meaning }) => h("li", {}, h("strong", {}, `${label}.`), " ", meaning)),
+      houseRules.map(({ label, meaning }) => h("li", {}, h("strong", {}, `${label}.`), " ", meaning)),
     ),
   ];
 }

@@ -6,6 +6,9 @@ export function sceneOf({ view, last_turn }) {
   const hasChosen = view.phase === "play" ? view.players.filter((p) => !view.awaiting.includes(p)) : [];
   const scene = {
     rows: view.rows.map((row) => [...row]),
+    /** As the referee counted them. Null while a replay moves cards about. */
+    rowHeads: view.row_heads ?? null,
+    rowCosts: new Map(view.row_costs?.map(({ row, heads }) => [row, heads])),
     hand: [...view.hand],
     chosen: view.chosen_card,
     pool: view.phase === "draft" ? [...view.deck] : null,

@@ -3,16 +3,18 @@
 import { avatar } from "./avatars.js";
 import { cardFace } from "./cards.js";
 import { h, hintAtMore, unseen } from "./dom.js";
-import { openDialog, tool } from "./frame.js";
+import { tool } from "./frame.js";
 import { icon } from "./icons.js";
 import { ending } from "./options.js";
+import { openSheet } from "./sheets.js";
 
-export function scoresTool(current) {
-  return tool("scores", "Scores", () => {
-    const snapshot = current();
+export function scoresTool() {
+  const render = (snapshot) => {
     const hint = h("p", { class: "hint" }, `Fewest heads wins. ${ending(snapshot.options)}`);
-    openDialog("Score sheet", [scoreSheet(snapshot), hint, openHands(snapshot)]);
-  });
+    return [scoreSheet(snapshot), hint, openHands(snapshot)];
+  };
+  const basis = ({ view }) => [view.round, view.scores, view.resigned, view.result, view.open_hands];
+  return tool("scores", "Scores", () => openSheet("Score sheet", render, basis));
 }
 
 export function scoreSheet({ view, seats, you }) {
@@ -48,7 +50,13 @@ export function scoreSheet({ view, seats, you }) {
   });
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
   const look = { class: "sheet", tabindex: 0, role: "group", "aria-label": "Heads by round" };
-  return hintAtMore(h("div", look, table));
+  const sheet = hintAtMore(h("div", look, table));
+  // It opens on the current round. That is the last column, which has no place until it is shown.
+  new ResizeObserver((_, observer) => {
+    sheet.scrollLeft = sheet.scrollWidth;
+    observer.disconnect();
+  }).observe(sheet);
+  return sheet;
 }
 
 /** The log says the same to a screen reader. */

@@ -3,8 +3,11 @@
 import { avatar, colourOf } from "./avatars.js";
 import { bull, cardBack, cardFace } from "./cards.js";
 import { fill, h, set, write } from "./dom.js";
+import { icon } from "./icons.js";
 import { FACE_DOWN } from "./scene.js";
 import { counted } from "./words.js";
+
+const PRESENCE = { away: ", is not connected", bot: ", is played by a bot" };
 
 export class Seats {
   #seats;
@@ -21,19 +24,24 @@ export class Seats {
     this.element = h("ul", { ...look, "data-has-maximum": this.#maximum !== null }, elements);
   }
 
-  draw(scene) {
+  draw(scene, { away, stand_ins }) {
     for (const [name, seat] of this.#seats) {
       const score = scene.scores.get(name);
       const card = scene.played.get(name);
       const hasLeft = scene.resigned.has(name);
+      const presence = stand_ins.includes(name) ? "bot" : away.includes(name) ? "away" : seat.isPerson && !hasLeft && "here";
       set(seat.element, {
+        "data-presence": presence,
+        title: name + (PRESENCE[presence] ?? ""),
         "data-active": scene.active === name,
         "data-left": hasLeft,
         "--filled": this.#maximum === null ? 0 : Math.min(1, score / (this.#maximum + 1)),
       });
       write(seat.score, String(score));
       write(seat.took, scene.took.has(name) ? `+${scene.took.get(name)}` : "");
-      write(seat.spoken, `${seat.who}: ${counted(score, "head")}${doing(card, hasLeft)}`);
+      write(seat.spoken, `${seat.who}: ${counted(score, "head")}${doing(card, hasLeft)}${PRESENCE[presence] ?? ""}`);
+      if (seat.presence !== presence) fill(seat.light, presence in PRESENCE && icon(presence));
+      seat.presence = presence;
       if (seat.card !== card) fill(seat.spot, this.#picture(card));
       seat.card = card;
     }
@@ -63,20 +71,21 @@ function makeSeat({ name, bot }, seats, you) {
   const score = h("b");
   const took = h("span", { class: "seat-took" });
   const spoken = h("span", { class: "unseen" });
+  const light = h("span", { class: "seat-light" });
   const element = h(
     "li",
-    { class: "seat", title: name, "data-you": name === you, "--colour": colourOf(seats, name) },
+    { class: "seat", "data-you": name === you, "--colour": colourOf(seats, name) },
     spoken,
     h(
       "div",
       { class: "seat-face", "aria-hidden": "true" },
       spot,
       h("span", { class: "seat-score" }, bull(), score, took),
-      h("span", { class: "seat-name" }, avatar(seats, name), h("bdi", { class: "clipped" }, name)),
+      h("span", { class: "seat-name" }, avatar(seats, name), h("bdi", { class: "clipped" }, name), light),
     ),
   );
   const who = name + (name === you ? " (you)" : bot ? " (bot)" : "");
-  return { element, spot, score, took, spoken, who, card: undefined };
+  return { element, spot, score, took, spoken, light, who, isPerson: !bot, card: undefined };
 }
 
 function doing(card, hasLeft) {

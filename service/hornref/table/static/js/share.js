@@ -1,36 +1,39 @@
-// The invitation: a link to copy, to hand to the phone's share sheet, or to scan.
+// A link to copy, to hand to the phone's share sheet, or to scan.
 
-import { insist, post } from "./api.js";
+import { submit } from "./api.js";
 import { fill, h, svg } from "./dom.js";
 import { field } from "./forms.js";
 import { icon } from "./icons.js";
 import { toast, warn } from "./notices.js";
 
 const QUIET_ZONE = 3;
+const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
+export function gameLink(id, site) {
+  return `${site.public_url || (isLocal && site.network_url) || location.origin}/g/${id}`;
+}
 
 export function sharePanel({ id, listing }, site) {
-  const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  const link = `${(isLocal && site.network_url) || location.origin}/g/${id}`;
-  const input = h("input", { id: "link", readonly: true, value: link, onfocus: () => input.select() });
-  const code = h("div", { class: "qr" });
-  insist(() => post("/qr", { link })).then(({ rows }) => fill(code, qrCode(rows)));
+  const invitation = { title: listing.name, text: `Play ${listing.name} with me!` };
+  const hint = "Friends open the link, or point a camera at the code.";
+  return linkPanel("Share link", gameLink(id, site), hint, site, invitation);
+}
 
-  const send = () => {
-    const invitation = { title: listing.name, text: `Play ${listing.name} with me!`, url: link };
-    navigator.share(invitation).catch(({ name }) => name === "AbortError" || copy(input));
-  };
+/** With an `invitation`, it can go to the share sheet too. */
+export function linkPanel(label, link, hint, site, invitation) {
+  const id = label.toLowerCase().replace(" ", "-");
+  const input = h("input", { id, readonly: true, value: link, onfocus: () => input.select() });
+  const code = h("div", { class: "qr" });
+  submit("/qr", { link }).then(({ rows }) => fill(code, qrCode(rows)), ({ message }) => warn(message));
+
+  const send = () => navigator.share({ ...invitation, url: link }).catch(({ name }) => name === "AbortError" || copy(input));
   const buttons = [
-    navigator.share && h("button", { class: "button", onclick: send }, icon("send"), "Send"),
+    invitation && navigator.share && h("button", { class: "button", onclick: send }, icon("send"), "Send"),
     h("button", { class: "button", onclick: () => copy(input) }, icon("copy"), "Copy"),
   ];
-  const hint =
-    isLocal && site.only_here
-      ? ["Only this computer can open it. For friends, run the table with ", h("code", {}, "--host 0.0.0.0")]
-      : "Friends open the link, or point a camera at the code.";
-  return [
-    field("Share link", input),
-    h("div", { class: "share" }, code, h("div", { class: "stack" }, buttons, h("p", { class: "hint" }, hint))),
-  ];
+  const onlyHere = ["Only this computer can open it. For others, run the table with ", h("code", {}, "--host 0.0.0.0")];
+  const words = h("p", { class: "hint" }, isLocal && site.only_here ? onlyHere : hint);
+  return [field(label, input), h("div", { class: "share" }, code, h("div", { class: "stack" }, buttons, words))];
 }
 
 async function copy(input) {

@@ -35,3 +35,9 @@ export function ago(seconds) {
   const [unit, size] = UNITS.find(([, size]) => seconds >= size);
   return AGO.format(-Math.floor(seconds / size), unit);
 }
+
+/** A wait, in its largest unit. */
+export function roughly(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? UNITS.at(-1);
+  return counted(Math.max(0, Math.floor(seconds / size)), unit);
+}

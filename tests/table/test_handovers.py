@@ -1,0 +1,92 @@
+"""A seat reaches another browser only by its player's link or the others' consent, and openly."""
+
+import secrets
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.table.people import gather, onlooker, open_table
+
+
+def make_link(person):
+    link = {"secret": secrets.token_urlsafe(32)}
+    person.do("link", link)
+    return link
+
+
+def knock(server, game, name):
+    stranger = onlooker(server, game)
+    stranger.do("knock", {"name": name})
+    (own,) = stranger.snapshot()["knocks"]
+    return stranger, own
+
+
+def test_a_link_works_once_and_both_browsers_hold_the_seat(table):
+    ann, bob = gather(table, "Ann", "Bob")
+    link, phone, thief = make_link(ann), onlooker(table, ann.game), onlooker(table, ann.game)
+    for browser in (ann, phone, phone):
+        browser.do("claim", link)
+    assert thief.attempt("claim", link).status_code == 403
+    assert thief.view()["hand"] == []
+
+    assert phone.move()["card"] == ann.view()["chosen_card"]
+    assert [game["id"] for game in phone.my_games()] == [ann.game]
+    for browser in (ann, bob, phone):
+        assert browser.snapshot()["handovers"] == [
+            {"player": "Ann", "by": None, "is_you": browser is phone}
+        ]
+    phone.do("leave")
+    assert ann.my_games() == []
+
+
+def test_a_link_is_replaced_by_the_next_and_is_of_no_use_to_another_player(table):
+    ann, bob = gather(table, "Ann", "Bob")
+    old, new, phone = make_link(ann), make_link(ann), onlooker(table, ann.game)
+    assert phone.attempt("claim", old).status_code == 403
+    assert bob.attempt("claim", new).status_code == 409
+    assert phone.attempt("link", old).status_code == 403
+    assert new["secret"] not in ann.get().text
+    phone.do("claim", new)
+    assert (phone.snapshot()["you"], bob.snapshot()["you"]) == ("Ann", "Bob")
+
+
+@pytest.mark.slow
+def test_a_link_is_not_stored_and_stops_working_after_an_hour(db):
+    with open_table(db) as server, closing(sqlite3.connect(db)) as connection:
+        ann, _ = gather(server, "Ann", "Bob")
+        link, until = make_link(ann), "$.seats[0].link.until"
+        assert link["secret"] not in "".join(connection.iterdump())
+        with connection:
+            earlier = f"json_extract(document, '{until}') - 3600"
+            connection.execute(
+                f"UPDATE games SET document = json_set(document, '{until}', {earlier})"
+            )
+        assert onlooker(server, ann.game).attempt("claim", link).status_code == 403
+
+
+def test_the_others_can_let_a_player_back_in(table):
+    ann, bob = gather(table, "Ann", "Bob")
+    (lost, own), (impostor, other) = knock(table, ann.game, "Ann"), knock(table, ann.game, "Ann")
+    assert bob.snapshot()["knocks"] == [own, other]
+    assert onlooker(table, ann.game).snapshot()["knocks"] == []
+    assert lost.attempt("door", {**own, "let_in": True}).status_code == 403
+    assert lost.view()["hand"] == []
+
+    bob.do("door", {**own, "let_in": True})
+    assert lost.view() == ann.view()
+    assert ann.snapshot()["handovers"] == [{"player": "Ann", "by": "Bob", "is_you": False}]
+    assert bob.attempt("door", {**other, "let_in": True}).status_code == 409
+    assert impostor.snapshot()["you"] is None
+
+
+def test_nobody_is_let_in_to_a_seat_that_is_connected_or_a_bots_or_after_a_refusal(table):
+    ann, bob = gather(table, "Ann", "Bob", bots=["random"])
+    stranger, own = knock(table, ann.game, "Ann")
+    assert stranger.attempt("knock", {"name": ann.names()[-1]}).status_code == 409
+    assert bob.attempt("knock", {"name": "Ann"}).status_code == 409
+    with ann.listening():
+        assert bob.attempt("door", {**own, "let_in": True}).status_code == 409
+        assert onlooker(table, ann.game).attempt("knock", {"name": "Ann"}).status_code == 409
+    bob.do("door", {**own, "let_in": False})
+    assert (stranger.snapshot()["knocks"], stranger.snapshot()["you"]) == ([], None)

@@ -1,0 +1,76 @@
+"""Every request is safe to repeat, and means what it meant when it was made."""
+
+from tests.table.people import Person, gather, play_out
+
+
+def tap(person, action, order):
+    path, headers = f"/api/games/{person.game}/moves", {"X-Hornref-Order": str(order)}
+    person.http.post(path, json=action, headers=headers).raise_for_status()
+    return person.view()["chosen_card"]
+
+
+def test_a_repeated_new_game_makes_one_game(table):
+    def create(person, key):
+        headers = {"Idempotency-Key": key}
+        return person.http.post("/api/games", json={"name": "Ann"}, headers=headers).json()["id"]
+
+    ann, other = Person(table, "Ann"), Person(table, "Ann")
+    assert create(ann, "a") == create(ann, "a") != create(other, "a")
+    assert len(ann.my_games()) == 1
+    assert create(ann, "b") != create(ann, "a")
+
+
+def test_a_late_repeat_undoes_nothing_that_came_after_it(table):
+    (ann,), bob = gather(table, "Ann", start=False), Person(table, "Bob")
+    bob.game = ann.game
+    requests = [
+        (ann, "bots", {}),
+        (ann, "remove", {"name": "Bruno"}),
+        (ann, "bots", {}),
+        (bob, "join", {"name": "Bob"}),
+        (bob, "leave", {}),
+    ]
+    for key, (person, verb, body) in enumerate(requests, start=1):
+        person.do(verb, body, str(key))
+    for key, (person, verb, body) in enumerate(requests, start=1):
+        person.do(verb, body, str(key))
+        assert ann.names() == ["Ann", "Bruno"]
+
+
+def test_a_delayed_leave_from_the_lobby_is_no_resignation(table):
+    _, bob = gather(table, "Ann", "Bob")
+    assert "you still have a seat" in bob.attempt("leave", {"status": "lobby"}).json()["detail"]
+    assert (bob.snapshot()["you"], bob.view()["resigned"]) == ("Bob", [])
+
+
+def test_a_delayed_start_does_not_begin_without_someone_who_was_there(table):
+    ann, _, cy = gather(table, "Ann", "Bob", "Cy", start=False)
+    seats = ann.names()
+    cy.do("leave")
+    assert "Cy has just left" in ann.attempt("start", {"seats": seats}).json()["detail"]
+
+
+def test_a_delayed_choice_does_not_replace_a_later_one(table):
+    ann, _ = gather(table, "Ann", "Bob")
+    first, second, *_ = ann.view()["legal_actions"]
+    assert tap(ann, first, 1) == tap(ann, first, 3) == tap(ann, second, 2) == first["card"]
+    assert tap(ann, second, 4) == tap(ann, first, 3) == second["card"]
+
+
+def test_a_rematch_is_offered_only_while_it_is_there(table):
+    ann, bob, cy = gather(table, "Ann", "Bob", "Cy", game="hornochsen")
+    play_out([ann, bob, cy])
+    first = ann.game
+    ann.game = deleted = ann.do("rematch")["id"]
+    assert cy.my_games()[0]["rematch"] == {"id": deleted, "player": "Ann", "status": "lobby"}
+    ann.do("leave")
+    assert cy.snapshot()["rematch"] is None
+    assert cy.attempt("rematch", {"id": deleted}).status_code == 409
+
+    ann.game = first
+    ann.game, bob.game = ann.do("rematch")["id"], bob.do("rematch")["id"]
+    ann.do("start")
+    assert cy.snapshot()["rematch"]["status"] == "playing"
+    assert "begun without you" in cy.attempt("rematch", {"id": ann.game}).json()["detail"]
+    bob.do("leave")
+    assert cy.snapshot()["rematch"] is None
