@@ -44,7 +44,12 @@ def test_the_host_in_the_guide_plays_a_ten_player_match_to_its_end(referee):
 
 @pytest.mark.parametrize(
     ("page", "index"),
-    [("README.md", 0), ("docs/hosting.md", 1), *(("docs/python.md", n) for n in range(3))],
+    [
+        ("README.md", 0),
+        *(("docs/hosting.md", n) for n in range(1, 4)),
+        ("docs/rules-rhino-hero.md", 0),
+        *(("docs/python.md", n) for n in range(3)),
+    ],
 )
 def test_python_prints_what_its_comment_says(page, index):
     code = blocks(page, "python")[index]
