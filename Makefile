@@ -25,8 +25,8 @@ lint: install-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-## The service's speed beside its baselines. Also: bench-bots, -runner, -table and -tournaments.
-bench: bench-service
+## Speed beside its baselines. With ARGS, the service's alone. Also: bench-bots, -table, -tournaments.
+bench: bench-service $(if $(ARGS),,bench-env bench-runner)
 bench-%: install-dev
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 

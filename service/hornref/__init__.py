@@ -1,6 +1,6 @@
 """A stateless referee for 6 nimmt! and Rhino Hero.
 
-The names in `__all__` are the whole Python interface. Every other submodule is internal.
+The names in `__all__`, and `hornref.env`, are the whole Python interface. All else is internal.
 
 Each function takes and returns the JSON values of its route. It leaves the request unchanged, and
 raises `Problem` if it refuses it.
