@@ -24,14 +24,18 @@ COPY --from=build /opt/hornref /opt/hornref
 RUN install -d -o 10001 -g 10001 /data
 ENV PATH=/opt/hornref/bin:$PATH \
     PYTHONUNBUFFERED=1 \
-    HORNREF_HOST=0.0.0.0 \
-    HORNREF_PORT=8000
+    HORNREF_HOST=0.0.0.0
 # A number, because Kubernetes cannot tell whether a name stands for root.
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s CMD ["python3", "-c", \
   "import http.client, os, sys; \
-c = http.client.HTTPConnection('127.0.0.1', int(os.environ['HORNREF_PORT']), timeout=4); \
+port = os.environ.get('HORNREF_PORT') or os.environ.get('PORT') or 8000; \
+c = http.client.HTTPConnection('127.0.0.1', int(port), timeout=4); \
 c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
-ENTRYPOINT ["hornref"]
+# Platforms such as Cloud Run set PORT and WEB_CONCURRENCY. Outside a container those may be meant
+# for another app, so the command itself does not read them.
+ENTRYPOINT ["/bin/sh", "-c", \
+  "export HORNREF_PORT=\"${HORNREF_PORT:-$PORT}\" HORNREF_WORKERS=\"${HORNREF_WORKERS:-$WEB_CONCURRENCY}\"; \
+exec hornref \"$@\"", "hornref"]
 CMD ["serve"]

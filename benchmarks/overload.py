@@ -166,13 +166,14 @@ def flood(bench):
     """wrk sends the next turn as soon as it has an answer, and pays no heed to Retry-After."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
-    for connections in (1500, 4000):
+    # The second is twice what a worker holds. The rest wait to be accepted, which has no target.
+    for connections, is_held in ((1500, True), (4000, False)):
         with serving(REFEREE, bench.log) as server:
             capacity = bench.wrk(server, 2)[1]
             load = [f"-c{connections}", f"-d{_SECONDS_OF_LOAD}s", "--timeout=60s", "--latency"]
             command = ["wrk", "-t1", *load, "-s", bench.wrk_script(), f"{server.url}/resolve"]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
-                probes = asyncio.run(_offer(server.port, [_HEALTH], 4, 5))
+                probes = asyncio.run(_offer(server.port, [_HEALTH], 4, 5 if is_held else 30))
                 report = wrk.stdout.read()
         answered = int(re.search(r"(\d+) requests in", report)[1])
         refused = sum(map(int, re.findall(r"Non-2xx or 3xx responses: (\d+)", report)))
@@ -180,7 +181,9 @@ def flood(bench):
         longest = float(number) / (1000 if unit == "ms" else 1)
         share = (answered - refused) / _SECONDS_OF_LOAD / capacity
         figures = f"{share:.0%} of capacity, {refused:,} got 503, longest wait {longest:.1f} s"
-        bench.show(f"Turns on {connections:,} connections", figures, "under 5 s", longest < 5)
+        verdict = ("under 5 s", longest < 5) if is_held else ()
+        bench.show(f"Turns on {connections:,} connections", figures, *verdict)
         waits = [probe.seconds for probe in probes if probe.status == 200]
         figures = f"{len(waits)} of {len(probes)}, longest wait {max(waits, default=0):.1f} s"
-        bench.show("  /healthz beside", figures, "all, within 5 s", len(waits) == len(probes))
+        verdict = ("all, within 5 s", len(waits) == len(probes)) if is_held else ()
+        bench.show("  /healthz beside", figures, *verdict)

@@ -9,9 +9,9 @@ x-keyed: &keyed
 services:
   nginx:
     command: [/etc/hornref/nginx/nginx-tls.conf]
-    volumes: ["./tls:/etc/hornref/tls:ro"]
+    volumes: ["./tls:/etc/hornref/tls:ro", "./acme:/etc/hornref/acme:ro"]
     ports:
-      - "80:8081" # leads to https
+      - "80:8081" # certbot's challenges; the rest leads to https
       - "443:8444" # the table
       - "8443:8443" # the referee
   referee-1: *keyed

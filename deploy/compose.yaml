@@ -47,19 +47,13 @@ services:
       referee-1: {condition: service_healthy}
       referee-2: {condition: service_healthy}
       table: {condition: service_started}
-    networks:
-      default: {ipv4_address: 10.69.104.2}
 
   # Two services, not one with two replicas, so that they can be replaced one after the other.
   referee-1:
     <<: *referee
-    networks:
-      default: {ipv4_address: 10.69.104.11}
 
   referee-2:
     <<: *referee
-    networks:
-      default: {ipv4_address: 10.69.104.12}
 
   table:
     <<: *hornref
@@ -74,15 +68,6 @@ services:
       HORNREF_PORT: "8080" # where the image's health check looks
       HORNREF_API_KEY:
     volumes: ["table:/data"]
-    networks:
-      default: {ipv4_address: 10.69.104.3}
-
-# nginx looks a name up only as it starts, so a replaced container must get its address back.
-networks:
-  default:
-    ipam:
-      config:
-        - subnet: 10.69.104.0/24
 
 volumes:
   table:

@@ -53,7 +53,7 @@ spec:
           readinessProbe:
             httpGet: *health
             periodSeconds: 5
-            timeoutSeconds: 5 # a probe waits behind whatever its worker is doing
+            timeoutSeconds: 5 # /healthz is never queued or shed, so a busy pod stays ready
           livenessProbe:
             httpGet: *health
             periodSeconds: 10

@@ -1,7 +1,9 @@
 """Bodies and their limits, from both sides, on a real gunicorn."""
 
+import gzip
 import json
 import socket
+import zlib
 
 import pytest
 
@@ -186,3 +188,16 @@ def test_broken_http_is_refused_with_a_problem(referee, data, status):
 @pytest.mark.parametrize("target", [b"/", b"/healthz?\xff=%", b"/docs/", b"//games", b"/nowhere"])
 def test_odd_headers_and_targets_cause_no_500(referee, header, target):
     assert exchange(referee, b"GET %b HTTP/1.1\r\n%b\r\n\r\n" % (target, header)).status_code < 500
+
+
+@pytest.mark.parametrize(
+    ("coding", "compress"), [("deflate", zlib.compress), ("GZip", gzip.compress)]
+)
+def test_a_compressed_body_gets_415_and_a_plain_one_under_that_header_is_read(
+    client, coding, compress
+):
+    headers = {"Content-Encoding": coding}
+    answer = client.post("/resolve", data=compress(BODY), headers=headers)
+    assert coding in problem_in(answer, 415)["detail"]
+    assert answer.headers["Accept-Encoding"] == "identity"
+    assert client.post("/resolve", data=BODY, headers=headers).status_code == 200

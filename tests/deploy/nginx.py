@@ -20,7 +20,8 @@ DEPLOY = ROOT / "deploy"
 REFEREE, TABLE, REFEREE_TLS, TABLE_TLS, TO_HTTPS = 8000, 8080, 8443, 8444, 8081
 
 LISTEN = re.compile(r"(?<=listen )\d+")
-UPSTREAM = re.compile(r"(?<=server )([a-z][\w-]*):(\d+)")
+UPSTREAM = re.compile(r"(?<=server )([a-z][\w-]*):(\d+) resolve")
+RESOLVER = re.compile(r"(?<=resolver )[\d.]+")
 
 
 @dataclass
@@ -47,17 +48,18 @@ class Proxy:
 
 
 @contextmanager
-def nginx(upstreams, *, tls=False, changes=None):
+def nginx(upstreams, *, tls=False, changes=None, name_server=None):
     """`upstreams` has a port for each Compose service that runs; the others cannot be reached.
 
-    `changes` replaces further text, to bring a limit within a test's reach.
+    `changes` replaces further text, to bring a limit within a test's reach. With the port of a
+    `name_server` the services keep their names; without, an older nginx will do too.
     """
     program = require_program("nginx")
     with tempfile.TemporaryDirectory() as name, Path(name, "log").open("ab") as log:
         proxy = Proxy(_free_ports(REFEREE, TABLE, REFEREE_TLS, TABLE_TLS, TO_HTTPS), Path(name))
         # Started by root, nginx works as nobody, who has to reach the scratch folders.
         proxy.folder.chmod(0o755)
-        _copy_configuration(proxy, upstreams, changes or {})
+        _copy_configuration(proxy, upstreams, changes or {}, name_server)
         if tls:
             _sign_certificate(proxy)
         main = proxy.folder / "nginx" / ("nginx-tls.conf" if tls else "nginx.conf")
@@ -85,12 +87,16 @@ def _free_ports(*keys):
         return {key: each.getsockname()[1] for key, each in zip(keys, listeners, strict=True)}
 
 
-def _copy_configuration(proxy, upstreams, changes):
+def _copy_configuration(proxy, upstreams, changes, name_server):
     addresses = {service: f"127.0.0.1:{port}" for service, port in upstreams.items()}
+    if name_server:
+        addresses = {service: f"{service}:{port} resolve" for service, port in upstreams.items()}
     nowhere = f"unix:{proxy.folder}/absent"
     unused = set(changes)
     for file in shutil.copytree(DEPLOY / "nginx", proxy.folder / "nginx").iterdir():
         text = file.read_text().replace("/tmp/", f"{proxy.folder}/")
+        text = text.replace("/etc/hornref/", f"{proxy.folder}/")
+        text = RESOLVER.sub(f"127.0.0.1:{name_server or proxy.ports[REFEREE]}", text)
         text = LISTEN.sub(lambda port: f"127.0.0.1:{proxy.ports[int(port[0])]}", text)
         text = UPSTREAM.sub(lambda service: addresses.get(service[1], nowhere), text)
         for old, new in changes.items():

@@ -1,6 +1,7 @@
 """The Compose files pass Compose's own check, and fit nginx and the image. No container is run."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -80,7 +81,7 @@ def test_the_published_ports_are_those_on_which_nginx_listens(file, configuratio
     assert (DEPLOY / nginx["command"][0].removeprefix("/etc/hornref/")).is_file()
 
 
-def test_nginx_sends_to_every_service_at_its_port_and_a_fixed_address():
+def test_nginx_sends_to_every_service_at_its_port():
     ports = {
         name: service["environment"].get("HORNREF_PORT", "8000")
         for name, service in SERVICES.items()
@@ -88,8 +89,12 @@ def test_nginx_sends_to_every_service_at_its_port_and_a_fixed_address():
     }
     assert set(UPSTREAM.findall(nginx_text("http.conf"))) == set(ports.items())
     assert f"--port={ports['table']}" in SERVICES["table"]["command"]
-    addresses = {service["networks"]["default"]["ipv4_address"] for service in SERVICES.values()}
-    assert len(addresses) == len(SERVICES)
+
+
+def test_certbots_folder_is_mounted_where_nginx_looks():
+    nginx = yaml.safe_load((DEPLOY / "compose.tls.yaml").read_text())["services"]["nginx"]
+    [root] = re.findall(r"root (\S+);", nginx_text("nginx-tls.conf"))
+    assert f"./acme:{root}:ro" in nginx["volumes"]
 
 
 def test_the_tables_database_is_on_a_volume_and_every_root_is_read_only():

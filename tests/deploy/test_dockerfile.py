@@ -5,12 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
+from tests.api.raw_http import workers_of
 from tests.deploy.nginx import REFEREE, nginx
 from tests.packaging.installing import build_wheel
+from tests.serving.servers import started
 from tests.support.programs import DEADLINE, ROOT, free_port
 
 LINES = (ROOT / "Dockerfile").read_text().replace("\\\n", "").splitlines()
@@ -20,10 +23,10 @@ def arguments_of(instruction):
     return [line.split(maxsplit=1)[1] for line in LINES if line.startswith(f"{instruction} ")]
 
 
-def health_check(port):
+def health_check(port, variable="HORNREF_PORT", **more):
     [check] = arguments_of("HEALTHCHECK")
     _, *arguments = json.loads(check.partition(" CMD ")[2])
-    env = {**os.environ, "HORNREF_PORT": str(port)}
+    env = {**os.environ, variable: str(port), **more}
     done = subprocess.run(
         [sys.executable, *arguments], env=env, capture_output=True, timeout=DEADLINE
     )
@@ -54,6 +57,31 @@ def test_the_files_that_the_image_copies_make_the_whole_wheel(tmp_path):
 def test_the_health_check_passes_only_while_the_service_answers(referee):
     assert health_check(referee.port) == 0
     assert health_check(free_port()) == 1
+    assert health_check(referee.port, "PORT") == 0
+    assert health_check(free_port(), PORT=str(referee.port)) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_our_own", [False, True])
+def test_the_image_takes_the_platforms_variables_unless_it_has_our_own(has_our_own, tmp_path):
+    port = free_port()
+    env = dict(pair.split("=") for pair in arguments_of("ENV")[-1].split())
+    env |= {"PATH": str(Path(sys.executable).parent), "HORNREF_HOST": "127.0.0.1"}
+    env |= {"PORT": str(port), "WEB_CONCURRENCY": "3"}
+    if has_our_own:
+        env |= {"PORT": str(free_port()), "HORNREF_PORT": str(port), "HORNREF_WORKERS": "1"}
+    command = [word for key in ("ENTRYPOINT", "CMD") for word in json.loads(*arguments_of(key))]
+    with started(command, port, tmp_path, **env) as server:
+        workers_of(server, 1 if has_our_own else 3)
+
+
+def test_the_entry_point_passes_arguments_on_as_they_are(tmp_path):
+    (tmp_path / "hornref").write_text('#!/bin/sh\nprintf "<%s>" "$@"')
+    (tmp_path / "hornref").chmod(0o755)
+    command = [*json.loads(*arguments_of("ENTRYPOINT")), "a b", "$PORT", ""]
+    assert (
+        subprocess.check_output(command, env={"PATH": str(tmp_path)}, text=True) == "<a b><$PORT><>"
+    )
 
 
 def test_the_health_check_fails_on_an_answer_other_than_200():

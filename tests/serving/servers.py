@@ -1,22 +1,35 @@
 """Real gunicorns, started in other ways than `hornref serve`."""
 
+import json
 import os
 import subprocess
 import sys
 from contextlib import contextmanager
 
-from tests.api.raw_http import BODY, sized
+from tests.api.raw_http import BODY, client_of, sample, sized
 from tests.support.programs import Server, free_port, wait_until
 
 A_TURN = sized(len(BODY)) + BODY
+HEALTH = b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n"
+
+
+def post(path, request, headers=""):
+    body = json.dumps(request).encode()
+    head = f"POST {path} HTTP/1.1\r\nHost: here\r\n{headers}Content-Length: {len(body)}\r\n\r\n"
+    return head.encode() + body
+
+
+def counted(server, name, **labels):
+    with client_of(server) as http:
+        return sample(http.get("/metrics").raise_for_status().text, name, **labels)
 
 
 @contextmanager
-def started(command, port, folder, **settings):
+def started(command, port, folder, stderr=None, **settings):
     """Like `running`, for a command line that is given whole."""
     with (folder / "log").open("wb") as log:
         env = {**os.environ, "TMPDIR": str(folder), **settings}
-        process = subprocess.Popen(command, env=env, stderr=log, start_new_session=True)
+        process = subprocess.Popen(command, env=env, stderr=stderr or log, start_new_session=True)
     server = Server(port, process, folder / "log")
     try:
         wait_until(server.is_up, "the server to start")
@@ -25,12 +38,13 @@ def started(command, port, folder, **settings):
         server.kill()
 
 
-def started_with(settings, folder, code=""):
+def started_with(settings, folder, code="", **options):
     """The referee with more gunicorn `settings`, as Python source, which may use `code`."""
     port = free_port()
     script = f"""
 import hornref, hornref.serving.server as server
+from hornref.serving.patience import Patience
 {code}
 server.serve(hornref.create_app, "127.0.0.1", {port}, 1, {settings})
 """
-    return started([sys.executable, "-c", script], port, folder)
+    return started([sys.executable, "-c", script], port, folder, **options)

@@ -6,7 +6,11 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
+from hornref.cli import main
+from hornref.serving import server as serving
+from hornref.serving.patience import Patience
 from tests.api.raw_http import (
     BODY,
     HEAD,
@@ -66,6 +70,8 @@ def test_settings_come_from_the_environment_and_a_flag_beats_them(tmp_path):
         ("HORNREF_PORT", "http"),
         ("HORNREF_PORT", "65536"),
         ("HORNREF_WORKERS", "0"),
+        ("HORNREF_MAX_WAIT", "nan"),
+        ("HORNREF_KEEP_ALIVE", "0"),
         ("HORNREF_API_KEY", ""),
         ("HORNREF_CORS_ORIGINS", "*"),
     ],
@@ -75,6 +81,14 @@ def test_a_bad_setting_is_named_and_nothing_starts(name, value):
     assert ended.returncode == 2
     assert name in ended.stderr.splitlines()[-1]
     assert "gunicorn" not in ended.stderr
+
+
+def test_the_variables_of_a_platform_may_be_another_apps_and_are_not_read(monkeypatch):
+    calls = []
+    monkeypatch.setattr(serving, "serve", lambda make_app, *settings: calls.append(settings))
+    env = {"PORT": "3000", "WEB_CONCURRENCY": "9", "HORNREF_KEEP_ALIVE": "620"}
+    CliRunner().invoke(main, ["serve"], env=env, catch_exceptions=False)
+    assert calls == [("127.0.0.1", 8000, 2, Patience(keep_alive=620))]
 
 
 def test_a_port_in_use_gives_one_clear_line():

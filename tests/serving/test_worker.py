@@ -26,12 +26,11 @@ from tests.api.raw_http import (
     problem_in,
     workers_of,
 )
-from tests.serving.servers import A_TURN, started, started_with
+from tests.serving.servers import A_TURN, HEALTH, started, started_with
 from tests.support.programs import DEADLINE, HORNREF, free_port, running, wait_until
 from tests.wire.samples import ROWS_AFTER
 
 MIB = 1024 * 1024
-HEALTH = b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n"
 _ROUTINE = re.compile(r"^\{|\[INFO\]")
 
 
@@ -172,12 +171,19 @@ def test_a_stalled_connection_is_dropped_in_the_end(tmp_path):
 def test_sigterm_finishes_the_request_in_flight_and_waits_for_no_idle_connection(tmp_path):
     port = free_port()
     with (
-        started([*HORNREF, "serve", "--workers=1", f"--port={port}"], port, tmp_path) as server,
+        started(
+            [*HORNREF, "serve", "--workers=1", f"--port={port}"],
+            port,
+            tmp_path,
+            HOME=str(tmp_path),
+            XDG_RUNTIME_DIR=str(tmp_path),
+        ) as server,
         connect(server, A_TURN[:-5]) as in_flight,
         connect(server) as silent,
         connect(server, A_TURN) as idle,
     ):
         assert answer_on(idle).headers["Connection"] == "keep-alive"
+        assert [path.name for path in tmp_path.iterdir()] == ["log"], "as on a read-only root"
         server.process.send_signal(signal.SIGTERM)
         assert idle.recv(1) == silent.recv(1) == b""
         assert is_refusing(server)

@@ -10,7 +10,7 @@ from flask import Flask, Response, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from hornref.api.telemetry import REQUEST_ID_HEADER
+from hornref.api.admission import EXPOSED_HEADERS
 
 View = Callable[..., Response]
 
@@ -44,7 +44,7 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
         # flask-cors would guess that a string such as http://[::1] is a pattern.
         origins=[re.compile(re.escape(origin) + r"\Z") for origin in origins],
         methods=["GET", "POST"],
-        expose_headers=[REQUEST_ID_HEADER, "Retry-After"],
+        expose_headers=EXPOSED_HEADERS,
         max_age=_PREFLIGHT_SECONDS,
         always_send=False,
     )

@@ -6,7 +6,7 @@ from flask import Flask, Response, request
 
 from hornref.api import metrics
 from hornref.api.access import View, allow_origins, behind_key
-from hornref.api.admission import admitted
+from hornref.api.admission import Admission, when_its_turn_comes
 from hornref.api.answers import Encoded, encode
 from hornref.api.body import parse_body, read_body
 from hornref.api.errors import answer_failures_as_problems
@@ -40,7 +40,8 @@ def build_app(settings: Settings | None = None) -> Flask:
     app.register_blueprint(pages)
     answer_failures_as_problems(app)
     allow_origins(app, settings.cors_origins)
-    app.wsgi_app = Telemetry(app.wsgi_app)  # type: ignore[method-assign]
+    admission = Admission(app.wsgi_app, {route.path for route in ROUTES}, settings.cors_origins)
+    app.wsgi_app = Telemetry(admission)  # type: ignore[method-assign]
     return app
 
 
@@ -62,15 +63,13 @@ def _answer_in_turn(route: Route, environ: WSGIEnvironment, parameters: dict[str
     body = read_body(environ)
     if route.costly or len(body) > MAX_PLAIN_BYTES:
         # Under no name, so that the parsed body is freed before the answer is written.
-        return admitted(
-            environ,
-            lambda: encode(route.answer(parse_body(body, environ), **parameters)),
-            is_costly=True,
+        return when_its_turn_comes(
+            environ, lambda: encode(route.answer(parse_body(body, environ), **parameters))
         )
     value = parse_body(body, environ)
-    return admitted(
-        environ, lambda: encode(route.answer(value, **parameters)), is_costly=is_long(value)
-    )
+    if is_long(value):
+        return when_its_turn_comes(environ, lambda: encode(route.answer(value, **parameters)))
+    return encode(route.answer(value, **parameters))
 
 
 def _metrics() -> Response:

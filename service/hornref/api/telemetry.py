@@ -82,7 +82,7 @@ class Telemetry:
         )
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
-            if rule := environ["werkzeug.request"].url_rule:
+            if (request := environ.get("werkzeug.request")) and (rule := request.url_rule):
                 entry.route = rule.rule.replace("<", "{").replace(">", "}")
             entry.status = int(status[:3])
             return start_response(status, [*headers, (REQUEST_ID_HEADER, entry.id)], exc_info)

@@ -8,44 +8,56 @@ from time import monotonic
 
 from hornref.api import metrics
 from hornref.api.answers import MOST_BYTES_HELD
+from hornref.serving.patience import Patience
 
 LARGE_ANSWER_BYTES = 64 * 1024
 _MOST_BYTES_UNREAD = 48 * 1024 * 1024
+_SECONDS_TO_SPEAK = 0.25
 
 
 class Connections:
-    def __init__(self, most: int, max_age: float) -> None:
-        self._most, self._max_age = most, max_age
+    def __init__(self, most: int, patience: Patience) -> None:
+        self._most, self._patience = most, patience
         self._retires_at: dict[socket.socket, float] = {}
-        self._is_idle: OrderedDict[socket.socket, bool] = OrderedDict()
-        """Those that are not being answered, with the one heard from longest ago first."""
+        # Those that are not being answered, in the order of the time from which they give way.
+        self._idle: OrderedDict[socket.socket, float] = OrderedDict()
+        self._asking: OrderedDict[socket.socket, float] = OrderedDict()
         self._unread: dict[socket.socket, int] = {}
 
     def add(self, client: socket.socket) -> None:
-        if len(self._retires_at) >= self._most and self._is_idle:
-            oldest, _ = self._is_idle.popitem(last=False)
-            del self._retires_at[oldest]
-            _shut(oldest, socket.SHUT_RD)
-            metrics.CUT.add("too_many")
-        self._retires_at[client] = monotonic() + self._max_age
-        self._is_idle[client] = True
+        self._retires_at[client] = monotonic() + self._patience.connection_age
+        self.now_idle(client)
+        self.make_room()
 
     def remove(self, client: socket.socket) -> None:
-        self._retires_at.pop(client, None)
-        self._is_idle.pop(client, None)
+        for clients in (self._retires_at, self._idle, self._asking):
+            clients.pop(client, None)
 
-    def heard_from(self, client: socket.socket, *, is_idle: bool) -> None:
-        if client in self._retires_at:
-            self._is_idle[client] = is_idle
-            self._is_idle.move_to_end(client)
+    def now_idle(self, client: socket.socket) -> None:
+        self._idle[client] = monotonic() + _SECONDS_TO_SPEAK
 
-    def begin_answer(self, client: socket.socket) -> bool:
+    def now_asking(self, client: socket.socket) -> None:
+        """One that is still asking after longer than any queue allows has stalled in its body."""
+        self._idle.pop(client, None)
+        self._asking[client] = monotonic() + 2 * self._patience.max_wait
+
+    def now_answered(self, client: socket.socket) -> bool:
         """Returns whether the connection may be used again.
 
         In time it may not, so that a client with a pool of them comes to reach new replicas.
         """
-        self._is_idle.pop(client, None)
-        return monotonic() < self._retires_at.get(client, 0)
+        self._asking.pop(client, None)
+        return len(self._retires_at) <= self._most and monotonic() < self._retires_at.get(client, 0)
+
+    def make_room(self) -> None:
+        for clients in (self._idle, self._asking):
+            while len(self._retires_at) > self._most and clients:
+                oldest, gives_way_at = next(iter(clients.items()))
+                if monotonic() < gives_way_at:
+                    break
+                self.remove(oldest)
+                _shut(oldest, socket.SHUT_RD)
+                metrics.CUT.add("too_many")
 
     @contextmanager
     def sending(self, client: socket.socket, length: int) -> Iterator[None]:
@@ -62,9 +74,8 @@ class Connections:
             self._unread.pop(client, None)
 
     def close_idle(self) -> None:
-        for client, is_idle in self._is_idle.items():
-            if is_idle:
-                _shut(client, socket.SHUT_RD)
+        for client in self._idle:
+            _shut(client, socket.SHUT_RD)
 
 
 def _shut(client: socket.socket, how: int) -> None:

@@ -16,6 +16,7 @@ from hornref.api.counts import BLOCK_BYTES, Counts
 
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 
+_FOLDERS = ("/dev/shm", "/tmp", "/var/tmp")
 _SPARE_BLOCKS = 16
 _SECONDS_OF_A_HANGUP = 3
 
@@ -83,7 +84,7 @@ class Master(Arbiter):  # type: ignore[misc]
 
 def heartbeat_folder() -> str | None:
     """A worker's heartbeat is the date of an empty file, which has no name once it is open."""
-    for folder in filter(None, [os.environ.get("TMPDIR"), "/dev/shm", "/tmp", "/var/tmp"]):
+    for folder in filter(None, [os.environ.get("TMPDIR"), *_FOLDERS]):
         with suppress(OSError), tempfile.NamedTemporaryFile(dir=folder):
             return folder
     return None

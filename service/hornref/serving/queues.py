@@ -1,6 +1,6 @@
 """Where requests wait when a worker has more than it can do, and are refused if they wait too long.
 
-gevent serves whatever is ready, for as long as that takes. So plain requests get a fixed number of
+gevent serves whatever is ready, for as long as that takes. So requests get a fixed number of
 places in each round of its loop, and costly ones are worked on in a thread, one at a time. The loop
 then always has time to accept, to refuse, and to answer a probe.
 """
@@ -18,12 +18,12 @@ from gevent.lock import Semaphore
 from gevent.threadpool import ThreadPool
 
 from hornref.api import metrics
-from hornref.api.admission import BUSY, Work
+from hornref.api.admission import Work
 from hornref.api.answers import Encoded
 from hornref.api.telemetry import log_of
-from hornref.wire.problems import Problem, http_problem
 
 _PLACES_PER_ROUND = 32
+_WAITED_KEY = "hornref.seconds_waited"
 
 
 class Queues:
@@ -45,23 +45,17 @@ class Queues:
     def seconds_on_one_request(self) -> float:
         return 0 if self._costly_since is None else monotonic() - self._costly_since
 
-    def admit(self, environ: WSGIEnvironment, work: Work, is_costly: bool) -> Encoded:
-        if is_costly:
-            return self._admit_costly(environ, work)
+    def wait_for_a_place(self, environ: WSGIEnvironment) -> bool:
         if self._places == _PLACES_PER_ROUND:
             self._round_end.start(self._next_round)
         if self._places:
             self._places -= 1
-        else:
-            waiter: Waiter[bool] = Waiter()
-            self._plain.append((monotonic() + self._max_wait, waiter))
-            with _waiting("plain"):
-                is_in_time = waiter.get()
-            if not is_in_time:
-                raise _shed(environ, "plain", "timeout")
-            if _has_gone(environ):
-                raise _shed(environ, "plain", "client_gone")
-        return work()
+            return True
+        waiter: Waiter[bool] = Waiter()
+        self._plain.append((monotonic() + self._max_wait, waiter))
+        with _waiting(environ, "plain"):
+            is_in_time = waiter.get()
+        return not _is_shed(environ, "plain", is_in_time)
 
     def _next_round(self) -> None:
         self._places, now = _PLACES_PER_ROUND, monotonic()
@@ -73,22 +67,22 @@ class Queues:
         if self._places < _PLACES_PER_ROUND:
             self._round_end.start(self._next_round)
 
-    def _admit_costly(self, environ: WSGIEnvironment, work: Work) -> Encoded:
+    def do_costly(self, environ: WSGIEnvironment, work: Work) -> Encoded | None:
         must_wait = self._slot.locked()
-        with _waiting("costly"):
-            is_in_time = self._slot.acquire(timeout=self._max_wait)
-        if not is_in_time:
-            raise _shed(environ, "costly", "timeout")
+        patience = max(self._max_wait - environ.get(_WAITED_KEY, 0), 0)
+        with _waiting(environ, "costly"):
+            is_in_time = self._slot.acquire(timeout=patience)
         try:
-            # A client that only closed its sending side looks the same, so it is served if it can
-            # be served at once.
-            if must_wait and _has_gone(environ):
-                raise _shed(environ, "costly", "client_gone")
+            # A client that only closed its sending side looks as if it had gone. So it is served
+            # if it can be served at once.
+            if (must_wait or not is_in_time) and _is_shed(environ, "costly", is_in_time):
+                return None
             self._costly_since = monotonic()
             answer, errors = self._thread.apply(_outcome_of, (work,))
         finally:
-            self._costly_since = None
-            self._slot.release()
+            if is_in_time:
+                self._costly_since = None
+                self._slot.release()
         if answer is None:
             # Under no name, or its traceback would hold on to it, and to all that was parsed.
             raise errors.pop()
@@ -104,14 +98,15 @@ def _outcome_of(work: Work) -> tuple[Encoded | None, list[Exception]]:
 
 
 @contextmanager
-def _waiting(queue: str) -> Iterator[None]:
+def _waiting(environ: WSGIEnvironment, queue: str) -> Iterator[None]:
     started = monotonic()
     metrics.WAITING.add(queue)
     try:
         yield
     finally:
         metrics.WAITING.add(queue, amount=-1)
-        metrics.WAIT.observe(queue, monotonic() - started)
+        environ[_WAITED_KEY] = seconds = monotonic() - started
+        metrics.WAIT.observe(queue, seconds)
 
 
 def _has_gone(environ: WSGIEnvironment) -> bool:
@@ -126,7 +121,10 @@ def _has_gone(environ: WSGIEnvironment) -> bool:
         client.settimeout(patience)
 
 
-def _shed(environ: WSGIEnvironment, queue: str, reason: str) -> Problem:
+def _is_shed(environ: WSGIEnvironment, queue: str, is_in_time: bool) -> bool:
+    if is_in_time and not _has_gone(environ):
+        return False
+    reason = "client_gone" if is_in_time else "timeout"
     metrics.SHED.add(queue, reason)
     log_of(environ).notes["code"] = reason
-    return http_problem(503, BUSY)
+    return True

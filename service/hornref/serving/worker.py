@@ -19,7 +19,7 @@ from gunicorn.http import errors, wsgi
 from gunicorn.http.body import Body, ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
-from hornref.api.admission import ADMIT_KEY
+from hornref.api.admission import QUEUES_KEY
 from hornref.api.answers import yield_to_others
 from hornref.api.telemetry import RequestLog
 from hornref.serving.connections import LARGE_ANSWER_BYTES, Connections
@@ -61,7 +61,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         patience, pool = self.app.patience, Pool(self.worker_connections)
         self._queues = Queues(patience.max_wait)
         # The last tenth is for newcomers, while those that give way to them close.
-        self._connections = Connections(self.worker_connections * 9 // 10, patience.connection_age)
+        self._connections = Connections(self.worker_connections * 9 // 10, patience)
         servers = []
         for listener in self.sockets:
             listener.setblocking(True)
@@ -72,6 +72,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             is_sharing = self.cfg.workers > 1 and not self._queues.is_flooded
             for server in servers:
                 server.max_accept = 1 if is_sharing else StreamServer.max_accept
+            self._connections.make_room()
             self._beat()
         for server in servers:
             server.close()
@@ -103,7 +104,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
         """Raises StopIteration to have the connection closed, as gunicorn's own does."""
-        self._connections.heard_from(sock, is_idle=False)
+        self._connections.now_asking(sock)
         # gunicorn times the headers only. A body or a reader can stall as well.
         sock.settimeout(min(self.cfg.keepalive, _LONGEST_STALL))
         if isinstance(req.body.reader, ChunkedReader):
@@ -111,11 +112,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         response, environ = wsgi.create(
             req, sock, addr, listener_name, self.cfg, response_class=SingleWriteResponse
         )
-        environ[ADMIT_KEY] = self._queues.admit
+        environ[QUEUES_KEY] = self._queues
         try:
-            with closing(self.wsgi(environ, response.start_response)) as pieces:
+            pieces = self.wsgi(environ, response.start_response)
+            with closing(pieces) if hasattr(pieces, "close") else nullcontext():
                 # Told to keep a connection that is about to close, a client would lose a request.
-                if not self._connections.begin_answer(sock) or req.body.failed or not self.alive:
+                if not self._connections.now_answered(sock) or req.body.failed or not self.alive:
                     response.force_close()
                 length = response.response_length or 0
                 is_large = length > LARGE_ANSWER_BYTES
@@ -126,9 +128,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         except OSError:
             # The client stalled or left, or the app broke its answer off.
             raise StopIteration from None
-        self._connections.heard_from(sock, is_idle=True)
+        self._connections.now_idle(sock)
         if not discard_rest(req.body) or response.should_close():
             raise StopIteration
+        # An idle connection may be kept for longer than a stalled one.
         sock.settimeout(None)
         # gevent switches only at a wait. A client whose next request is always there already
         # would keep the worker to itself.
