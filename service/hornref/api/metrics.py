@@ -61,8 +61,8 @@ _shared: list[Counts] = []
 """Under `hornref serve`, this worker's block and then all the others."""
 
 
-def share(own: Counts, others: Sequence[Counts]) -> None:
-    _shared[:] = [own, *others]
+def share(own: Counts, blocks: Sequence[Counts]) -> None:
+    _shared[:] = [own, *(block for block in blocks if block is not own)]
     _forget()
 
 

@@ -1,18 +1,19 @@
-"""Standard error for a server: a write never waits and never fails. What is lost is counted."""
+"""Standard error for a server: a write never waits and never fails. What is lost is counted.
+
+Only a real thread can wait on a pipe in place of the others. So its tools are imported by name,
+before gevent replaces them.
+"""
 
 import io
 import os
 import select
 import stat
 import sys
-import time
+from _thread import start_new_thread
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-# Taken before gevent replaces them: only a real thread can wait on a pipe in place of the others.
-from _thread import start_new_thread  # isort: skip
-from queue import SimpleQueue  # isort: skip
-from time import sleep  # isort: skip
+from queue import SimpleQueue
+from time import monotonic, sleep
 
 from hornref.api import metrics
 
@@ -50,8 +51,8 @@ class _Log(io.TextIOBase):
         return len(text)
 
     def finish(self) -> None:
-        deadline = time.monotonic() + _SECONDS_TO_FINISH
-        while self._finished < self._accepted and time.monotonic() < deadline:
+        deadline = monotonic() + _SECONDS_TO_FINISH
+        while self._finished < self._accepted and monotonic() < deadline:
             sleep(_SECONDS_TO_GATHER)
 
     def _pass_on(self) -> None:

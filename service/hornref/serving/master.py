@@ -6,6 +6,7 @@ import os
 import signal
 import tempfile
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -29,7 +30,7 @@ class Master(Arbiter):  # type: ignore[misc]
         memory = memoryview(mmap.mmap(-1, size))
         self._blocks = [Counts(memory[at : at + BLOCK_BYTES]) for at in range(0, size, BLOCK_BYTES)]
         self._block_of: dict[int, Counts] = {}
-        self._count_in(self._blocks[0])
+        metrics.share(self._blocks[0], self._blocks)
         self._had_terminal = _has_terminal()
         self._terminal_lost_at, self._hung_up_at = math.inf, -math.inf
 
@@ -44,14 +45,13 @@ class Master(Arbiter):  # type: ignore[misc]
             return None
         self.cfg.set("worker_tmp_dir", folder)
         block = self._free_block()
-        self._count_in(block)
+        self.app.start_counting = partial(metrics.share, block, self._blocks)
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
         try:
             pid = super().spawn_worker()
         finally:
             signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
         self._block_of[pid] = block
-        self._count_in(self._blocks[0])
         return pid
 
     def handle_hup(self) -> None:
@@ -77,9 +77,6 @@ class Master(Arbiter):  # type: ignore[misc]
             metrics.clear_gauges(self._block_of.pop(pid))
         free = (block for block in self._blocks[1:] if block not in self._block_of.values())
         return next(free, None) or Counts(memoryview(bytearray(BLOCK_BYTES)))
-
-    def _count_in(self, own: Counts) -> None:
-        metrics.share(own, [block for block in self._blocks if block is not own])
 
 
 def heartbeat_folder() -> str | None:

@@ -47,6 +47,11 @@ _REFUSALS = {
 class Worker(GeventWorker):  # type: ignore[misc]
     _is_quitting = False
 
+    def init_process(self) -> None:
+        """Or all workers would count in the master's block, and lose each other's counts."""
+        self.app.start_counting()
+        super().init_process()
+
     def init_signals(self) -> None:
         super().init_signals()
         # A closing terminal sends this to every process. It is for the master to act on.

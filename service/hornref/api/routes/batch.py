@@ -5,7 +5,7 @@ from typing import Any
 from hornref.api.answers import Streamed
 from hornref.api.limits import check_batch
 from hornref.api.route import Route
-from hornref.api.routes.play import A_TURN
+from hornref.api.routes.examples import A_TURN
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.requests import RESOLVE_REQUEST
