@@ -115,6 +115,11 @@ def test_a_difference_that_is_not_clear_comes_with_the_deals_that_would_do():
     )
 
 
+def test_a_handful_of_deals_gives_no_verdict_and_asks_for_enough_to_give_one():
+    found = estimate(Counter({-14: 1, -16: 1}))
+    assert (found.is_clear, found.deals_needed) == (False, 12)
+
+
 @pytest.mark.parametrize(
     ("degrees", "tabled"), [(1, 12.706), (4, 2.776), (9, 2.262), (30, 2.042), (1000, 1.962)]
 )

@@ -38,7 +38,8 @@ def estimate(differences: Counter[int]) -> Estimate | None:
     needed = None
     if differing and not is_clear:
         for_power = ((_Z + _Z_POWER) * deviation / max(abs(mean), SMALLEST_DIFFERENCE)) ** 2
-        needed = _rounded_up(max(for_power, 2 * deals))
+        for_enough_to_differ = 2 * _FEWEST_THAT_DIFFER * deals / differing
+        needed = _rounded_up(max(for_power, for_enough_to_differ, 2 * deals))
     return Estimate(mean, (mean - reach, mean + reach), is_clear, needed)
 
 
