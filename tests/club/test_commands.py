@@ -32,9 +32,17 @@ def run(command):
     return CliRunner().invoke(main, command, catch_exceptions=False)
 
 
+def remarks(result):
+    return [line for line in result.stderr.splitlines() if not line.startswith("Note: ")]
+
+
 def test_the_standings_are_a_table_to_read():
     result = run("standings scores.csv")
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stderr.splitlines() == [
+        'Note: scores.csv: Took heat from "heat", table from "table", player from "player", '
+        'score from "score".',
+        "Note: Read 1 heat, 2 tables and 5 players. The lowest score wins.",
+    ]
     assert result.stdout.splitlines() == [
         "Rank  Name  Points  Games  Wins  Relative score  Mean score",
         "   1  Dee     1.00      1   1.0             0.5           3",
@@ -55,7 +63,12 @@ def test_the_standings_are_a_table_to_read():
             "standings scores.csv --points 5,3,1 --points 2.5,-1",
             {"points": {"3": [5, 3, 1], "2": [2.5, -1]}},
         ),
+        (
+            "standings scores.csv --rank-by total_score --highest-wins",
+            {"rank_by": "total_score", "highest_wins": True},
+        ),
         (SCHEDULE, {"table_size": 3}),
+        (f"{SCHEDULE} --top 4 --pairing snake", {"table_size": 3, "top": 4, "pairing": "snake"}),
         (f"{SCHEDULE} --seed club", {"table_size": 3, "seed": "club"}),
         (
             f"{SCHEDULE} --pairing swiss --points 5,3,1 --points 0,0",
@@ -91,7 +104,7 @@ def test_one_encoding_serves_a_sheet_from_excel_and_a_list_from_notepad():
     write("scores.csv", SHEET.replace("Zoë", "Jiří"), "cp1250")
     write("entrants.txt", "\n".join(ENTRANTS).replace("Zoë", "Jiří"))
     result = run("standings scores.csv --entrants entrants.txt --encoding cp1250")
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert (result.exit_code, remarks(result)) == (0, [])
     assert "Jiří" in result.stdout
 
 
@@ -110,17 +123,17 @@ def test_a_likely_misspelling_draws_a_warning_and_with_entrants_is_refused():
         run(f"standings scores.csv {more}") for more in ("", "--entrants entrants.txt")
     )
     assert (warned.exit_code, refused.exit_code, refused.stdout) == (0, 1, "")
-    assert warned.stderr == (
-        'Warning: scores.csv, line 8: "Anne" counts as a new player. Did you mean "Ann"?\n'
+    assert remarks(warned)[0] == (
+        'Warning: scores.csv, line 8: "Anne" counts as a new player. Did you mean "Ann"?'
     )
-    assert refused.stderr == (
-        'Error: scores.csv, line 8: "Anne" is not one of the entrants. Did you mean "Ann"?\n'
-    )
+    assert remarks(refused) == [
+        'Error: scores.csv, line 8: "Anne" is not one of the entrants. Did you mean "Ann"?'
+    ]
 
 
 def test_similar_names_in_one_heat_are_two_people():
     write("scores.csv", SHEET.replace("Bob", "Anne"))
-    assert run("standings scores.csv").stderr == ""
+    assert remarks(run("standings scores.csv")) == []
 
 
 def test_a_drop_out_is_noted_and_not_seated():
@@ -134,7 +147,9 @@ def test_the_standings_ask_for_a_drop_out_to_be_listed():
     write("entrants.txt", "\n".join(ENTRANTS[1:]))
     result = run("standings scores.csv --entrants entrants.txt")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr.startswith('Error: scores.csv, line 2: "Ann" is not one of the entrants.')
+    assert remarks(result)[0].startswith(
+        'Error: scores.csv, line 2: "Ann" is not one of the entrants.'
+    )
     assert result.stderr.endswith("For the standings, list the drop-outs too.\n")
 
 
@@ -156,6 +171,17 @@ def test_mixed_seats_a_heat_in_advance_but_swiss_needs_the_scores():
         ("standings scores.csv --encoding base64", 2, "not a code page"),
         ("standings scores.csv --encoding undefined", 2, "not a code page"),
         ("standings entrants.txt", 1, "entrants.txt: There is no header"),
+        ("standings scores.csv --column plaeyr=Who", 2, 'Did you mean "player"?'),
+        ("standings scores.csv --column player=Who", 1, 'the files have "heat", "table"'),
+        ("standings scores.csv --where Juniors", 2, "HEADING=VALUE"),
+        ("standings scores.csv --where Division=Juniors", 1, 'names the column "Division"'),
+        ("standings scores.csv scores.csv", 1, "would count twice"),
+        ("standings heat-*.csv", 1, "Cannot read heat-*.csv"),
+        ("standings - --watch", 2, "not standard input"),
+        ("standings scores.csv --html scores.csv", 2, "end the name in .html"),
+        (f"{SCHEDULE} --sheet scores.csv", 1, "scores.csv exists already"),
+        (f"{SCHEDULE} --sheet next.ods", 2, "end the name in .csv or .xlsx"),
+        (f"{SCHEDULE} --stage 3", 1, "no stage 3 yet"),
         ("standings missing.csv", 2, "missing.csv"),
         ("schedule entrants.txt --table-size 2", 1, "--table-size of 2 would leave one"),
         (f"{SCHEDULE} --slips scores.csv", 2, "end the name in .html"),
@@ -171,7 +197,7 @@ def test_a_refusal_names_its_cause_and_changes_no_file(command, status, cause):
 
 def test_points_that_rise_with_the_place_draw_a_warning():
     result = run("standings scores.csv --points 1,2,3 --points 2,1")
-    assert result.stderr.splitlines() == [
+    assert remarks(result) == [
         "Warning: --points 1,2,3 gives the last more than the first, and the most points win."
     ]
 

@@ -2,8 +2,7 @@ import unicodedata
 
 import pytest
 
-from hornref.club.files import TextFile, Unusable
-from hornref.club.sheet import read_sheet
+from tests.club.reading import mistakes, read
 
 CLEAN = """\
 heat,table,player,score
@@ -20,17 +19,6 @@ RESULTS = [
     {"scores": {"Jörg": 5, "Zoë": 5}},
 ]
 HEADER, *ROWS = CLEAN.splitlines()
-
-
-def read(content, encoding=None, **options):
-    content = content if isinstance(content, bytes) else content.encode()
-    return read_sheet(TextFile.read("s.csv", content, encoding), **options)
-
-
-def mistakes(content, **options):
-    with pytest.raises(Unusable) as raised:
-        read(content, **options)
-    return str(raised.value).split("\n")
 
 
 def each_line(change):
@@ -74,8 +62,8 @@ def test_every_layout_gives_the_clean_results(layout, separator):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
 def test_every_western_encoding_is_known_without_being_named(encoding, newline):
-    file = TextFile.read("s.csv", CLEAN.replace("\n", newline).encode(encoding))
-    assert (read_sheet(file).results, file.warnings) == (RESULTS, [])
+    sheet = read(CLEAN.replace("\n", newline).encode(encoding))
+    assert (sheet.results, sheet.warnings) == (RESULTS, [])
 
 
 def test_the_rows_of_a_table_need_not_stand_together():
@@ -86,7 +74,7 @@ def test_the_rows_of_a_table_need_not_stand_together():
 @pytest.mark.parametrize("saved_as", ["cp1250", "utf-8", "utf-8-sig", "utf-16"])
 def test_a_named_code_page_is_for_files_that_are_not_unicode(saved_as):
     content = f"{HEADER}\n1,1,Łukasz,1\n1,1,Jiří,2".encode(saved_as)
-    assert read(content, "cp1250").results == [{"scores": {"Łukasz": 1, "Jiří": 2}}]
+    assert read(content, encoding="cp1250").results == [{"scores": {"Łukasz": 1, "Jiří": 2}}]
 
 
 @pytest.mark.parametrize(
@@ -94,9 +82,7 @@ def test_a_named_code_page_is_for_files_that_are_not_unicode(saved_as):
     [("Łukasz", "cp1250"), ("Jörg", "cp850"), ("René", "mac-roman"), ("Иван", "cp1251")],
 )
 def test_a_name_from_another_code_page_draws_a_warning(name, encoding):
-    file = TextFile.read("s.csv", f"{HEADER}\n1,1,Al,1\n1,1,{name},2".encode(encoding))
-    read_sheet(file)
-    (warning,) = file.warnings
+    (warning,) = read(f"{HEADER}\n1,1,Al,1\n1,1,{name},2".encode(encoding)).warnings
     assert warning.startswith("s.csv, line 3:")
     assert "--encoding" in warning
 
@@ -115,12 +101,11 @@ def test_a_name_from_another_code_page_draws_a_warning(name, encoding):
         ("1,2,Zoë,1000000001", "not a whole number"),
         ("1,2,Zoë,30,5", "more cells than the header"),
         ("1,2,Zoë,1.000", "two ways"),
-        ("1,2,Zoë,-30", "without the minus"),
+        ("1,2,Zoë,-30", "--highest-wins"),
         ('1,2,"Zoë,30', "quotation mark"),
         ("1,2,#REF!,30", "error of a formula"),
         ("1,2,Zo\x1b[0m,30", "control character"),
         (f"1,2,{'z' * 65},30", "more than 64"),
-        ("table,heat,player,score", "columns differ"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(row, cause):
@@ -141,9 +126,9 @@ def test_lines_are_counted_past_a_heading_with_line_breaks():
 @pytest.mark.parametrize("layout", ["clean", "merged cells"])
 @pytest.mark.parametrize("label", ["Total", "SUM:", "Grand Total", "Summe", "Table total"])
 def test_a_row_of_totals_is_never_taken_for_a_player(layout, label):
-    assert mistakes(f"{LAYOUTS[layout].rstrip()}\n,,{label},59") == [
-        "s.csv, line 8: This row has no heat and no table."
-    ]
+    sheet = read(f"{LAYOUTS[layout].rstrip()}\n,,{label},59")
+    assert sheet.results == RESULTS
+    assert sheet.warnings == ["s.csv, line 8: This row of totals is left aside."]
 
 
 def test_a_total_that_names_its_heat_and_table_is_refused():
@@ -157,9 +142,9 @@ def test_a_total_that_names_its_heat_and_table_is_refused():
     [("merged cells", ",,Razem,10", 1), ("merged cells", ",,Al,11", 0), ("clean", "2,1,Al,10", 0)],
 )
 def test_a_sum_below_merged_cells_draws_a_warning_in_any_language(layout, row, warnings):
-    file = TextFile.read("s.csv", f"{LAYOUTS[layout].rstrip()}\n{row}".encode())
-    assert len(read_sheet(file).results[-1]["scores"]) == 3
-    assert [warning[:14] for warning in file.warnings] == ["s.csv, line 8:"] * warnings
+    sheet = read(f"{LAYOUTS[layout].rstrip()}\n{row}")
+    assert len(sheet.results[-1]["scores"]) == 3
+    assert [warning[:14] for warning in sheet.warnings] == ["s.csv, line 8:"] * warnings
 
 
 def test_all_mistakes_are_listed_up_to_twenty():
@@ -180,12 +165,12 @@ def test_a_table_seats_two_to_ten():
     [
         ("", "no header"),
         ("\n".join(ROWS), "no header"),
-        (CLEAN.replace("score", "scores"), 'line 1: The header lacks "score"'),
+        (CLEAN.replace("score", "scroe"), 'line 1: The header lacks "score"'),
         (CLEAN.replace("score", "score,Score"), 'Two columns are headed "score"'),
-        (b"PK\x03\x04\x14\x00", "Save it as CSV"),
+        (b"PK\x03\x04\x14\x00", "damaged"),
         (f"{HEADER}\n1,1,Jürgen,3".encode("cp850"), "line 2: The text is neither UTF-8 nor"),
         (CLEAN.encode("utf-16")[:-1], "is not utf-16"),
-        (f'{HEADER}\n1,1,"{"x" * 200_000}', "line 2: A cell starts here and does not end"),
+        (f'{HEADER}\n1,1,"{"x" * 200_000}', "line 2: A quotation mark opens here"),
     ],
     ids=range(8),
 )

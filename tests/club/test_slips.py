@@ -3,6 +3,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from hornref.club.evening import NextHeat
 from hornref.club.slips import slips_page
 
 pytestmark = pytest.mark.slow
@@ -18,7 +19,7 @@ def page(browser):
 
 def test_names_stay_text_and_stay_in_their_cells(page):
     names = ["<script>alert(1)</script>", "</table>&amp;{heat}", "W" * 64, "Zoë"]
-    page.set_content(slips_page(3, [names[:2], names[2:]]))
+    page.set_content(slips_page(NextHeat(3, 1, [names[:2], names[2:]])))
     page.emulate_media(media="print")
     assert page.locator("h2").all_text_contents() == ["Table 1 Heat 3", "Table 2 Heat 3"]
     assert page.locator("tbody th").all_text_contents() == names
@@ -29,11 +30,11 @@ def test_names_stay_text_and_stay_in_their_cells(page):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_slips_of_five_tables_print_on_two_pages(page, paper):
-    page.set_content(slips_page(1, TABLES))
+    page.set_content(slips_page(NextHeat(1, 1, TABLES)))
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
 
 
 def test_the_page_breaks_no_rule_of_accessibility(page):
-    page.set_content(slips_page(1, TABLES))
+    page.set_content(slips_page(NextHeat(1, 1, TABLES)))
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()

@@ -1,25 +1,46 @@
 """What `hornref schedule` and `hornref standings` share: options, and an organiser's files."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, BinaryIO, TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
 from hornref.cli.printing import print_line, warn
-from hornref.club.entrants import read_entrants
-from hornref.club.files import TextFile, Unusable
-from hornref.club.sheet import Sheet, read_sheet
+from hornref.club.cells import tidy
+from hornref.club.options import ROLES, Counting, Reading
+from hornref.club.report import Report, Unusable
+from hornref.club.storage import is_pattern
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
-from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, TIEBREAKS
+from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, RANK_BY, TIEBREAKS
 from hornref.text.wording import join_words, quote, suggestion
-from hornref.wire.problems import Problem
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-# Lazy, or click would leave it open when it refuses a later option.
-FILE = click.File("rb", lazy=True)
+FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
+
+
+class FileOrPattern(click.Path):
+    def __init__(self) -> None:
+        super().__init__(dir_okay=False, allow_dash=True)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value if is_pattern(value) else FILE.convert(value, param, ctx)
+
+
+class OutputFile(click.Path):
+    """Insisting on the ending keeps a slip of the hand from writing a page over the scores."""
+
+    def __init__(self, endings: Collection[str] = (".html", ".htm")) -> None:
+        super().__init__(dir_okay=False, path_type=Path)
+        self._endings = endings
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if Path(value).suffix.lower() not in self._endings:
+            self.fail(f"Please end the name in {join_words(self._endings, 'or')}.", param, ctx)
+        return super().convert(value, param, ctx)
 
 
 def shared_options(command: Command) -> Command:
@@ -41,6 +62,32 @@ def shared_options(command: Command) -> Command:
                 f"{join_words(TIEBREAKS)}, or none. Default: {','.join(DEFAULT_TIEBREAKS)}.",
             ),
             click.option(
+                "--rank-by",
+                type=click.Choice(RANK_BY, case_sensitive=False),
+                help="total_score ranks by the most games completed, then by the sum of the "
+                "scores. Default: points.",
+            ),
+            click.option("--highest-wins", is_flag=True, help="For scores that count down."),
+            click.option(
+                "--column",
+                "columns",
+                metavar="ROLE=HEADING",
+                multiple=True,
+                callback=_columns,
+                help=f"What a column holds: {join_words(ROLES, 'or')}.",
+            ),
+            click.option(
+                "--where",
+                metavar="HEADING=VALUE",
+                multiple=True,
+                callback=_pairs,
+                help="Read only the rows with this value, as in Division=Juniors. tab=NAME "
+                "chooses a tab of a workbook.",
+            ),
+            click.option(
+                "--partial", is_flag=True, help="Leave out the tables whose scores are not in yet."
+            ),
+            click.option(
                 "--encoding",
                 metavar="NAME",
                 callback=_encoding,
@@ -54,41 +101,57 @@ def shared_options(command: Command) -> Command:
     return command
 
 
+def reading_of(options: Json) -> Reading:
+    return Reading(options["encoding"], options["columns"], options["where"], options["partial"])
+
+
+def counting_of(options: Json) -> Counting:
+    return Counting(
+        options["points"], options["tiebreaks"], options["rank_by"], options["highest_wins"]
+    )
+
+
 @contextmanager
-def plain_errors() -> Iterator[None]:
+def reporting() -> Iterator[Report]:
+    """What was found is printed even if the files are then refused."""
+    report = Report()
     try:
-        yield
-    except Unusable as mistakes:
-        for mistake in str(mistakes).split("\n"):
-            print_line(f"Error: {mistake}", err=True)
+        yield report
+    except Unusable as fault:
+        print_report(report, str(fault))
         raise SystemExit(1) from None
-    except Problem as problem:
-        # The files are sound by now, so it is an option that was refused: /table_size, say.
-        subject, _, rest = str(problem).partition(" ")
-        if subject.startswith("/"):
-            subject = "--" + subject.split("/")[1].replace("_", "-")
-        raise click.ClickException(f"{subject} {rest}") from None
+    print_report(report)
 
 
-def entrants_in(stream: BinaryIO, encoding: str | None) -> list[str]:
-    file = _text_file(stream, encoding)
-    entrants = read_entrants(file)
-    warn(*file.warnings)
-    return entrants
+def print_report(report: Report, fault: str = "") -> None:
+    for note in report.notes:
+        print_line(f"Note: {note}", err=True)
+    warn(*report.warnings)
+    for mistake in filter(None, fault.split("\n")):
+        print_line(f"Error: {mistake}", err=True)
 
 
-def sheet_in(
-    stream: BinaryIO, encoding: str | None, *, allow_unplayed: bool = False
-) -> tuple[Sheet, TextFile]:
-    file = _text_file(stream, encoding)
-    sheet = read_sheet(file, allow_unplayed=allow_unplayed)
-    warn(*file.warnings)
-    return sheet, file
+def _pairs(
+    context: click.Context, option: click.Parameter, texts: Sequence[str]
+) -> list[tuple[str, str]]:
+    pairs = []
+    for text in texts:
+        name, sign, value = map(tidy, text.partition("="))
+        if not (name and sign):
+            raise click.BadParameter(f"{quote(text)} is not of the form {option.metavar}.")
+        pairs.append((name, value))
+    return pairs
 
 
-def _text_file(stream: BinaryIO, encoding: str | None) -> TextFile:
-    name = click.format_filename(str(getattr(stream, "name", "<stdin>")))
-    return TextFile.read(name, stream.read(), encoding)
+def _columns(
+    context: click.Context, option: click.Parameter, texts: Sequence[str]
+) -> list[tuple[str, str]]:
+    columns = [(role.casefold(), title) for role, title in _pairs(context, option, texts)]
+    for role, _ in columns:
+        if role not in ROLES:
+            known = join_words(ROLES, "or")
+            raise click.BadParameter(f"{quote(role)} is not {known}.{suggestion(role, ROLES)}")
+    return columns
 
 
 def _points(context: click.Context, option: click.Parameter, lists: Sequence[str]) -> Json | None:

@@ -1,63 +1,199 @@
-"""Compares a score sheet with the entrants and the points. A check yields warnings, or raises."""
+"""The last step: what would make a sheet's standings wrong, though each cell can be read."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
-from hornref.club.files import TextFile, Unusable
-from hornref.club.sheet import Sheet
-from hornref.engine.state import Json
-from hornref.text.names import Directory, fold, lookalikes
+from hornref.club import words
+from hornref.club.headings import has_word, heading, is_word
+from hornref.club.layout import SECTION, Entry, Page
+from hornref.club.options import Reading, key
+from hornref.club.report import Report, Unusable
+from hornref.club.sheet import Heat, Sheet, Table
+from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.text.wording import join_words, quote
 
 
-def require_entrants(sheet: Sheet, file: TextFile, entrants: list[str]) -> None:
-    directory = Directory(entrants)
-    for name in sheet.first_lines.keys() - set(entrants):
-        # For `schedule` the organiser takes a drop-out off the list, and may give that list here.
-        hint = (
-            directory.hint_if_alike(name)
-            or f"{directory.hint(name)} For the standings, list the drop-outs too."
-        )
-        file.object_to(sheet.first_lines[name], f"{quote(name)} is not one of the entrants.{hint}")
-    file.require_no_mistakes()
+def divisions(pages: list[Page], sheet: Sheet, reading: Reading, report: Report) -> None:
+    """Where juniors and adults each have a table 1, a column that is not used tells them apart."""
+    tables_of = defaultdict(list)
+    for table in sheet.tables:
+        tables_of[id(table.entries[0].plan)].append(table)
+    for plan in (plan for page in pages for plan in page.plans):
+        tables, used = tables_of[id(plan)], plan.used
+        _check_division(tables, SECTION, lambda entry: entry.section, True, reading, report)
+        roles = {column.at: role for role, columns in used.items() for column in columns}
+        first_label = min((c.at for r in ("heat", "table") for c in used.get(r, ())), default=0)
+        for at, title in enumerate(plan.header.cells):
+            kind = heading(title).kind
+            if roles.get(at) == "division":
+                _check_division(tables, title, lambda entry: entry.division, True, reading, report)
+            elif at not in roles and kind in ("", "division", "stage", "game", "other"):
+                is_likely = kind in ("division", "stage") or (at < first_label and kind != "other")
+                _check_division(tables, title, _cell_at(at), is_likely, reading, report)
 
 
-def require_points_for(sheet: Sheet, points: Json | None) -> None:
-    sizes = {len(result["scores"]) for result in sheet.results if "scores" in result}
-    if points and (size := min((s for s in sizes if str(s) not in points), default=None)):
-        raise Unusable(
-            f"The sheet has a table of {size}, so give --points with {size} numbers as well."
-        )
+def _cell_at(at: int) -> Callable[[Entry], str]:
+    return lambda entry: key(entry.row.cell(at))
 
 
-def drop_outs(sheet: Sheet, file: TextFile, entrants: list[str]) -> Iterator[str]:
-    """A misspelt name looks just like a drop-out."""
-    directory, playing = Directory(entrants), set(entrants)
-    for name, line in sheet.first_lines.items():
-        if name not in playing:
-            yield (
-                f"{file.name}, line {line}: {quote(name)} is not one of the entrants, and counts "
-                f"as a drop-out.{directory.hint_if_alike(name)}"
+def _check_division(
+    tables: list[Table],
+    title: str,
+    value_of: Callable[[Entry], str],
+    is_likely: bool,
+    reading: Reading,
+    report: Report,
+) -> None:
+    """A column that would leave players alone at their tables only describes them."""
+    if "ignore" in reading.roles_for(title) or reading.values_for(title):
+        return
+    split, mixed = [], 0
+    for table in tables:
+        parts = Counter(value for value, _ in {(value_of(e), e.player) for e in table.entries})
+        if len(parts) > 1 and min(parts.values()) >= SMALLEST_TABLE:
+            split.append((table, parts))
+        elif len(parts) > 1:
+            mixed += 1
+    if not split or (mixed >= len(split) if is_likely else mixed or "" in split[0][1]):
+        return
+    table, parts = split[0]
+    spelt = {key(cell): cell for e in table.entries for cell in (e.section, *e.row.cells)}
+    values = [quote(spelt.get(key(value), value)) for value in sorted(parts)]
+    name = title if title.isalnum() else quote(title)
+    text = (
+        f"{table.entries[0].spot}: By {quote(title)}, {table} could be {len(parts)} tables: "
+        f"{join_words(values)}. To rank one of them, give --where {name}={values[-1]}. "
+        f"If it is one table, give --column ignore={name}."
+    )
+    if is_likely:
+        raise Unusable(text)
+    report.warn(text)
+
+
+def seats(sheet: Sheet, report: Report) -> None:
+    """Nobody sits twice in a heat."""
+    taken: dict[tuple[Heat, str], Entry] = {}
+    for table in sheet.tables:
+        rounds: dict[tuple[str, str], Entry] = {}
+        own: dict[str, Entry] = {}
+        for entry in table.entries:
+            own.setdefault(entry.player, entry)
+            first = taken.setdefault((table.heat, entry.player), entry)
+            if first is own[entry.player]:
+                first = rounds.setdefault(
+                    (entry.player, "" if entry.is_place else entry.round), entry
+                )
+            if first is not entry:
+                report.object_to(entry.spot, _twice(entry, first, table.heat))
+        rows = {(entry.round, entry.spot) for entry in table.entries}
+        if table.entries[0].plan.row_is == "table" and len(rows) > len(dict(rows)):
+            first_row = table.entries[0].spot.seen_from(table.entries[-1].spot)
+            report.object_to(table.entries[-1].spot, f"This row and {first_row} both have {table}.")
+        if len({entry.is_place for entry in table.entries}) > 1:
+            report.object_to(table.entries[-1].spot, f"There are scores and places at {table}.")
+
+
+def _twice(entry: Entry, first: Entry, heat: Heat) -> str:
+    one, other = sorted([first.spot, entry.spot])
+    other = one if other == entry.spot else other
+    text = f"{quote(entry.player)} is twice in {heat}: here and on {other.seen_from(entry.spot)}."
+    if "heat" not in entry.block.columns and not entry.heat:
+        return f'{text} If a column gives the heat, name it with --column heat="...".'
+    return text
+
+
+def stages(page: Page, report: Report) -> None:
+    """A stage that is left empty is 1, which in the middle of a later one is a slip."""
+    for above, entry in pairwise(page.entries):
+        both = {above.stage, entry.stage}
+        is_same_table = (above.heat, above.table) == (entry.heat, entry.table)
+        if is_same_table and "" in both and both - {"", "1"}:
+            report.object_to((above if entry.stage else entry).spot, "This row has no stage.")
+
+
+def tables(sheet: Sheet, report: Report) -> None:
+    doubts = []
+    for table in sheet.tables:
+        first, last, size = table.entries[0], table.entries[-1], len(table.players)
+        if table.label and size < SMALLEST_TABLE:
+            report.object_to(first.spot, f"{quote(first.player)} is alone at {table}.")
+        elif size > LARGEST_TABLE:
+            why = f"There are {size} players at {table}, but a table seats {LARGEST_TABLE}."
+            report.object_to(table.entries[LARGEST_TABLE].spot, why)
+        elif places := table.result.get("places"):
+            ranks = sorted(
+                v for n, v in places.items() if n not in table.result.get("forfeits", ())
             )
+            if ranks and (ranks[-1] > size or ranks[0] > 1 + size - len(ranks)):
+                why = (
+                    f"The places at {table} are {join_words(ranks)}, but {size} players sit there."
+                )
+                report.object_to(first.spot, f"{why} Is a row missing?")
+        elif _ends_in_its_sum(table):
+            if is_word(last.player, words.SUMMARY):
+                why = f"{quote(last.player)} is the table's total. Remove this row."
+                report.object_to(last.spot, why)
+            elif not last.has_own_table:
+                doubts.append(
+                    f"{last.spot}: {quote(last.player)} has the sum of the scores above. "
+                    "It counts as a player. If it is a total, remove it."
+                )
+    report.warn_of_each(doubts)
 
 
-def lookalike_names(sheet: Sheet, entrants: list[str]) -> Iterator[str]:
-    lines = sheet.first_lines
-    for group in lookalikes([*entrants, *lines]):
-        names = join_words(quote(n) + (f" (line {lines[n]})" if n in lines else "") for n in group)
-        yield f"{names} differ only in case or accents, and count as different players."
+def _ends_in_its_sum(table: Table) -> bool:
+    """A player's score can be the sum of the others' by chance, so that alone proves nothing."""
+    scores = list(table.result.get("scores", {}).values())
+    return len(scores) > SMALLEST_TABLE and 0 != scores[-1] == sum(scores[:-1])
 
 
-def misspellings(sheet: Sheet, file: TextFile) -> Iterator[str]:
-    """With no list to go by, a misspelling shows as two like names that never share a heat."""
-    heats, names = sheet.heats_played, list(sheet.first_lines)
-    directory, folded = Directory(names), {name: fold(name) for name in names}
-    for count, name in enumerate(names):
-        # Names that differ only in case or accents have a warning of their own.
-        apart = (
-            earlier
-            for earlier in names[:count]
-            if heats[name].isdisjoint(heats[earlier]) and folded[name] != folded[earlier]
+def score_pad(page: Page, report: Report) -> None:
+    """With a column for each player, nothing but the numbers tells scores from other things."""
+    block = page.plans[0].blocks[0]
+    if not (page.entries and (first := block.given.get("player"))):
+        return
+    columns = defaultdict(list)
+    for entry in page.entries:
+        if entry.result.isdecimal() and len(entry.result) < 10:
+            columns[entry.player].append(int(entry.result))
+    counts_up = columns[first] == list(range(1, max(2, len(columns[first])) + 1))
+    if counts_up and not block.columns.keys() & {"heat", "round"}:
+        raise Unusable(
+            f"{page.plans[0].header.spot}: {quote(first)} counts up from 1, so it may be no "
+            f"player. Give --column heat={quote(first)}, or add a column for the heat."
         )
-        if hint := directory.hint_if_alike(name, apart):
-            line = sheet.first_lines[name]
-            yield f"{file.name}, line {line}: {quote(name)} counts as a new player.{hint}"
+    long, last = [scores for scores in columns.values() if len(scores) > 2], page.entries[-1]
+    if len(long) < 2:
+        return
+    if all(scores[-1] == sum(scores[:-1]) for scores in long):
+        text = f"{last.spot}: This row has the sums of those above. If it is a total, remove it."
+        if not block.value("heat", last.row).isdecimal():
+            raise Unusable(text)
+        report.warn(text)
+    elif all(scores == sorted(scores) for scores in long):
+        why = "Every player's scores only rise. Each row counts as a game, not as a running total."
+        report.warn(f"{page.grid.name}: {why}")
+
+
+def heats(sheet: Sheet) -> Iterator[str]:
+    """Heats that count otherwise than their labels suggest."""
+    later = [heat.number for heat in sheet.heats if heat.stage > 1 and heat.number]
+    opening = min(later, default=1)
+    for heat in sheet.heats:
+        if heat.stage == 1 and (
+            has_word(heat.label, words.FINALS) or 1 < opening < (heat.number or 0)
+        ):
+            yield (
+                f"The {heat} counts like any other of stage 1. To rank "
+                "its players above the rest, give it a higher number in a column headed stage."
+            )
+    columns = sheet.tables[0].entries[0].block.columns.get("heat", []) if sheet.tables else []
+    if len(sheet.heats) > 1 and any(column.role == "round" for column in columns):
+        seatings = Counter(frozenset(table.players) for table in sheet.tables)
+        if set(seatings.values()) == {len(sheet.heats)}:
+            title = quote(columns[0].title)
+            yield (
+                f"The same players meet in every {title}, and each counts as a game. To add them "
+                f"up to one game, give --column round={title}."
+            )

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
+from hornref.club.evening import NextHeat
+
 _ROUND_COLUMNS = 6
 
 _PAGE = """\
@@ -12,7 +14,7 @@ _PAGE = """\
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Table slips for heat {heat}</title>
+<title>Table slips: {heat}</title>
 <style>
 @page {{ margin: 12mm; }}
 body {{ font: 11pt/1.2 system-ui, sans-serif; color: #000; background: #fff; margin: 0; }}
@@ -44,32 +46,43 @@ p {{ font-size: 9pt; margin: 1.5mm 0 0; }}
 
 _SLIP = """\
 <section>
-<h2><span>Table {table}</span> <span>Heat {heat}</span></h2>
+<h2><span>Table {table}</span> <span>{heat}</span></h2>
 <table>
-<colgroup><col class="seat"><col><col class="round" span="{round_count}"><col class="sum" span="2">
-</colgroup>
-<thead><tr><th>Seat</th><th>Player</th><th colspan="{round_count}">Rounds</th><th>Score</th>
-<th>Initials</th></tr></thead>
+<colgroup><col class="seat"><col>{round_columns}<col class="sum" span="2"></colgroup>
+<thead><tr><th>Seat</th><th>Player</th>{round_heading}<th>{result}</th><th>Initials</th></tr></thead>
 <tbody>
 {seats}</tbody>
 </table>
-<p>Sit clockwise in this order. The lowest score wins.</p>
+<p>Sit clockwise in this order. {rule}</p>
 </section>
 """
 
 _SEAT = '<tr><td>{seat}</td><th scope="row"><bdi>{name}</bdi></th>{boxes}</tr>\n'
 
 
-def slips_page(heat: int, tables: Sequence[Sequence[str]]) -> str:
+def slips_page(heat: NextHeat) -> str:
+    if heat.asks_for_places:
+        rounds, result, rule = 0, "Place", "The winner is 1. Players who tie get the same place."
+    else:
+        way = "highest" if heat.highest_wins else "lowest"
+        rounds, result, rule = _ROUND_COLUMNS, "Score", f"The {way} score wins."
     slips = (
-        _SLIP.format(heat=heat, table=number, round_count=_ROUND_COLUMNS, seats=_seats(players))
-        for number, players in enumerate(tables, 1)
+        _SLIP.format(
+            heat=heat,
+            table=number,
+            round_columns=f'<col class="round" span="{rounds}">' if rounds else "",
+            round_heading=f'<th colspan="{rounds}">Rounds</th>' if rounds else "",
+            result=result,
+            rule=rule,
+            seats=_seats(players, rounds),
+        )
+        for number, players in enumerate(heat.tables, 1)
     )
     return _PAGE.format(heat=heat, slips="".join(slips))
 
 
-def _seats(players: Sequence[str]) -> str:
-    boxes = "<td></td>" * (_ROUND_COLUMNS + 2)
+def _seats(players: Sequence[str], rounds: int) -> str:
+    boxes = "<td></td>" * (rounds + 2)
     return "".join(
         _SEAT.format(seat=seat, name=escape(name), boxes=boxes)
         for seat, name in enumerate(players, 1)

@@ -1,51 +1,80 @@
-from typing import BinaryIO
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 import click
 
 from hornref.cli import club
-from hornref.cli.printing import print_json, print_standings, warn
-from hornref.club import checks
-from hornref.engine.state import Json
-from hornref.referee.tournaments.operations import standings
+from hornref.cli.printing import print_json, print_table
+from hornref.club import evening, storage
+from hornref.club.cells import File
+from hornref.club.figures import figures
+from hornref.club.projector import projector_page
+from hornref.club.report import Report
+from hornref.club.watching import Watcher
 
 
 @click.command("standings")
-@click.argument("scores", type=club.FILE)
+@click.argument("scores", type=club.FileOrPattern(), nargs=-1, required=True)
 @click.option(
     "--entrants",
-    "entrants_file",
     metavar="FILE",
     type=club.FILE,
-    help="Everyone, drop-outs included, a name a line. Any other name in SCORES is then refused.",
+    help="The list of everyone, drop-outs included. Any other name in SCORES is then refused.",
+)
+@click.option(
+    "--html", metavar="FILE.html", type=club.OutputFile(), help="Also write a page for a projector."
+)
+@click.option(
+    "--watch", is_flag=True, help="Count anew whenever a file is saved. Implies --partial."
 )
 @club.shared_options
 def command(
-    scores: BinaryIO,
-    entrants_file: BinaryIO | None,
-    points: Json | None,
-    tiebreaks: list[str] | None,
-    encoding: str | None,
+    scores: tuple[str, ...],
+    entrants: str | None,
+    html: Path | None,
+    watch: bool,
     as_json: bool,
+    **options: Any,
 ) -> None:
-    """Work out the standings from a score sheet.
+    """Work out the standings from score sheets.
 
-    SCORES is a CSV file with the columns heat, table, player and score, and a row for each player
-    in each heat. At each table the lowest score wins.
+    SCORES are workbooks or CSV files, with columns such as heat, table, player and score. A pattern
+    in quotation marks, such as 'heat-*.xlsx', lets --watch find new files too.
     """
-    with club.plain_errors():
-        sheet, file = club.sheet_in(scores, encoding)
-        entrants = club.entrants_in(entrants_file, encoding) if entrants_file else None
-        if entrants:
-            checks.require_entrants(sheet, file, entrants)
-        else:
-            warn(*checks.misspellings(sheet, file))
-        warn(*checks.lookalike_names(sheet, entrants or []))
-        checks.require_points_for(sheet, points)
-        if not sheet.results:
-            warn(f"{file.name} has no scores yet.")
-        request = {"entrants": entrants, "points": points, "tiebreaks": tiebreaks}
-        answer = standings({**request, "results": sheet.results})
+    if watch and storage.STDIN in (*scores, entrants):
+        raise click.UsageError("--watch needs files, not standard input.")
+    reading = club.reading_of(options | {"partial": options["partial"] or watch})
+
+    def rank(sheets: Sequence[File], listed: File | None, report: Report) -> evening.Ranking:
+        return evening.rank(sheets, listed, reading, club.counting_of(options), report)
+
+    if watch:
+        with suppress(KeyboardInterrupt):
+            _follow(Watcher(scores, entrants, rank), html, as_json)
+        return
+    with club.reporting() as report:
+        listed = storage.read(entrants) if entrants else None
+        ranking = rank(storage.read_all(scores), listed, report)
+        if html:
+            storage.write_page(html, projector_page(ranking))
+    _print(ranking, as_json)
+
+
+def _follow(watcher: Watcher, html: Path | None, as_json: bool) -> None:
+    for ranking, report, fault in watcher.updates():
+        club.print_report(report, fault)
+        if html:
+            with club.reporting():
+                storage.write_page(html, projector_page(ranking, fault=fault, is_live=True))
+        if ranking and not fault:
+            _print(ranking, as_json)
+
+
+def _print(ranking: evening.Ranking, as_json: bool) -> None:
     if as_json:
-        print_json(answer)
+        print_json(ranking.answer)
     else:
-        print_standings(answer["standings"])
+        columns = figures(ranking)
+        print_table(list(columns), zip(*columns.values(), strict=True), left=[1])

@@ -57,7 +57,7 @@ def improve(order: list[int], sizes: list[int], meetings: Meetings, lots: bytes)
     if len(sizes) == 1:
         return order
     room, count = _Room(order, sizes, meetings), len(order)
-    # Few entrants need few steps, and with many, each step is dear.
+    # Few entrants need few steps, and with many, each step is costly.
     steps = min(4 * count**2, _MOST_STEPS, _MOST_STEPS * 600 // count)
     chances = np.frombuffer(hashlib.shake_256(lots).digest(3 * 4 * steps), ">u4")
     # An entrant who has just moved rests for a step or more, or the next swap would undo the last.

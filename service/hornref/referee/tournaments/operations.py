@@ -15,7 +15,7 @@ from hornref.referee.tournaments.requests import (
 from hornref.referee.tournaments.results import Unplayed
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, Tally
 from hornref.text.names import Directory
-from hornref.text.wording import quote
+from hornref.text.wording import Sentence, params_of, quote
 from hornref.wire.problems import INVALID_STATE, TOO_LARGE
 from hornref.wire.schemas import read
 
@@ -52,7 +52,11 @@ def standings(request: Json, *, most_entrants: int | None = None) -> Json:
         entrants = set().union(*(result.players for result in results))
         if most_entrants is not None and len(entrants) > most_entrants:
             detail = f"The results may name {most_entrants:,} entrants, not {len(entrants):,}."
-            raise TOO_LARGE.at("limit_exceeded", ("results",), detail)
+            raise TOO_LARGE.at(
+                "limit_exceeded",
+                ("results",),
+                Sentence(detail, limit=most_entrants, count=len(entrants)),
+            )
     _refuse(chain(_unknown_players(results, frozenset(entrants)), _absent_forfeits(results)))
     return {"standings": _standings(entrants, values)}
 
@@ -85,8 +89,13 @@ def _unknown_players(results: list[Outcome], entrants: frozenset[str]) -> Iterat
         directory = directory or Directory(entrants)
         for name in sorted(set(result.players) - seen):
             seen.add(name)
-            detail = f"{quote(name)} is not one of the entrants.{directory.hint(name)}"
+            detail = _not_among(name, "one of the entrants", directory)
             yield Defect("unknown_player", ("results", index, *_path_to(name, result)), detail)
+
+
+def _not_among(name: str, where: str, directory: Directory) -> Sentence:
+    hint = directory.hint(name)
+    return Sentence(f"{quote(name)} is not {where}.{hint}", player=name, **params_of(hint))
 
 
 def _path_to(name: str, result: Outcome) -> Path:
@@ -101,5 +110,5 @@ def _absent_forfeits(results: Collection[Outcome | Unplayed]) -> Iterator[Defect
             continue
         for place, name in enumerate(result.forfeits):
             if name not in result.players:
-                detail = f"{quote(name)} is not in this game.{Directory(result.players).hint(name)}"
+                detail = _not_among(name, "in this game", Directory(result.players))
                 yield Defect("unknown_player", ("results", index, "forfeits", place), detail)

@@ -9,7 +9,7 @@ from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE, 
 from hornref.referee.tournaments.results import GameInput, GameOrTableInput, too_few_players
 from hornref.referee.tournaments.seating import PAIRINGS, table_sizes
 from hornref.referee.tournaments.tally import RANK_BY, TIEBREAKS, Points
-from hornref.text.wording import quote
+from hornref.text.wording import Sentence, quote, quoted
 from hornref.wire.fields import (
     Boolean,
     ByPlayer,
@@ -79,10 +79,16 @@ class PointsBySize(ByPlayer):
         for key, places in sorted(super().read(value).items()):
             if key not in _SIZES:
                 sizes = f"{SMALLEST_TABLE} to {LARGEST_TABLE}"
-                raise ValidationError(f"has the key {quote(key)}, but a table seats {sizes}.")
+                raise ValidationError(
+                    Sentence(
+                        f"has the key {quote(key)}, but a table seats {sizes}.", **quoted(key=key)
+                    )
+                )
             if len(places) != _SIZES[key]:
                 detail = f"must have {key} numbers, one for each place, not {len(places)}."
-                raise ValidationError({key: [detail]})
+                raise ValidationError(
+                    {key: [Sentence(detail, size=_SIZES[key], count=len(places))]}
+                )
             points[_SIZES[key]] = places
         return points
 
@@ -123,7 +129,7 @@ class ScheduleRequest(RequestSchema):
                 f"of {size} would leave one of the {count} entrants alone at a table. "
                 f"Allow {size + 1}, or seat an even number."
             )
-            raise ValidationError({"table_size": [detail]})
+            raise ValidationError({"table_size": [Sentence(detail, value=size, count=count)]})
         _require_countable_results(values)
         if needs_standings(values):
             _require_points_for_every_size(values.get("points"), values.get("results", []))
@@ -169,7 +175,8 @@ def _fault(result: Outcome, by_total: bool, highest_wins: bool | None) -> Any:
         return [too_few_players(len(result.scores))]
     if not highest_wins and min(result.scores.values()) < 0:
         name, score = min(item for item in result.scores.items() if item[1] < 0)
-        return {name: [f"must be 0 or more, not {score}, unless highest_wins is true."]}
+        detail = f"must be 0 or more, not {score}, unless highest_wins is true."
+        return {name: [Sentence(detail, minimum=0, value=score)]}
     return None
 
 
@@ -180,7 +187,7 @@ def _require_points_for_every_size(points: Points | None, results: list[Any]) ->
         size = len(result.ranks) if isinstance(result, Outcome) else 0
         if size >= SMALLEST_TABLE and size not in points:
             detail = f"has no entry for a table of {size}, which /results/{index} is."
-            raise ValidationError({"points": [detail]})
+            raise ValidationError({"points": [Sentence(detail, size=size, result=index)]})
 
 
 SCHEDULE_REQUEST = Nested(ScheduleRequest)

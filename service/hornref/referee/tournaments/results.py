@@ -6,7 +6,7 @@ from marshmallow import ValidationError
 
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, LAST_STAGE, SMALLEST_TABLE, Outcome
-from hornref.text.wording import join_words, quote
+from hornref.text.wording import Sentence, join_words, quote
 from hornref.wire.fields import ByPlayer, Integer, List, Name
 from hornref.wire.requests import ResultInput
 
@@ -14,8 +14,9 @@ Unplayed = list[str]
 """The players of a table that was seated in advance."""
 
 
-def too_few_players(count: int) -> str:
-    return f"must have {SMALLEST_TABLE} or more players, not {count}."
+def too_few_players(count: int) -> Sentence:
+    text = f"must have {SMALLEST_TABLE} or more players, not {count}."
+    return Sentence(text, minimum=SMALLEST_TABLE, count=count)
 
 
 class GameInput(ResultInput):
@@ -73,7 +74,11 @@ class GameInput(ResultInput):
         for index, player in enumerate(players):
             if player in players[:index]:
                 raise ValidationError(
-                    {"ranking": {index: {"player": [f"repeats {quote(player)}."]}}}
+                    {
+                        "ranking": {
+                            index: {"player": [Sentence(f"repeats {quote(player)}.", value=player)]}
+                        }
+                    }
                 )
         return Outcome.of_result(values, forfeits, stage)
 

@@ -1,0 +1,162 @@
+"""What a heading or a label means, going by `words`."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from hornref.club import words
+from hornref.text.names import fold
+
+PERIODS = ("heat", "round", "game")
+_LONGEST = 120
+_LETTERS = tuple("abcdefgh")
+_KIND_OF = {word: kind for kind, known in words.HEADINGS.items() for word in known}
+_MINOR = words.FILLERS | words.NUMBER_SIGNS
+_KNOWN = {*_KIND_OF, *_MINOR, *words.NUMBERS}
+_JAPANESE = "\u3040-\u9fff"
+# Japanese has no spaces, so its words are looked for, the longest first.
+_UNSPACED = sorted(
+    (word for word in _KNOWN | words.TITLES | words.FINALS if re.match(f"[{_JAPANESE}]", word)),
+    key=lambda word: (-len(word), word),
+)
+_TOKEN = re.compile("|".join([*_UNSPACED, "[0-9]+", rf"[^\W\d_{_JAPANESE}]+", r"[^\s!-/:-@_°]"]))
+_BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
+# As a cell's format may show it: 7, 07, +7, 7.0 or 7,00.
+WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,10})(?:[.,]0*)?")
+
+EXACT, PLAIN, MIXED, VAGUE = range(4)
+
+
+class Heading(NamedTuple):
+    kind: str = ""
+    """A key of `words.HEADINGS`, or empty if no word is known."""
+    doubt: int = VAGUE
+    """Of two headings of one kind, the less doubtful is used."""
+    number: int | None = None
+    period: str = ""
+    """What the number counts, if the heading says so: "Heat 2 score"."""
+
+
+@lru_cache(maxsize=4096)
+def heading(cell: str) -> Heading:
+    if (plain := fold(cell[:_LONGEST]).rstrip(":")) in words.HEADINGS:
+        return Heading(plain, EXACT)
+    # Brackets hold a remark, such as "(0 to 66)", unless they name the heat.
+    found = tokens(_BRACKETS.sub(lambda match: match[0] if labels_in(match[0]) else " ", plain))
+    if found == ["first"]:
+        return Heading("name_start", PLAIN)
+    if len(found) > 1 and found[-1] in _LETTERS and any(_kinds(found)):
+        found[-1] = str(1 + _LETTERS.index(found[-1]))
+    kinds = {kind for kind in _kinds(found) if kind}
+    numbers = [int(token) for token in map(_as_digits, found) if _is_small_number(token)]
+    period = next((kind for kind in PERIODS if kind in kinds), "")
+    # Without a period, a number in front is that of a form's question, or of "6 nimmt!".
+    is_numbered = len(numbers) == 1 and (period or _is_small_number(found[-1]))
+    if is_numbered:
+        kinds.discard(period)
+    if kinds & {"score", "total"} == {"score", "total"}:
+        kinds.discard("total")
+    if kinds & {"name_start", "name_end"}:
+        kinds.discard("player")
+    kind = next((kind for kind in words.HEADINGS if kind in kinds), "")
+    is_strange = any(
+        not (its_kind or token in _MINOR or _as_digits(token).isdigit())
+        for token, its_kind in zip(found, _kinds(found), strict=True)
+    )
+    is_id = kind == "player" and ("#" in plain or not words.NUMBER_SIGNS.isdisjoint(found))
+    doubt = VAGUE if is_strange or is_id else MIXED if len(kinds) > 1 else PLAIN
+    if is_numbered and not kind and (period or len(found) == 1):
+        return Heading("score", max(doubt, MIXED), numbers[0], period)
+    return Heading(kind, doubt, numbers[0], period) if is_numbered else Heading(kind, doubt)
+
+
+@lru_cache(maxsize=4096)
+def label(cell: str, kind: str) -> str:
+    """One spelling for all of "1", "01", "Table 1", "T1" and "#1"."""
+    if number := WHOLE_NUMBER.fullmatch(fold(cell)):
+        return number[1]
+    found, own = tokens(cell), PERIODS if kind in PERIODS else (kind,)
+    rest = [
+        _as_digits(token)
+        for token, its_kind in zip(found, _kinds(found), strict=True)
+        if its_kind not in own
+    ]
+    if any(token.isdigit() for token in rest):
+        rest = [token for token in rest if token not in words.NUMBER_SIGNS and token != "rd"]
+    return " ".join(rest) or cell.casefold()
+
+
+def labels_in(title: str) -> dict[str, str]:
+    """The stage, heat and table that a title names: "Spring cup, heat 2", "1. Runde", "Table B"."""
+    found = [token for token in tokens(title) if token not in words.NUMBER_SIGNS]
+    kinds, values = _kinds(found), list(map(_as_digits, found))
+    labels: dict[str, str] = {}
+    taken = set()
+    # Japanese, and ordinal numbers, put the number first.
+    steps = (-1, 1) if values and _is_small_number(values[0]) else (1, -1)
+    for at, kind in enumerate(kinds):
+        if kind not in ("stage", "table", *PERIODS):
+            continue
+        for beside in (at + step for step in steps):
+            if 0 <= beside < len(values) and beside not in taken:
+                value = values[beside]
+                if value.isdigit() or (len(value) == 1 and value.isascii() and beside > at):
+                    labels.setdefault(kind, value)
+                    taken.add(beside)
+                    break
+    periods = [labels.pop(kind) for kind in PERIODS if kind in labels]
+    return labels | {"heat": " ".join(periods)} if periods else labels
+
+
+def is_label(cell: str) -> bool:
+    """Whether it names a stage, heat or table, and says nothing else."""
+    return 0 < len([t for t in tokens(cell) if t not in _MINOR]) <= 2 * len(labels_in(cell))
+
+
+def has_word(text: str, known: frozenset[str]) -> bool:
+    return not known.isdisjoint(tokens(text))
+
+
+@lru_cache(maxsize=4096)
+def is_word(cell: str, known: frozenset[str]) -> bool:
+    return fold(cell[:_LONGEST]).strip("():. ") in known
+
+
+def tokens(text: str) -> list[str]:
+    found: list[str] = []
+    for token in _TOKEN.findall(fold(text[:_LONGEST])):
+        if found and f"{found[-1]} {token}" in _KNOWN:
+            found[-1] += f" {token}"
+        else:
+            found += _parts(token)
+    return found
+
+
+def _parts(token: str) -> list[str]:
+    """German and Dutch join their words: Tischnummer, Rundennummer, spelersnaam."""
+    if token not in _KNOWN:
+        for cut in range(4, len(token) - 1):
+            start, end = token[:cut], token[cut:]
+            if end in _KNOWN and (end in words.NUMBER_SIGNS or len(end) > 3) and end != "er":
+                for stem in (start, start.removesuffix("n"), start.removesuffix("s")):
+                    if stem in _KIND_OF:
+                        return [stem, end]
+    return [token]
+
+
+def _kinds(found: list[str]) -> list[str]:
+    return [
+        _KIND_OF.get(token) or (words.INITIALS.get(token, "") if following.isdigit() else "")
+        for token, following in pairwise([*found, ""])
+    ]
+
+
+def _as_digits(token: str) -> str:
+    if token.isdigit():
+        return token.lstrip("0") or "0"
+    return str(words.NUMBERS.get(token, token))
+
+
+def _is_small_number(token: str) -> bool:
+    return token.isascii() and token.isdigit() and len(token) <= 3

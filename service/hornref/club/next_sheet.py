@@ -1,0 +1,47 @@
+"""The next heat's score sheet, with all but the scores filled in."""
+
+import csv
+import io
+
+import xlsxwriter
+
+from hornref.club.evening import NextHeat
+from hornref.text.spreadsheet import as_text
+
+
+def as_csv(heat: NextHeat) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in _rows(heat)
+    )
+    # Without the mark, Excel takes UTF-8 for a code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(heat: NextHeat) -> bytes:
+    content, rows = io.BytesIO(), _rows(heat)
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as workbook:
+        tab = workbook.add_worksheet(f"Heat {heat.number}")
+        plain, ruled = workbook.add_format(), workbook.add_format({"top": 1})
+        table = rows[0].index("table")
+        for at, row in enumerate(rows):
+            style = ruled if at and row[table] != rows[at - 1][table] else plain
+            for column, cell in enumerate(row):
+                # Not `write`, which would take a name such as "=Ann" for a formula.
+                write = tab.write_string if isinstance(cell, str) else tab.write_number
+                (tab.write_blank if cell == "" else write)(at, column, cell, style)
+        tab.set_column(table + 1, table + 1, 32)
+        tab.freeze_panes(1, 0)
+        tab.set_selection(1, table + 2, 1, table + 2)
+    return content.getvalue()
+
+
+FORMATS = {".csv": as_csv, ".xlsx": as_xlsx}
+
+
+def _rows(heat: NextHeat) -> list[list[str | int]]:
+    result = "place" if heat.asks_for_places else "score"
+    rows: list[list[str | int]] = [["stage", "heat", "table", "player", result]]
+    for number, players in enumerate(heat.tables, 1):
+        rows += [[heat.stage, heat.number, number, name, ""] for name in players]
+    return rows if heat.stage > 1 else [row[1:] for row in rows]

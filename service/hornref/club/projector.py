@@ -1,0 +1,105 @@
+"""The standings as a page for a projector: one file that needs nothing but a browser."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from hornref.club.evening import Ranking
+from hornref.club.figures import figures
+from hornref.club.sheet import Heat, Sheet
+
+_MOST_HEATS = 8
+_MOST_PLAYING = 16
+_PER_SCREEN = 60
+# The room for the tables, as shares of the width of a 16:9 screen.
+_WIDTH, _HEIGHT = 96, 46
+# In units of the type's size.
+_ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.6
+_LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 3.2, 1.6
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("hornref.club"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+class _Line(NamedTuple):
+    rank: str
+    name: str
+    stage: int
+    heats: list[str]
+    figure: str
+
+
+def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = False) -> str:
+    """With a `fault`, the ranking is the last good one, if there was any."""
+    sheet = ranking.sheet if ranking else Sheet()
+    heats = list(sheet.heats)[-_MOST_HEATS:]
+    figure = "Total score" if ranking and ranking.counting.by_total else "Points"
+    lines = _lines(ranking, heats, figure) if ranking else []
+    screens = _parts(lines, math.ceil(len(lines) / _PER_SCREEN))
+    count = max((1, 2, 3), key=lambda count: _type_size(screens, count, len(heats)))
+    type_size = _type_size(screens, count, len(heats))
+    row_height = min(_LARGEST_ROW_HEIGHT, _HEIGHT / _rows(screens, count) / type_size)
+    playing = defaultdict(list)
+    for table in sheet.playing[-_MOST_PLAYING:]:
+        playing[table.heat.label].append(table.label)
+    return _TEMPLATES.get_template("standings.html").render(
+        screens=[_parts(screen, count) for screen in screens],
+        type_size=round(type_size, 3),
+        heat_width=_HEAT_WIDTH,
+        row_height=round(row_height, 3),
+        heats=[(heat, _short(heat, list(sheet.heats))) for heat in heats],
+        figure=figure.split()[0],
+        last_stage=sheet.last_stage,
+        playing=playing,
+        more_playing=max(0, len(sheet.playing) - _MOST_PLAYING),
+        fault=fault.split("\n")[0],
+        is_live=is_live,
+    )
+
+
+def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
+    cells: dict[Heat, dict[str, str]] = {heat: {} for heat in heats}
+    for table in ranking.sheet.tables:
+        if (marks := cells.get(table.heat)) is not None:
+            marks |= dict.fromkeys(table.result.get("players", ()), "…")
+            marks |= {name: str(score) for name, score in table.result.get("scores", {}).items()}
+            marks |= {name: f"{place}." for name, place in table.result.get("places", {}).items()}
+            marks |= dict.fromkeys(table.result.get("forfeits", ()), "DNF")
+    columns = figures(ranking)
+    return [
+        _Line(
+            rank, line["name"], line["stage"], [cells[h].get(line["name"], "") for h in heats], text
+        )
+        for line, rank, text in zip(
+            ranking.answer["standings"], columns["Rank"], columns[figure], strict=True
+        )
+    ]
+
+
+def _short(heat: Heat, heats: list[Heat]) -> str:
+    return f"H{heat.number if heat.number and not heat.source else heats.index(heat) + 1}"
+
+
+def _parts(lines: Sequence[_Line], count: int) -> list[Sequence[_Line]]:
+    size = math.ceil(len(lines) / count) if lines else 1
+    return [lines[start : start + size] for start in range(0, len(lines), size)]
+
+
+def _rows(screens: list[Sequence[_Line]], count: int) -> int:
+    return 1 + math.ceil(max(map(len, screens), default=0) / count)
+
+
+def _type_size(screens: list[Sequence[_Line]], count: int, heats: int) -> float:
+    """The largest at which `count` tables fit side by side, with names of up to 18 letters."""
+    longest = max((len(line.name) for screen in screens for line in screen), default=0)
+    letters = min(max(longest, 8), 18)
+    width = _OTHER_WIDTHS + heats * _HEAT_WIDTH + letters * _LETTER_WIDTH
+    return min(_LARGEST_TYPE, _HEIGHT / _rows(screens, count) / _ROW_HEIGHT, _WIDTH / count / width)

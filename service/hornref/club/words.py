@@ -1,0 +1,126 @@
+"""The words of score sheets, in English, German, French, Dutch, Spanish, Italian and Japanese.
+
+Case and accents make no difference. `_` joins two words that have their meaning only together.
+"""
+
+from hornref.text.names import fold
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(word.replace("_", " ") for word in fold(text).split())
+
+
+# A heading with words of several kinds is of the first: "Table score" is a score.
+HEADINGS = {
+    "other": _words(
+        "team club email mail bonus handicap note notes comment comments remark remarks timestamp "
+        "initials paid average mean cumulative running winner opponent size verein mannschaft "
+        "bemerkung bemerkungen notiz notizen zeitstempel schnitt équipe remarque commentaire "
+        "horodateur moyenne vereniging opmerking opmerkingen tijdstempel gemiddelde equipo correo "
+        "notas media squadra チーム メール 備考 タイムスタンプ 平均 フリガナ ふりがな"
+    ),
+    "forfeit": _words(
+        "forfeit forfeits forfeited dnf aufgabe aufgegeben forfait abandon opgave opgegeven "
+        "abandono retirado ritiro ritirato 棄権"
+    ),
+    "place": _words(
+        "place places placing placement position pos rank ranking finish platz platzierung rang "
+        "classement plaats positie puesto posición lugar posto posizione piazzamento 順位 着順"
+    ),
+    "score": _words(
+        "score scores point points pts result results heads bullheads bulls punkte punkt pkt "
+        "punktzahl ergebnis hornochsen ochsen minuspunkte strafpunkte résultat têtes bœuf "
+        "bœufs boeuf boeufs punten "
+        "strafpunten minpunten uitslag resultaat koppen ossenkoppen puntos puntuación puntaje "
+        "resultado cabezas bueyes punti punteggio risultato teste 得点 点数 スコア 失点 ポイント 点"
+    ),
+    "total": _words(
+        "total totals subtotal sum summe gesamt somme totaal som suma totale somma 合計 総計 小計"
+    ),
+    "seat": _words("seat sitz sitzplatz siège stoel asiento sedia 席"),
+    "table": _words("table tables tbl tisch tafel mesa tavolo tavola 卓 テーブル"),
+    "stage": _words("stage phase stufe fase étape etapa ステージ"),
+    "heat": _words("heat heats durchgang lauf vorrunde série voorronde manga batteria 回戦 ヒート"),
+    "round": _words(
+        "round rounds rnd rd hand deal runde manche tour ronde ronda mano turno ラウンド 回"
+    ),
+    "game": _words("game match spiel partie spel partij potje partida juego partita ゲーム 試合"),
+    "division": _words(
+        "division category class group league section room venue date day evening klasse gruppe "
+        "altersklasse kategorie liga raum datum catégorie groupe poule salle divisie groep zaal "
+        "categoría grupo sala fecha divisione gruppo girone data 部門 クラス グループ 日付"
+    ),
+    # The two halves of a name, in the order in which they are written.
+    "name_start": _words(
+        "first_name firstname given forename vorname prénom voornaam 姓 名字 苗字"
+    ),
+    "name_middle": _words("middle tussenvoegsel"),
+    "name_end": _words(
+        "last lastname surname family nachname familienname famille achternaam apellido apellidos "
+        "cognome 名"
+    ),
+    "player": _words(
+        "player players name names entrant entrants participant participants competitor attendee "
+        "attendees nickname who spieler spielerin spielerinnen teilnehmer teilnehmerin namen "
+        "teilnehmende teilnehmerinnen joueur joueurs joueuse nom noms speler spelers naam "
+        "deelnemer deelnemers jugador jugadora jugadores nombre nombres participante participantes "
+        "giocatore giocatrice giocatori nome nomi partecipante partecipanti "
+        "名前 氏名 選手 選手名 参加者 参加者名 プレイヤー プレーヤー プレイヤー名 プレーヤー名"
+    ),
+}
+# These count only before a number: R1, T2.
+INITIALS = {"h": "heat", "r": "round", "g": "game", "t": "table"}
+
+NUMBER_SIGNS = _words("no nr num number numbers id n nummer numéro 番号 番 第 目 st nd th er re")
+FILLERS = _words(
+    "your my the of in at for this what which is was are you did do enter please full final grand "
+    "penalty list and s dein deine ihr ihre der des am im und voller liste votre ton ta de du la "
+    "le et complet complète je jouw uw van en volledige lijst tu su del y completo completa "
+    "lista il tuo di della e a あなた の お 一覧 名簿"
+)
+NUMBERS = {
+    word: number
+    for number, words in enumerate(
+        [
+            "one first i 一",
+            "two second ii 二",
+            "three third iii 三",
+            "four fourth iv 四",
+            "five fifth v 五",
+            "six sixth vi 六",
+            "seven seventh vii 七",
+            "eight eighth viii 八",
+            "nine ninth ix 九",
+        ],
+        1,
+    )
+    for word in _words(words)
+}
+
+SUMMARY = HEADINGS["total"] | _words(
+    "grand_total sub_total table_total average gesamtsumme moyenne gemiddelde promedio 平均"
+)
+BYE = _words(
+    "bye byes freilos spielfrei exempt exempte vrij vrijloting descanso riposo 不戦勝 抜け番"
+)
+FORFEIT = HEADINGS["forfeit"] | _words("dq dsq ff")
+NOT_PLAYED = _words("- \u2013 \u2014")
+YES = FORFEIT | _words("yes y x 1 true ja j wahr oui vrai waar sí verdadero vero はい ○ ✓ ✔")
+NO = NOT_PLAYED | _words("no n 0 false nein falsch non faux nee onwaar falso いいえ")
+FINALS = _words(
+    "final finals semi semifinal semifinals finale halbfinale endrunde semifinale 決勝 準決勝"
+)
+WAITING = _words(
+    "waiting waitlist reserve reserves cancelled absent warteliste ersatz abgesagt attente "
+    "wachtlijst espera attesa riserve キャンセル 補欠"
+)
+TITLES = WAITING | _words(
+    "club night evening tournament championship cup league list sign signup signups registration "
+    "entries juniors adults seniors nimmt rhino turnier meisterschaft abend spieleabend liste "
+    "anmeldung anmeldungen tournoi championnat soirée inscrits inscriptions toernooi avond lijst "
+    "kampioenschap torneo campeonato inscritos campionato serata iscritti lista 大会 名簿 一覧"
+)
+STANDINGS = _words(
+    "standings ranking rankings leaderboard summary totals overall rangliste gesamt gesamtwertung "
+    "classement klassement stand clasificación classifica 順位表 集計"
+)

@@ -1,0 +1,172 @@
+"""Sheets to fill in, cuts and stages, and following the files as they are saved."""
+
+import json
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from python_calamine import CalamineWorkbook
+
+from hornref.cli import main
+from hornref.club import evening
+from hornref.club.options import Counting, Reading
+from hornref.club.watching import Watcher
+from tests.club.reading import read, xlsx
+from tests.support.programs import DEADLINE, HORNREF, wait_until
+
+HEAT = "heat,table,player,score\n1,1,Ida,1\n1,1,Tom,5\n1,1,Uli,9\n1,2,Val,2\n1,2,Wes,5\n1,2,Xia,8\n"
+SEMI = "stage,heat,table,player,score\n2,2,1,Ida,9\n2,2,1,Tom,5\n2,2,1,Val,7\n"
+SCHEDULE = "schedule list.txt --table-size 4 --results heat-*.csv"
+
+
+@pytest.fixture(autouse=True)
+def club_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write("heat-1.csv", HEAT)
+    write("list.txt", "Ida\nTom\nUli\nVal\nWes\nXia\n")
+
+
+def write(name, text):
+    Path(name).write_text(text, encoding="utf-8")
+
+
+def run(command):
+    return CliRunner().invoke(main, command, catch_exceptions=False)
+
+
+def seated(result):
+    return {name for table in json.loads(result.stdout)["tables"] for name in table["players"]}
+
+
+@pytest.mark.parametrize("name", ["next.csv", "next.xlsx"])
+def test_names_stay_text_in_a_new_sheet_and_read_back_the_same(name):
+    names = ["=1+1", "@Al", "007", "1-2", "TRUE", "x;=A1", 'Lee, "Al"', "{=A1}", "http://a.b", "李"]
+    write("list.txt", "\n".join('"{}"'.format(name.replace('"', '""')) for name in names))
+    assert run(f"schedule list.txt --table-size 10 --sheet {name}").exit_code == 0
+    (table,) = read(Path(name).read_bytes(), allow_unplayed=True).results
+    assert sorted(table["players"]) == sorted(names)
+    if name.endswith(".xlsx"):
+        rows = CalamineWorkbook.from_path(name).get_sheet_by_index(0).to_python()
+        assert [row[2] for row in rows[1:]] == table["players"]
+    else:
+        text = Path(name).read_text(encoding="utf-8")
+        assert all(marked in text for marked in (",'=1+1,", ",'@Al,", ",'007,", "x;'=A1"))
+
+
+def test_a_sheet_that_exists_stops_the_slips_too():
+    write("slips.html", "as printed")
+    assert run(f"{SCHEDULE} --sheet heat-1.csv --slips slips.html").exit_code == 1
+    assert Path("slips.html").read_text() == "as printed"
+
+
+def test_the_sheet_and_the_slips_carry_the_stage_and_ask_for_places():
+    result = run(f"{SCHEDULE} --top 2 --pairing swiss --places --sheet f.csv --slips f.html")
+    assert result.stdout.startswith("Stage 2, heat 2\n")
+    lines = Path("f.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert lines == ["stage,heat,table,player,place", "2,2,1,Ida,", "2,2,1,Val,"]
+    slips = Path("f.html").read_text()
+    assert [word in slips for word in ("Stage 2", ">Place<", "Rounds")] == [True, True, False]
+
+
+def test_an_evening_of_places_goes_on_in_places():
+    write("heat-1.csv", "heat,table,player,place\n1,1,Ida,2\n1,1,Tom,1\n")
+    run(f"{SCHEDULE} --sheet next.csv")
+    assert "player,place" in Path("next.csv").read_text(encoding="utf-8")
+    assert run("standings heat-1.csv").stdout.split("\n")[0].endswith("Games  Wins")
+    assert "no scores to add up" in run("standings heat-1.csv --rank-by total_score").stderr
+
+
+def test_a_drop_out_never_makes_the_cut_and_stays_in_the_standings():
+    write("list.txt", "#Ida\nTom\nUli\nVal\nWes\nXia\n")
+    result = run(f"{SCHEDULE} --top 3 --json")
+    assert (seated(result), "Warning" in result.stderr) == ({"Val", "Tom", "Wes"}, False)
+    assert "1  Ida" in run("standings heat-1.csv --entrants list.txt").stdout
+
+
+def test_a_tie_at_the_cut_is_announced():
+    result = run(f"{SCHEDULE} --top 3 --json")
+    (lucky,), (unlucky,) = seated(result) - {"Ida", "Val"}, {"Tom", "Wes"} - seated(result)
+    assert f'tie at the cut. Lots were drawn: "{lucky}" in, "{unlucky}" out.' in result.stderr
+
+
+def test_a_stage_goes_on_with_its_own_players_and_the_others_draw_no_warning():
+    write("heat-2.csv", SEMI)
+    result = run(f"{SCHEDULE} --stage 2 --json")
+    assert (seated(result), "Warning" in result.stderr) == ({"Ida", "Tom", "Val"}, False)
+    assert "Warning" not in run("standings heat-*.csv --entrants list.txt").stderr
+    assert run(f"{SCHEDULE} --top 2").stdout.startswith("Stage 3, heat 3")
+    assert "give --stage 2. To open the next, give --top" in run(SCHEDULE).stderr
+
+
+def test_a_cut_waits_for_the_last_table():
+    write("heat-2.csv", "heat,table,player,score\n2,1,Ida,\n2,1,Tom,\n")
+    assert run(f"{SCHEDULE} --top 2").exit_code == 1
+    assert "no account of table 1 of heat 2" in run(f"{SCHEDULE} --top 2 --partial").stderr
+
+
+@pytest.mark.parametrize("command", ["standings heat-*.csv --entrants list.txt", SCHEDULE])
+def test_whoever_lacks_a_heat_is_named(command):
+    write("heat-2.csv", "heat,table,player,score\n2,1,Ida,1\n2,1,Tom,2\n2,1,Val,3\n")
+    write("list.txt", "Ida\nTom\nUli\nVal\nWes\n#Xia\n")
+    said = run(command).stderr
+    assert 'Warning: "Uli" and "Wes" have no score in heat 2.' in said
+    assert 'Note: Not playing now: "Xia" has no score in heat 2.' in said
+
+
+def test_a_sheet_may_come_through_a_pipe():
+    assert "Ida" in CliRunner().invoke(main, "standings -", input=HEAT).stdout
+
+
+def watcher(*names):
+    def rank(sheets, listed, report):
+        return evening.rank(sheets, listed, Reading(partial=True), Counting(), report)
+
+    return Watcher(names, None, rank)
+
+
+@pytest.mark.parametrize("name", ["s.csv", "s.xlsx"])
+def test_a_sheet_cut_off_anywhere_leaves_the_last_standings_up(name):
+    whole = HEAT.replace(",8", ",18").encode()
+    whole = whole if name == "s.csv" else xlsx({"A": [row.split(",") for row in HEAT.split()]})
+    Path(name).write_bytes(whole)
+    watching = watcher(name)
+    good = watching.update().ranking
+    for length in range(0, len(whole) - 1, len(whole) // 80):
+        Path(name).write_bytes(whole[:length])
+        ranking, _, fault = watching.update()
+        assert (ranking is good, name in fault) == (True, True), length
+    Path(name).unlink()
+    assert watching.update().fault.startswith(f"Cannot read {name}")
+
+
+def test_rows_that_were_removed_on_purpose_go_with_the_second_save():
+    watching = watcher("heat-1.csv")
+    watching.update()
+    write("heat-1.csv", HEAT[: HEAT.index("1,2,Val")])
+    assert "save it once more" in watching.update().fault
+    assert len(watching.update().ranking.answer["standings"]) == 3
+
+
+@pytest.mark.slow
+def test_watch_follows_new_files_and_faults_until_it_is_interrupted():
+    def shows(text):
+        wait_until(lambda: page.exists() and text in page.read_text(encoding="utf-8"), text)
+
+    page, command = Path("p.html"), ["standings", "heat-*.csv", "--html", "p.html", "--watch"]
+    with subprocess.Popen([*HORNREF, *command], stderr=subprocess.PIPE, text=True) as process:
+        try:
+            shows("Xia")
+            write("heat-2.csv", SEMI.replace("9", ""))
+            shows("Still playing")
+            write("heat-2.csv", SEMI.replace("9", "nine"))
+            shows("last good standings. heat-2.csv, line 2")
+            write("heat-2.csv", SEMI.replace("9", "47"))
+            shows(">47<")
+            assert "last good" not in page.read_text(encoding="utf-8")
+            process.send_signal(signal.SIGINT)
+            _, said = process.communicate(timeout=DEADLINE)
+        finally:
+            process.kill()
+    assert (process.returncode, "Traceback" in said) == (0, False)

@@ -1,0 +1,322 @@
+"""Sheets that the round trip does not write, and those that can be read in two ways."""
+
+import io
+import time
+import zipfile
+
+import pytest
+
+from hornref.club.cells import File
+from tests.club.reading import mistakes, ods, read, xlsx
+
+HEADER = "heat,table,player,score"
+PAIRS = [{"scores": {"Ida": 1, "Tom": 2}}, {"scores": {"Uli": 3, "Val": 4}}]
+FOUR = [{"scores": {"Ida": 1, "Tom": 2, "Uli": 3, "Val": 4}}]
+AGAIN = [{"scores": {"Ida": 1, "Tom": 2}}, {"scores": {"Ida": 3, "Tom": 4}}]
+ADDED = [{"scores": {"Ida": 4, "Tom": 6}}]
+ROWS = [["table", "player", "score"], [1, "Ida", 1], [1, "Tom", 2]]
+
+
+def text(rows):
+    return rows.replace(" / ", "\n")
+
+
+@pytest.mark.parametrize(
+    ("rows", "results"),
+    [
+        (f"{HEADER} / 1,T1,Ida,1 / Heat 1,Tisch 1,Tom,2 / 1st,table one,Uli,3 / R1,1.,Val,4", FOUR),
+        (f"{HEADER} / 1,A,Ida,1 / 1,Table a,Tom,2 / 1,B1,Uli,3 / 1,b-1,Val,4", PAIRS),
+        ("Table 1 / Name,Score / Ida,1 / Tom,2 / Table 2 / Uli,3 / Val,4", PAIRS),
+        ("Table 1,,Table 2, / Name,Score,Name,Score / Ida,1,Uli,3 / Tom,2,Val,4", PAIRS),
+        ("Player 1,Score 1,Player 2,Score 2 / Ida,1,Tom,2 / Ida,3,Tom,4", AGAIN),
+        ("Heat,Table,Seat 1,Score 1,Seat 2,Score 2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
+        ("Heat,Table,Player A,Score A,Player B,Score B / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
+        ("Heat,Table,Player,Score,Player2,Score2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
+        ("Name,T1,R1,T2,R2,Total / Ida,1,1,1,3,4 / Tom,1,2,1,4,6 / Uli,-,-,,,0", AGAIN),
+        ("Name,Tisch 1,Punkte 1,Tisch 2,Punkte 2 / Ida,1,1,1,3 / Tom,1,2,1,4", AGAIN),
+        ("Table,Name,Heat 1,Heat 2,Total / 1,Ida,1,3,4 / 1,Tom,2,4,6", AGAIN),
+        ("Ida,Tom / 3,4 / 1,2", AGAIN[::-1]),
+        ("Game,Ida,Tom,Uli,Notes / 1,1,2,-,close / 2,3,4,, / Total,4,6,,", AGAIN),
+        ("Heat,Round,Ida,Tom / 1,1,1,2 / 1,2,3,4", ADDED),
+        ("heat,table,player,R1,R2,R3 / 1,1,Ida,1,3, / 1,1,Tom,2,4,", ADDED),
+        ("heat,table,player,R1,R2,Total / 1,1,Ida,1,3,4 / 1,1,Tom,2,4,6", ADDED),
+        (f"{HEADER},name,points,round,place / 1,1,Ida,4,I,9,a,2 / 1,1,Tom,6,T,9,b,1", ADDED),
+        (
+            f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2 / player,score,heat,table / Uli,3,1,2 / Val,4,1,2",
+            PAIRS,
+        ),
+        (
+            f"{HEADER} / Heat 1,Table 1,Player 1, / Heat 1,Table 1,Player 2,",
+            [{"players": ["Player 1", "Player 2"]}],
+        ),
+        (
+            f"{HEADER},category / 1,1,Ida,1,U12 / 1,1,Tom,2,Open / 1,1,Uli,3,Open / 1,1,Val,4,Open",
+            FOUR,
+        ),
+        (f"{HEADER},club / 1,1,Ida,1,Ulm / 1,1,Tom,2,Ulm / 1,1,Uli,3,Ely / 1,1,Val,4,Ely", FOUR),
+        (
+            "Which round?,Which table did you play at?,What is your name?,Your score (0-66)"
+            " / 1,1,Ida,4 / 1,1,Tom,6",
+            ADDED,
+        ),
+        ("Rundennummer;Tisch-Nr.;Spieler/in;Gesamtpunkte / 1;1;Ida;4 / 1;1;Tom;6", ADDED),
+    ],
+)
+def test_a_sheet_gives_its_results(rows, results):
+    assert read(text(rows), allow_unplayed=True).results == results
+
+
+DIVIDED = "{},heat,table,player,score / A,1,1,Ida,1 / A,1,1,Tom,2 / B,1,1,Uli,3 / B,1,1,Val,4"
+ROUNDS = "Table,Name,Round 1,Round 2 / 1,Ida,1,3 / 1,Tom,2,4"
+
+
+@pytest.mark.parametrize(
+    ("rows", "advice", "option", "results"),
+    [
+        (DIVIDED.format("Klasse"), '--where Klasse="B"', {"where": [("klasse", "b")]}, PAIRS[1:]),
+        (
+            DIVIDED.format("Flight"),
+            "--column ignore=Flight",
+            {"columns": [("ignore", "Flight")]},
+            FOUR,
+        ),
+        (
+            DIVIDED.format("Room"),
+            '"A" and "B"',
+            {"columns": [("table", "Room"), ("table", "table")]},
+            PAIRS,
+        ),
+        (
+            f"Group,{HEADER} / A,1,1,Ida,1 / ,,,Tom,2 / B,1,1,Uli,3 / ,,,Val,4",
+            "--where Group",
+            {"where": [("Group", "A")]},
+            PAIRS[:1],
+        ),
+        (
+            f"Old / {HEADER} / 1,1,Ida,1 / 1,1,Tom,2 / Young / 1,1,Uli,3 / 1,1,Val,4",
+            '--where section="Young"',
+            {"where": [("section", "Young")]},
+            PAIRS[1:],
+        ),
+        (ROUNDS, '--column heat="Round 1"', {"columns": [("heat", "Round 1")]}, AGAIN),
+        (ROUNDS, '--column round="Round 1"', {"columns": [("round", "Round 1")]}, ADDED),
+        (
+            "Tisch,Name,Punkte,Ochsen / 1,Ida,9,4 / 1,Tom,0,6",
+            '--column score="Punkte"',
+            {"columns": [("score", "Ochsen")]},
+            ADDED,
+        ),
+        (
+            "Game,Round,Table,Name,Score / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 1,2,1,Ida,3 / 1,2,1,Tom,4",
+            "--column heat=",
+            {"columns": [("heat", "Game")]},
+            ADDED,
+        ),
+        (
+            "Game,Name,Score / 1,Ida,1 / 1,Tom,2 / 2,Ida,3 / 2,Tom,4",
+            "--column table=",
+            {"columns": [("table", "Game")]},
+            AGAIN,
+        ),
+        (
+            "Name,1,2 / Ida,5, / Tom,,-",
+            "--rank-by total_score",
+            {"rank_by": "total_score"},
+            [{"scores": {"Ida": 5}}],
+        ),
+        (
+            "Kolo,Ida,Tom / 1,1,2 / 2,3,4",
+            '--column heat="Kolo"',
+            {"columns": [("heat", "Kolo")]},
+            AGAIN,
+        ),
+        (
+            "heat,table,Gracz,score / 1,1,Ida,4 / 1,1,Tom,6",
+            "--column player=",
+            {"columns": [("player", "gracz")]},
+            ADDED,
+        ),
+        (
+            f"{HEADER} / 1,1,Ida,9 / 1,1,Tom,\u22122",
+            "--highest-wins",
+            {"highest_wins": True},
+            [{"scores": {"Ida": 9, "Tom": -2}}],
+        ),
+        (
+            f"{HEADER} / 1,1,Ida, / 1,1,Tom,",
+            "--partial",
+            {"partial": True},
+            [{"players": ["Ida", "Tom"]}],
+        ),
+    ],
+)
+def test_a_refusal_names_the_option_that_settles_it(rows, advice, option, results):
+    assert advice in mistakes(text(rows))[0]
+    assert read(text(rows), **option).results == results
+
+
+@pytest.mark.parametrize("names", [("山本", "中村"), ("さくら", "ケン"), ("林", "森")])
+def test_shift_jis_is_refused_with_the_option_that_reads_it(names):
+    content = "回戦,卓,名前,得点\n1,1,{},1\n1,1,{},2".format(*names).encode("cp932")
+    assert "--encoding cp932" in mistakes(content)[0]
+    assert read(content, encoding="cp932").names == list(names)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (
+            "heat,table,round,player,score / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 1,1,2,Ida,3",
+            "no score in round 2",
+        ),
+        ("heat,table,round,player,score / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 1,1,1,Ida,3", "twice"),
+        ("heat,table,player,R1,R2 / 1,1,Ida,1,3 / 1,1,Tom,2,", '"Tom" has no score'),
+        ("Name,T1,R1,T2,R2 / Ida,1,1,1,3 / Tom,1,2,,4", "no table"),
+        (
+            "heat,table,Name,Score,Name,Score / 1,1,Ida,1,Tom,2 / 1,1,Uli,3,Val,4",
+            "both have table 1",
+        ),
+        ("heat,table,player,place / 1,1,Ida,1 / 1,1,Tom,3", "Is a row missing?"),
+        ("heat,table,player,place / 1,1,Ida,1 / 1,1,Tom,31", "not from 1 to 10"),
+        (f"{HEADER},forfeit / 1,1,Ida,1,maybe / 1,1,Tom,2,", "yes, no or empty"),
+        (f"stage,{HEADER} / 2,5,1,Ida,1 / 2,5,1,Tom,2 / ,5,1,Uli,3 / ,5,1,Val,4", "no stage"),
+        (f"stage,{HEADER} / 0,1,1,Ida,1 / 0,1,1,Tom,2", "Stages run from 1"),
+        (f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2¹", "not a whole number"),
+        ("Ida,Tom / 5,2 / 3,4 / 8,6", "sums of those above"),
+    ],
+)
+def test_a_slip_is_refused(rows, cause):
+    assert cause in mistakes(text(rows))[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "doubt"),
+    [
+        (f"stage,{HEADER} / Early,1,1,Ida,1 / Early,1,1,Tom,2", '"Early" is not a number'),
+        (f"{HEADER} / Final,1,Ida,1 / Final,1,Tom,2", "column headed stage"),
+        (
+            "Runde,Tisch,Name,Punkte / 1,1,Ida,1 / 1,1,Tom,2 / 2,1,Ida,3 / 2,1,Tom,4",
+            "--column round=",
+        ),
+        ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "running total"),
+        (
+            f"{HEADER},Flight / 1,1,Ida,1,A / 1,1,Tom,2,A / 1,1,Uli,3,B / 1,1,Val,4,B",
+            "--where Flight",
+        ),
+    ],
+)
+def test_a_doubt_is_voiced(rows, doubt):
+    (warning,) = read(text(rows)).warnings
+    assert doubt in warning
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"{HEADER} / 1,1,Ida,4 / 1,1,Tom,6 / 1,1,Uli,dnf",
+        f"{HEADER},forfeit / 1,1,Ida,4,no / 1,1,Tom,6, / 1,1,Uli,,x",
+    ],
+)
+def test_a_forfeit_without_a_score_gets_the_tables_worst(rows):
+    assert read(text(rows)).results == [
+        {"scores": {"Ida": 4, "Tom": 6, "Uli": 6}, "forfeits": ["Uli"]}
+    ]
+    assert read(text(rows), highest_wins=True).results[0]["scores"]["Uli"] == 4
+
+
+@pytest.mark.parametrize("rows", ["1,Freilos,Uli,0", "1,,Uli,BYE", "1,2,Uli,0 / 1,2,(bye),"])
+def test_a_bye_is_no_game_and_no_absence(rows):
+    sheet = read(text(f"{HEADER} / 1,1,Ida,4 / 1,1,Tom,6 / {rows}"))
+    assert (sheet.results, sheet.heats) == (ADDED, [{"Ida", "Tom", "Uli"}])
+
+
+def test_places_and_stages_are_read():
+    rows = (
+        "Stage,Heat,Table,Name,Place / 1,1,1,Ida,1st / 1,1,1,Tom,2. / 2,1,1,Ida,=1 / 2,1,1,Tom,=1"
+    )
+    sheet = read(text(rows))
+    assert sheet.results == [
+        {"places": {"Ida": 1, "Tom": 2}},
+        {"places": {"Ida": 1, "Tom": 1}, "stage": 2},
+    ]
+    assert (sheet.next_heat, "Place 1 wins" in sheet.notes) == (3, True)
+
+
+def test_the_columns_left_aside_are_named_even_without_a_heading():
+    sheet = read(text(f"{HEADER},fine,,place, / 1,1,Ida,4,20,late,1, / 1,1,Tom,6,,,2,"))
+    assert 'Left aside: "fine", column F, "place".' in sheet.notes
+
+
+def test_tabs_that_hold_no_heat_are_left_aside_by_name():
+    tabs = {"Heat 1": ROWS, "Sign-up": [["Name"], ["Ida"]], "Standings": ROWS, "Old": ROWS}
+    sheet = read(
+        xlsx(tabs | {"Sheet5": [["Rank", "Name", "Points"], [1, "Ida", 1]]}, hidden=["Old"])
+    )
+    assert sheet.results == PAIRS[:1]
+    said = "\n".join([sheet.notes, *sheet.warnings])
+    assert all(f'"{name}"' in said for name in ("Sign-up", "Standings", "Old", "Sheet5"))
+
+
+def test_a_heats_tab_that_cannot_be_read_is_not_passed_over():
+    (mistake,) = mistakes(xlsx({"Heat 1": ROWS, "Heat 2": ROWS[1:]}))
+    assert 'tab "Heat 2": There is no header' in mistake
+
+
+@pytest.mark.parametrize(
+    ("rows", "results", "heats"),
+    [("1,1,Uli,3 / 1,1,Val,4", PAIRS, 1), ("1,1,Ida,3 / 1,1,Tom,4", AGAIN, 2)],
+)
+def test_two_files_never_share_a_table(rows, results, heats):
+    first = File("a.csv", text(f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2").encode())
+    sheet = read(first, text(f"{HEADER} / {rows}"))
+    assert (sheet.results, len(sheet.heats)) == (results, heats)
+    assert "a.csv both have table 1 of heat 1" in sheet.warnings[0]
+
+
+def test_a_corrected_copy_does_not_count_twice():
+    copy = File("copy.csv", text(f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,9").encode())
+    assert "count twice" in mistakes(text(f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2"), copy)[0]
+
+
+def changed(workbook, member, old, new):
+    content = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook)) as source, zipfile.ZipFile(content, "w", 8) as copy:
+        assert old in source.read(member)
+        for name in source.namelist():
+            part = source.read(name)
+            copy.writestr(name, part.replace(old, new) if name == member else part)
+    return content.getvalue()
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setenv("HORNREF_MAX_FILE_MIB", "1")
+    padding = b"<sheetData>" + b" " * 6 * 2**20
+    workbook = changed(xlsx({"A": ROWS}), "xl/worksheets/sheet1.xml", b"<sheetData>", padding)
+    assert "unpacks to more than 6 MiB" in mistakes(workbook)[0]
+
+
+@pytest.mark.parametrize("cell", [b"XFD1048576", b"Z500000"])
+def test_a_stray_cell_far_away_is_refused(cell):
+    workbook = changed(xlsx({"A": ROWS}), "xl/worksheets/sheet1.xml", b'r="C3"', b'r="%b"' % cell)
+    assert "stray cell" in mistakes(workbook)[0]
+
+
+def test_a_range_that_is_only_claimed_does_no_harm():
+    workbook = changed(xlsx({"A": ROWS}), "xl/worksheets/sheet1.xml", b"A1:C3", b"A1:XFD1048576")
+    assert read(workbook).results == PAIRS[:1]
+
+
+def test_cells_repeated_without_end_are_refused():
+    row = b'<table:table-row table:number-rows-repeated="900000000">'
+    assert (
+        "too large"
+        in mistakes(changed(ods({"A": ROWS}), "content.xml", b"<table:table-row>", row))[0]
+    )
+
+
+@pytest.mark.parametrize("start", ["", f"{HEADER}\n"])
+@pytest.mark.parametrize("line", ["GET /index.html 200\n", "a,b,c,d,e\n", "x,", '"a\n'])
+def test_a_wrong_file_of_many_megabytes_is_refused_after_a_look(start, line):
+    content, began = start + line * (2**21 // len(line)), time.process_time()
+    assert len(mistakes(content)) <= 21
+    assert time.process_time() - began < 5
