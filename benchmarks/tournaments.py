@@ -1,4 +1,4 @@
-"""How well `mixed` mixes, and what the most expensive requests to the tournament routes cost.
+"""How well `mixed` mixes, and what the costliest requests and the longest sheets cost.
 
 python -m benchmarks.tournaments [SEEDS]
 """
@@ -7,7 +7,10 @@ import gc
 import random
 import sys
 import time
+import timeit
+import tracemalloc
 from collections import Counter
+from functools import partial
 from itertools import combinations, islice, product
 from string import ascii_letters, digits
 
@@ -16,6 +19,10 @@ import orjson
 from benchmarks.workloads import as_body
 from hornref.api.routes import ROUTES
 from hornref.api.routes.tournaments import MAX_ENTRANTS, MAX_RESULTS
+from hornref.club import evening
+from hornref.club.cells import File
+from hornref.club.options import Counting, Reading
+from hornref.club.report import Report
 from hornref.referee.tournaments.operations import schedule
 from hornref.wire.limits import MAX_ACTIONS
 from hornref.wire.reading import read_json
@@ -95,11 +102,43 @@ def cpu_seconds(path, body):
     return min(times)
 
 
+def sheet_of(rows, players):
+    """At tables of five. One in fifty misses each heat, so that the checks have work to do."""
+    rng, lines, heat = random.Random(1), ["heat,table,player,score"], 0
+    while len(lines) <= rows:
+        heat += 1
+        present = rng.sample(range(players), players * 49 // 250 * 5)
+        for seat, player in enumerate(present):
+            lines.append(f"{heat},{1 + seat // 5},Entrant {player},{rng.randrange(70)}")
+    return File("scores.csv", "\n".join(lines[: rows + 1]).encode())
+
+
+def cost_of_ranking(sheet):
+    """CPU seconds, the least of two runs, and the peak of Python's memory in MiB."""
+    rank = partial(evening.rank, [sheet], None, Reading(), Counting())
+    seconds = min(timeit.repeat(lambda: rank(Report()), "gc.enable()", time.process_time, 2, 1))
+    tracemalloc.start()
+    rank(Report())
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return seconds, peak / 2**20
+
+
+def print_sheets():
+    for rows in (10_000, 100_000):
+        for players in (100, rows // 4):
+            seconds, memory = cost_of_ranking(sheet_of(rows, players))
+            print(
+                f"A sheet of {rows:7,} rows, {players:6,} players{seconds:6.2f} s{memory:5.0f} MiB"
+            )
+
+
 def main(seeds=200):
     for label, by_chance in (("mixed", False), ("chance", True)):
         counts = [rematches_in_four_heats_of_23(seed, by_chance=by_chance) for seed in range(seeds)]
         print(f"Rematches in four heats of 23, {label}: mean {sum(counts) / seeds:.1f}, ", end="")
         print(f"most {max(counts)}", "" if by_chance else dict(sorted(Counter(counts).items())))
+    print_sheets()
     for path, name, request in expensive_requests():
         body = as_body(request)
         print(f"{path:24}{name:40}{len(body) / 2**20:4.1f} MiB{cpu_seconds(path, body):6.2f} s")

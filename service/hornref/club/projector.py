@@ -17,7 +17,7 @@ _PER_SCREEN = 60
 # The room for the tables, as shares of the width of a 16:9 screen.
 _WIDTH, _HEIGHT = 96, 46
 # In units of the type's size.
-_ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.6
+_ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.66
 _LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 3.2, 1.6
 
 _TEMPLATES = Environment(
