@@ -12,10 +12,11 @@ export function openHome({ tower, pads }, signal) {
   const heads = headsOn(pads[0]);
   const cards = (...numbers) => h("span", { class: "spread" }, numbers.map((card) => cardFace(card, heads(card))));
   const [unfinished, finished] = [h("div"), h("div")];
+  const heading = h("h1", { tabindex: -1 }, "Play with real cards");
   const page = h(
     "div",
     { class: "page" },
-    h("header", {}, h("h1", { tabindex: -1 }, "Play with real cards"), h("p", {}, "Lay this phone in the middle of the table.")),
+    h("header", {}, heading, h("p", {}, "Lay this phone in the middle of the table.")),
     unfinished,
     tower && offer("#tower", picture("rhino"), "Rhino Hero", "Says whose turn it is, and what to do."),
     offer("#pad", cards(25, 55, 40), "Score pad", "For 6 nimmt! Adds up the heads."),
@@ -33,7 +34,7 @@ export function openHome({ tower, pads }, signal) {
     const confirm = () => {
       forget(game.id);
       list();
-      page.querySelector("h1").focus();
+      heading.focus();
     };
     const hint = `${nameOf(game)} cannot be brought back.`;
     ask("Delete this game?", hint, [["Keep it", () => {}], ["Delete it", confirm, "danger"]]);

@@ -25,6 +25,7 @@ export function resultSheet(game, detail) {
       faceAndName(view.players, line.player),
       h("small", {}, detail(line)),
     );
+  const keep = () => download(record, game.saved.id);
   let next;
   const again = () => location.assign(addressOf((next ??= create(game.saved.title, game.saved.setup))));
   return h(
@@ -32,7 +33,7 @@ export function resultSheet(game, detail) {
     { class: "paper stack" },
     h("ol", { class: "places", "aria-label": "Places" }, view.result.ranking.map(place)),
     h("button", { class: "button primary", onclick: again }, "Play again"),
-    h("button", { class: "button", onclick: () => download(record, game.saved.id) }, icon("download"), "Download record"),
+    h("button", { class: "button", onclick: keep }, icon("download"), "Download record"),
   );
 }
 

@@ -40,9 +40,10 @@ export function openPadSetup(listings, signal) {
   }
 
   const describe = () => write(endingHint, ending(options()));
+  const limitFields = [field("Maximum", limits.max_score), field("Rounds", limits.rounds)];
   const fields = [
     set(games.element, { onchange: takeDefaults }),
-    h("div", { class: "limits", oninput: describe }, field("Maximum", limits.max_score), field("Rounds", limits.rounds), endingHint),
+    h("div", { class: "limits", oninput: describe }, limitFields, endingHint),
   ];
   const chosen = () => ({ title: listing().name, game: listing().id, options: options() });
   takeDefaults();
@@ -63,7 +64,8 @@ function setupPage(heading, hint, listing, fields, chosen, signal) {
   }
 
   const intro = [h("h1", { tabindex: -1 }, heading), hint && h("p", { class: "hint" }, hint)];
-  return h("div", { class: "page" }, h("div", { class: "paper stack" }, intro, form(start, "Start", names.element, fields)));
+  const paper = h("div", { class: "paper stack" }, intro, form(start, "Start", names.element, fields));
+  return h("div", { class: "page" }, paper);
 }
 
 /** Starts with whoever played last. A line that is left empty is no player. */
@@ -105,5 +107,6 @@ function nameList({ min_players: fewest, max_players: most }) {
 }
 
 function limitInput(id, min, max) {
-  return h("input", { id, min, max, type: "number", inputmode: "numeric", placeholder: "any", "aria-describedby": "ending" });
+  const kind = { type: "number", inputmode: "numeric", placeholder: "any" };
+  return h("input", { id, min, max, ...kind, "aria-describedby": "ending" });
 }

@@ -106,8 +106,8 @@ export function openDispute(listings, saved) {
   const cards = h(
     "div",
     { class: "stack" },
-    h("fieldset", { class: "stack" }, h("legend", {}, "The rows before the turn"), rows.map(rowLine)),
-    h("fieldset", { class: "stack" }, h("legend", {}, "The cards that were played"), h("ul", { class: "typed-plays" }, lines), more),
+    group("The rows before the turn", rows.map(rowLine)),
+    group("The cards that were played", h("ul", { class: "typed-plays" }, lines), more),
   );
   const page = h(
     "div",
@@ -130,4 +130,8 @@ export function openDispute(listings, saved) {
   enterMovesOn(cards);
   paint();
   present(page, frame);
+}
+
+function group(legend, ...fields) {
+  return h("fieldset", { class: "stack" }, h("legend", {}, legend), fields);
 }

@@ -3,8 +3,8 @@
 import { insist, post } from "../../../js/api.js";
 import { cardFace } from "../../../js/cards.js";
 import { fill, h, keyed, set, unseen } from "../../../js/dom.js";
-import { oneAtATime } from "../../../js/forms.js";
 import { flyAway, flyFrom, pause } from "../../../js/motion.js";
+import { warn } from "../../../js/notices.js";
 import { counted } from "../../../js/words.js";
 import { face, faceAndName, short } from "../players.js";
 import { settle } from "../screens.js";
@@ -40,7 +40,6 @@ export class Ruling {
 
   /** After a choice of row the referee rules on the whole turn again, so only the rest is new. */
   async actOut(answer) {
-    fill(this.#outcome);
     for (const event of answer.events.slice(this.#eventsShown)) {
       if (event.type === "cards_revealed") await this.#reveal(event);
       else if (event.type === "row_taken") await this.#take(event);
@@ -62,13 +61,14 @@ export class Ruling {
   }
 
   async #take({ player, row, cards, heads, reason }) {
-    const { card, place } = this.#waiting.get(player);
-    const name = short(player);
-    this.#tell(player, `${name}’s ${card} ${WHY_TAKEN[reason]}. ${name} takes row ${row + 1}: ${counted(heads, "head")}.`);
-    this.#waiting.get(player).hasTaken = true;
+    const play = this.#waiting.get(player);
+    const why = `${short(player)}’s ${play.card} ${WHY_TAKEN[reason]}.`;
+    this.#tell(player, `${why} ${short(player)} takes row ${row + 1}: ${counted(heads, "head")}.`);
+    play.hasTaken = true;
     set(this.#board.children[row], { "data-doomed": true });
     await pause(900);
-    cards.forEach((taken, index) => flyAway(this.#card(taken), place.getBoundingClientRect(), { duration: 420, delay: index * 55 }));
+    const target = play.place.getBoundingClientRect();
+    cards.forEach((card, index) => flyAway(this.#card(card), target, { duration: 420, delay: index * 55 }));
     await pause(650);
     this.#rows[row] = [];
   }
@@ -87,8 +87,10 @@ export class Ruling {
   }
 
   #drawRows() {
-    const line = (cards, row) =>
-      h("li", {}, h("b", { "aria-hidden": "true" }, row + 1), unseen(`Row ${row + 1}: ${cards.join(", ")}`), cards.map(this.#card));
+    const line = (cards, row) => {
+      const label = [h("b", { "aria-hidden": "true" }, row + 1), unseen(`Row ${row + 1}: ${cards.join(", ")}`)];
+      return h("li", {}, label, cards.map(this.#card));
+    };
     fill(this.#board, this.#rows.map(line));
   }
 
@@ -97,19 +99,15 @@ export class Ruling {
   }
 
   #rowChoice({ awaiting: [player], row_costs: costs }) {
-    let wanted;
-    const send = oneAtATime(async () => {
+    const choose = async (row) => {
       settle();
-      this.#turn.plays.find((play) => play.player === player).row = wanted;
-      const answer = await adjudicate(this.#turn);
+      fill(this.#outcome);
       this.#heading.focus({ preventScroll: true });
-      await this.actOut(answer);
-    });
+      this.#turn.plays.find((play) => play.player === player).row = row;
+      await this.actOut(await adjudicate(this.#turn));
+    };
     const offer = ({ row, heads }) => {
-      const onclick = () => {
-        wanted = row;
-        send();
-      };
+      const onclick = () => choose(row).catch((failure) => warn(failure.message));
       return h("button", { class: "button", onclick }, `Row ${row + 1}: ${counted(heads, "head")}`);
     };
     const question = `${short(player)} must choose a row for the ${this.#waiting.get(player).card}.`;
@@ -118,7 +116,8 @@ export class Ruling {
 
   #headsTaken({ heads }) {
     const takers = Object.entries(heads).filter(([, taken]) => taken > 0);
-    const line = ([player, taken]) => h("li", {}, faceAndName(this.#players, player), h("b", {}, ` takes ${counted(taken, "head")}`));
+    const line = ([player, taken]) =>
+      h("li", {}, faceAndName(this.#players, player), h("b", {}, ` takes ${counted(taken, "head")}`));
     return takers.length ? h("ul", { class: "takers" }, takers.map(line)) : h("h2", {}, "Nobody takes a row.");
   }
 }

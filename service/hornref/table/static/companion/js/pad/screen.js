@@ -87,16 +87,19 @@ function tallyLine({ players, scores, options }, name, input) {
 
 function pastRounds({ players, round_scores: rounds }) {
   if (rounds.length === 0) return null;
-  const head = h("tr", {}, h("th", { scope: "col" }, "Round"), rounds.map((_, index) => h("th", { scope: "col" }, index + 1)));
-  const line = (name) =>
-    h("tr", {}, h("th", { scope: "row" }, h("span", {}, faceAndName(players, name))), rounds.map((heads) => h("td", {}, heads[name])));
+  const head = h("tr", {}, ["Round", ...rounds.map((_, index) => index + 1)].map((x) => h("th", { scope: "col" }, x)));
+  const line = (name) => {
+    const label = h("th", { scope: "row" }, h("span", {}, faceAndName(players, name)));
+    return h("tr", {}, label, rounds.map((heads) => h("td", {}, heads[name])));
+  };
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, players.map(line)));
   return h("section", { class: "past", tabindex: 0, "aria-label": "Rounds so far" }, table);
 }
 
 function theEnd(game) {
   const { view } = game.position;
-  const why = view.result.reason === "resignation" ? "Everyone else left the game." : `After ${counted(view.round, "round")}.`;
+  const haveLeft = view.result.reason === "resignation";
+  const why = haveLeft ? "Everyone else left the game." : `After ${counted(view.round, "round")}.`;
   const detail = ({ player, score }) => (view.resigned.includes(player) ? "left the game" : counted(score, "head"));
   return [
     h("header", { class: "cheer" }, bull(), h("h1", { tabindex: -1 }, verdict(view)), h("p", {}, why)),

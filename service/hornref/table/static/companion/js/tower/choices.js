@@ -29,8 +29,9 @@ export function choiceButtons(view, taps, choose) {
 
   const counts = ofType("report_symbols").map((tap) => tile(tap, {}, String(tap.at(-1).symbols)));
 
+  const gift = (tap) => tile(tap, {}, face(view.players, view.giver), `${short(view.giver)} gave me a roof`);
   const instead = [
-    ofType("report_gift").map((tap) => tile(tap, {}, face(view.players, view.giver), `${short(view.giver)} gave me a roof`)),
+    ofType("report_gift").map(gift),
     ofType("pass").map((tap) => tile(tap, {}, "No second roof")),
   ].flat();
 

@@ -69,11 +69,12 @@ export function towerScreen(game) {
 
 function builder(view, player) {
   const hasLeft = !stillPlaying(view).includes(player);
+  const isAsked = view.awaiting[0] === player;
   const roofs = view.hand_sizes[player];
   const hand = h("span", { class: "hand", "aria-hidden": "true" }, hasLeft ? "left" : [picture("hand"), roofs]);
   return h(
     "li",
-    { "aria-current": view.awaiting[0] === player && "true", "data-left": hasLeft, "--colour": colour(view.players, player) },
+    { "aria-current": isAsked && "true", "data-left": hasLeft, "--colour": colour(view.players, player) },
     face(view.players, player),
     hand,
     h("bdi", { class: "clipped" }, player),

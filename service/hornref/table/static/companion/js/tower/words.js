@@ -37,7 +37,8 @@ export function task(view, actions) {
   const [instruction, question] = TASKS[view.phase];
   if (view.phase !== "second_roof") return [instruction, question];
   const giver = isOffered("report_gift") && short(view.giver);
-  if (isOffered("report_roof")) return [instruction, giver ? `${question} If you hold only doubles, ask ${giver} for one.` : question];
+  const advice = giver ? ` If you hold only doubles, ask ${giver} for one.` : "";
+  if (isOffered("report_roof")) return [instruction, question + advice];
   return giver ? [`Ask ${giver} for a roof!`, "Did you get one?"] : ["No roof can go on top.", "Tap to go on."];
 }
 
