@@ -1,0 +1,3 @@
+from tests.table.conftest import db, table, tabs
+
+__all__ = ["db", "table", "tabs"]
