@@ -3,16 +3,16 @@
 import json
 import re
 import zlib
+from types import SimpleNamespace
 
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from hornref.api.admission import ADMIT_KEY, BUSY
+from hornref.api.admission import QUEUES_KEY
 from hornref.api.app import build_app
 from hornref.api.openapi.refusals import MISTAKES
 from hornref.api.settings import Settings
 from hornref.wire.limits import MAX_BODY_BYTES
-from hornref.wire.problems import http_problem
 from tests.support.programs import ROOT
 from tests.support.spec import assert_matches, spec
 
@@ -126,10 +126,8 @@ def test_the_refusals_of_http_are_those_shown(client):
 
 @pytest.mark.parametrize("path", POSTS)
 def test_a_busy_service_answers_as_shown_with_the_header(client, path):
-    def turn_away(*arguments):
-        raise http_problem(503, BUSY)
-
-    answer = client.post(path.format(name="greedy"), json={}, environ_base={ADMIT_KEY: turn_away})
+    full = SimpleNamespace(wait_for_a_place=lambda environ: False)
+    answer = client.post(path.format(name="greedy"), json={}, environ_base={QUEUES_KEY: full})
     assert answer.json == refusals(POSTS[path])["503"]["busy"]
     shown = POSTS[path]["responses"]["503"]["headers"]["Retry-After"]["example"]
     assert answer.headers["Retry-After"] == str(shown)
