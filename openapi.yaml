@@ -2572,7 +2572,7 @@ paths:
                     - code: unknown_player
                       pointer: /results/0/forfeits/0
                       detail: '"cy" is not in this game. The nearest name is "ann".'
-                      params: {player: cy}
+                      params: {player: cy, nearest: ann}
         '503':
           description: The service is overloaded, and none of the request was worked on. Send it again
             after the pause that Retry-After names. Bots and large requests are turned away before plain
@@ -2764,7 +2764,7 @@ paths:
                     - code: unknown_player
                       pointer: /results/0/scores/bobb
                       detail: '"bobb" is not one of the entrants. Did you mean "bob"?'
-                      params: {player: bobb}
+                      params: {player: bobb, suggestion: bob}
         '503':
           description: The service is overloaded, and none of the request was worked on. Send it again
             after the pause that Retry-After names. Bots and large requests are turned away before plain

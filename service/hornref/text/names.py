@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from operator import itemgetter
 
-from hornref.text.wording import quote
+from hornref.text.wording import Sentence, quote
 
 # Letters whose accent Unicode does not split off.
 _PLAIN_LETTERS = str.maketrans("øłđħ\u0131", "oldhi")
@@ -39,8 +39,9 @@ class Directory:
         """A sentence to append that offers the nearest name, however far it is."""
         likeness, nearest = self._nearest(name, self._pieces)
         if likeness >= _ALIKE:
-            return f" Did you mean {quote(nearest)}?"
-        return f" The nearest name is {quote(nearest)}." if nearest else ""
+            return Sentence(f" Did you mean {quote(nearest)}?", suggestion=nearest)
+        hint = Sentence(f" The nearest name is {quote(nearest)}.", nearest=nearest)
+        return hint if nearest else ""
 
     def hint_if_alike(self, name: str, among: Iterable[str] | None = None) -> str:
         likeness, nearest = self._nearest(name, self._pieces if among is None else among)
