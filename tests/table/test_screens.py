@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.table.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
-from tests.table.people import gather, until_a_row_is_due
+from tests.table.people import gather, play_out, until_a_row_is_due
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +19,16 @@ OUT_OF_SIGHT = """controls => controls.filter((control) => {
   const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
   return !(isInside && control.contains(onTop) && Math.min(width, height) >= 40);
 }).map((control) => control.ariaLabel)"""
+CUT_OR_COVERED = """parts => parts.filter((part) => {
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  const isCovered = parts.some((other) => {
+    const box = other.getBoundingClientRect();
+    const across = Math.min(right, box.right) - Math.max(left, box.left);
+    const along = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+    return other !== part && across > 1 && along > 1;
+  });
+  return isCovered || left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+}).map((part) => part.className)"""
 
 
 def check(page, *names):
@@ -60,6 +70,7 @@ def test_the_screens_of_a_game(tabs, table, viewport):
     page = tabs.open_as(table, chooser, viewport)
     expect(button(page, TAKE_ROW)).to_have_count(4)
     check(page)
+    expect(page.locator("[data-settling]")).to_have_count(0)
     assert hand(page).or_(button(page, TAKE_ROW)).evaluate_all(OUT_OF_SIGHT) == []
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
@@ -75,3 +86,22 @@ def test_the_screens_of_a_game(tabs, table, viewport):
         other.do("leave")
     expect(page.get_by_role("heading", name="Game over")).to_be_focused()
     check(page, "Game over")
+
+
+@pytest.mark.parametrize("size", [(1280, 585), (640, 280), (568, 320), (360, 512)], ids=str)
+def test_ten_players_fit_a_small_window(tabs, table, size):
+    chooser, *_ = until_a_row_is_due(table, NAMES, clock=600)
+    page = tabs.open_as(table, chooser, dict(zip(("width", "height"), size, strict=True)))
+    expect(button(page, TAKE_ROW)).to_have_count(4)
+    assert (
+        page.locator(".seat, .row, .hand button, .prompt, .tool").evaluate_all(CUT_OR_COVERED) == []
+    )
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_the_score_sheet_opens_on_the_last_round(tabs, table):
+    options = {"rounds": 6, "row_choice": "cheapest"}
+    (ann,) = gather(table, "Ann", bots=["random"], options=options)
+    play_out([ann])
+    page = tabs.open_as(table, ann, {"width": 320, "height": 568})
+    expect(page.locator(".sheet[data-earlier]:not([data-more])")).to_be_visible()

@@ -12,7 +12,7 @@ from urllib3.exceptions import HTTPError, ProtocolError
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.adjudicate import adjudicate
-from hornref.referee.replay import replay
+from hornref.referee.replay import encoded_frames
 from hornref.table.bot_process import BotProcess
 from hornref.wire.problems import Problem
 
@@ -20,6 +20,7 @@ _SECONDS_FOR_AN_ANSWER = 20
 """Longer than nginx waits for a replica, or it would never turn from one that hangs."""
 _SECONDS_FOR_A_BUSY_REFEREE = 10
 _MOST_IDLE_CONNECTIONS = 32
+_FRAMES_AT_A_STRETCH = 20
 
 
 class RefereeDown(Exception):
@@ -54,7 +55,13 @@ class LocalReferee:
         return adjudicate(request)
 
     def replay(self, record: Json) -> Json:
-        return replay(record)
+        frames = []
+        for frame in encoded_frames(record):
+            frames.append(orjson.loads(frame))
+            # The longest game takes half a second, for which no other should wait.
+            if len(frames) % _FRAMES_AT_A_STRETCH == 0:
+                gevent.sleep(0.001)
+        return {"frames": frames}
 
     def ask_bot(self, name: str, request: Json) -> Json:
         return self._bot_process.ask(name, request)

@@ -18,14 +18,14 @@ export function devicesTool(current, site) {
     const secret = newSecret();
     // A browser sends no server what follows the #, so no log and no link preview has the secret.
     const link = `${gameLink(id, site)}#seat=${secret}`;
-    const hint = "Whoever opens it sees your hand. It works once, within an hour.";
+    const hint = "You keep your seat here too, and the whole table is told.";
     submit(`/games/${id}/link`, { secret }).then(
       () => fill(panel, linkPanel("Private link", link, hint, site)),
       (failure) => fill(panel, h("p", { class: "complaint" }, failure.message)),
     );
-    const intro = h("p", {}, "Open this link there. You keep your seat here too, and the table is told.");
+    const intro = h("p", {}, "Open this link there. It works once, within an hour, and whoever opens it sees your hand.");
     const render = (now) => (now.you === you && mine(now) === before ? [intro, panel] : null);
-    openSheet("Play on another device", render, (now) => [now.you, mine(now)]);
+    openSheet("Another device", render, (now) => [now.you, mine(now)]);
   });
 }
 
