@@ -109,11 +109,12 @@ _LOOK = """() => {
 
 def take_a_turn(page, stop_at=None):
     """Skips any replay and makes the move that is due. Returns how many cards were on offer."""
+    # By the keyboard, since a tap would have to wait for the cards to settle.
     cards, is_row_due = page.evaluate(_LOOK)
     if is_row_due:
-        button(page, TAKE_ROW).first.click()
+        button(page, TAKE_ROW).first.press("Enter")
     elif cards and cards != stop_at:
-        hand(page).last.click()
+        hand(page).last.press("Enter")
     return cards
 
 

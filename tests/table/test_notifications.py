@@ -1,4 +1,7 @@
-"""What a player hears while their tab is hidden."""
+"""What a player hears while their tab is hidden or closed."""
+
+import json
+import struct
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.programs import wait_until
 from tests.table.pages import button, expect_toast, prompt
 from tests.table.people import Person, gather
+from tests.table.push_service import decode
 
 pytestmark = pytest.mark.slow
 
@@ -54,3 +58,41 @@ def test_a_turn_that_came_while_disconnected_notifies_until_the_player_is_back(t
 
     page.evaluate("isHidden = false; document.dispatchEvent(new Event('visibilitychange'))")
     wait_until(lambda: page.evaluate(NOTIFICATIONS) == [], "the notification to go")
+
+
+def test_the_page_subscribes_and_its_service_worker_shows_the_push(tabs, impatient, pushes):
+    (ann,), mailbox = gather(impatient, "Ann", start=False), pushes.mailbox()
+    subscription = {"endpoint": mailbox.endpoint, "keys": mailbox.keys}
+    script = f"window.pushSubscription = {json.dumps(subscription)};"
+    page = tabs.open(impatient.url, person=ann, script=script, permissions=["notifications"])
+    with page.expect_response("**/api/push"):
+        page.get_by_role("link", name="In the lobby").click()
+    key = page.evaluate("pushKey")
+    page.goto(impatient.url)
+    ann.wait_until("away", ["Ann"])
+    Person(impatient, "Bob").join(ann.game)
+    push = mailbox.next()
+    assert list(decode(push["key"])) == key
+
+    # The last leg, from the push service to the browser, is played by the browser's debugger.
+    debugger, workers = page.context.new_cdp_session(page), []
+    debugger.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda e: workers.extend(e["registrations"])
+    )
+    debugger.send("ServiceWorker.enable")
+    wait_until(lambda: page.evaluate("1") and workers, "the service worker")
+    data = json.dumps({name: push[name] for name in ("game", "title", "text")})
+    delivery = {
+        "origin": impatient.url,
+        "registrationId": workers[0]["registrationId"],
+        "data": data,
+    }
+    debugger.send("ServiceWorker.deliverPushMessage", delivery)
+    expect_notification(page, "Bob joined.")
+    # A test's browser is a private one, and nothing else keeps the page from being installed.
+    obstacles = debugger.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    manifest = json.loads(debugger.send("Page.getAppManifest")["data"])
+    for icon in manifest["icons"]:
+        picture = ann.http.get(icon["src"]).content
+        assert "{}x{}".format(*struct.unpack(">II", picture[16:24])) == icon["sizes"]

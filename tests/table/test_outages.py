@@ -1,9 +1,14 @@
 """A killed table, a referee that is away and a locked database lose nothing."""
 
+import os
+import signal
 import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httpx
 import psutil
 import pytest
 
@@ -115,3 +120,59 @@ def test_a_move_that_cannot_be_stored_is_not_acknowledged(db):
             assert ann.attempt("moves", ann.view()["legal_actions"][0]).status_code == 503
         assert ann.view()["chosen_card"] is None
         assert ann.move()["card"] == ann.view()["chosen_card"]
+
+
+def test_nobody_is_timed_out_for_the_time_that_the_table_was_suspended(db):
+    with open_table(db) as server:
+        ann, _ = gather(server, "Ann", "Bob", clock=4)
+        os.killpg(server.process.pid, signal.SIGSTOP)
+        before = stored_actions(db)
+        time.sleep(6)
+        os.killpg(server.process.pid, signal.SIGCONT)
+        woke_at = time.monotonic()
+        wait_until(lambda: stored_actions(db) != before, "the clock to run out")
+        assert time.monotonic() - woke_at > 3.5
+        assert ann.snapshot()["missed"]
+
+
+class BusyReferee(BaseHTTPRequestHandler):
+    """Passes requests on, but first answers each with 503, as an overloaded referee does."""
+
+    def answer(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        asked_at = self.server.refused.setdefault((self.path, body), time.monotonic())
+        if self.server.is_busy and time.monotonic() < asked_at + 1:
+            self.server.refusals.append((self.path, body))
+            status, content = 503, b"{}"
+        else:
+            url = self.server.referee + self.path
+            real = httpx.request(self.command, url, content=body, trust_env=False)
+            status, content = real.status_code, real.content
+        self.send_response(status)
+        self.send_header("Retry-After", "1")
+        self.end_headers()
+        self.wfile.write(content)
+
+    do_GET = do_POST = answer  # noqa: N815
+
+    def log_message(self, *arguments):
+        pass
+
+
+def test_a_busy_referee_is_asked_again_after_its_pause_and_nobody_pays_for_it(db, referee):
+    with ThreadingHTTPServer(("127.0.0.1", 0), BusyReferee) as busy:
+        busy.referee, busy.is_busy, busy.refused, busy.refusals = referee.url, False, {}, []
+        threading.Thread(target=busy.serve_forever, args=[0.05], daemon=True).start()
+        with open_table(db, "--referee", f"http://127.0.0.1:{busy.server_port}") as server:
+            (ann,) = gather(server, "Ann", bots=["greedy"], clock=600, start=False)
+            busy.is_busy = True
+            ann.do("start")
+            ann.move()
+            wait_until(lambda: len(stored_actions(db)) >= 2, "the bot's move")
+            assert sorted(stored_actions(db)[:2]) == [("play", "Ann"), ("play", "Bruno")]
+            ann.do("leave")
+            assert len(ann.get("/replay").json()["frames"]) >= 2
+            assert "failed" not in server.log
+        busy.shutdown()
+    assert {"/new", "/resolve", "/bots/greedy", "/replay"} <= {path for path, _ in busy.refusals}
+    assert len(busy.refusals) == len(set(busy.refusals))

@@ -1,21 +1,27 @@
-"""A database that release 1.0.0 wrote keeps its seats, its games under way and its records."""
+"""A database that an earlier release wrote keeps its seats, its games under way and its records."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from hornref.referee.records import verify
+from hornref.table import database
 from tests.table.people import Person, open_table, play_out
 
-DUMP = Path(__file__).with_name("format-1.sql")
 UNDER_WAY, REMATCH, FINISHED = "64eqw639q79p", "gntgybaq2neg", "d7dn8s6fjner"
 
 
-def test_a_format_1_database_opens_and_its_games_go_on(tmp_path):
-    db = tmp_path / "table.db"
+def restored(folder, dump):
+    db = folder / "table.db"
     with closing(sqlite3.connect(db)) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    with open_table(db, "--keep-days", 100_000) as server:
+        connection.executescript(Path(__file__).with_name(dump).read_text(encoding="utf-8"))
+    return db
+
+
+def test_a_format_1_database_opens_and_its_games_go_on(tmp_path):
+    with open_table(restored(tmp_path, "format-1.sql"), "--keep-days", 100_000) as server:
         ann, zoe = Person(server, "Ann", cookie="a" * 43), Person(server, "Zoë", cookie="z" * 43)
         assert [game["id"] for game in ann.my_games()] == [UNDER_WAY, FINISHED, REMATCH]
 
@@ -31,3 +37,37 @@ def test_a_format_1_database_opens_and_its_games_go_on(tmp_path):
         ann.game = REMATCH
         ann.do("start")
         assert (ann.names(), ann.snapshot()["clock"]) == (["Ann", "Bruno", "Zoë"], 3600)
+
+
+def test_the_migration_keeps_what_is_due_and_one_that_fails_keeps_the_old_format(tmp_path):
+    db = restored(tmp_path, "format-1.sql")
+    with closing(sqlite3.connect(db)) as connection:
+        with connection:
+            bots_move = "json_set(document, '$.spectator_view.awaiting', json('[\"Bruno\"]'))"
+            connection.execute(f"UPDATE games SET document = {bots_move} WHERE id = ?", [UNDER_WAY])
+        connection.execute(
+            "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END"
+        )
+        before = list(connection.iterdump())
+        with pytest.raises(database.UnusableDatabase, match="full"), database.claimed(db):
+            pass
+        assert list(connection.iterdump()) == before
+        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+
+        connection.execute("DROP TRIGGER full")
+        with database.claimed(db):
+            assert connection.execute("SELECT * FROM alarms").fetchall() == [(UNDER_WAY, 0)]
+
+
+def test_a_format_2_database_opens_with_its_stand_in_its_devices_and_its_key(tmp_path):
+    with open_table(restored(tmp_path, "format-2.sql"), "--keep-days", 100_000) as server:
+        ann, zoe, phone = (Person(server, None, cookie=letter * 43) for letter in "azp")
+        ann.name, ann.game = "Ann", ann.my_games()[0]["id"]
+        zoe.game = phone.game = ann.game
+        assert ann.http.get("/api/hello").json()["push_key"].startswith("BEWOr_toWU71mB1A")
+        assert (phone.snapshot()["you"], len(zoe.snapshot()["handovers"])) == ("Ann", 1)
+        assert (zoe.snapshot()["stand_ins"], zoe.snapshot()["missed"]["moves"]) == (["Zoë"], 2)
+        play_out([ann])
+        record = zoe.get("/record").json()
+        assert verify(record)["valid"]
+        assert len(record["meta"]["stand_ins"]["Zoë"]["steps"]) == 10
