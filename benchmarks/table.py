@@ -1,17 +1,19 @@
-"""How long a move takes to reach the other players, with many tables playing at once.
+"""How long a move takes to reach the other players, with many tables playing at once, and
+what games at rest add to a start.
 
 Each player holds an event stream open, as a page does. A sample runs from just before a move is
-sent until another player at that table has read the push with it. Exits 1 if the target is missed.
+sent until another player at that table has read the push with it. Exits 1 if a target is missed.
 """
 
 import asyncio
 import random
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,6 +23,8 @@ import orjson
 from benchmarks.servers import REFEREE, serving
 
 TARGET_MS = 200
+TARGET_MB = 200
+TARGET_RATIO = 2
 WARM_UP_SECONDS = 3
 
 
@@ -100,11 +104,11 @@ class Player:
         return {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
 
 
-async def seat(port, people, bots, tally):
+async def seat(port, people, bots, tally, clock=600):
     owner, *guests = players = [Player(port, f"Player {n}", tally) for n in range(people)]
     for player in players:
         await player.connect()
-    setup = {"name": owner.name, "options": {"rounds": 100}, "clock": 600}
+    setup = {"name": owner.name, "options": {"rounds": 100}, "clock": clock}
     game = (await owner.call("POST", "/api/games", setup))[1]["id"]
     for player in players:
         player.game = game
@@ -133,12 +137,61 @@ async def measure(server, tables, people, bot_tables, think, seconds):
     return tally
 
 
+def table_command(db, *flags):
+    return ["hornref", "table", "--db", str(db), *map(str, flags)]
+
+
+async def begin_one_game(port, clock):
+    for player in await seat(port, 4, 0, Tally(), clock):
+        player.connection[1].close()
+
+
+def fill(db, games, clock):
+    """One game is begun through the table, and the others are copies of it."""
+    with serving(table_command(db), subprocess.DEVNULL) as server:
+        asyncio.run(begin_one_game(server.port, clock))
+    with closing(sqlite3.connect(db)) as connection, connection:
+        (first,) = connection.execute("SELECT id FROM games").fetchone()
+        copies = [{"first": first, "id": f"copy{number}"} for number in range(1, games)]
+        for statement in (
+            "INSERT INTO games SELECT :id, version, status, changed_at, "
+            "json_set(document, '$.id', :id) FROM games WHERE id = :first",
+            "INSERT INTO seats SELECT browser, :id FROM seats WHERE game = :first",
+            "INSERT INTO alarms SELECT :id, due_at FROM alarms WHERE game = :first",
+        ):
+            connection.executemany(statement, copies)
+
+
+def start_on(games, clock):
+    """Seconds until the first answer, and a little later the worker's CPU seconds and memory."""
+    with tempfile.TemporaryDirectory() as folder:
+        fill(db := Path(folder, "table.db"), games, clock)
+        began = time.perf_counter()
+        with serving(table_command(db), subprocess.DEVNULL) as server:
+            seconds = time.perf_counter() - began
+            time.sleep(WARM_UP_SECONDS)
+            return seconds, server.cpu_seconds(), server.megabytes("VmHWM")
+
+
+def report_start(games):
+    """True if the targets are met."""
+    click.echo(
+        f"\n{games} games at rest. Targets: {TARGET_MB} MB, and {TARGET_RATIO} times the start."
+    )
+    click.echo(f"{'':42}{'start s':>8}{'CPU s':>9}{'MB':>7}")
+    plain, clocked = start_on(games, None), start_on(games, 24 * 3600)
+    for label, (seconds, cpu, megabytes) in [("No clocks", plain), ("One-day clocks", clocked)]:
+        click.echo(f"{label:42}{seconds:8.2f}{cpu:9.2f}{megabytes:7.0f}")
+    return clocked[2] <= TARGET_MB and clocked[0] <= TARGET_RATIO * plain[0]
+
+
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--tables", type=click.IntRange(1), default=50)
 @click.option("--people", type=click.IntRange(2, 9), default=4, help="At each table.")
 @click.option("--think", default=1.0, help="The mean seconds that a player takes to move.")
 @click.option("--seconds", default=20.0, help="For each case.")
-def main(tables, people, think, seconds):
+@click.option("--at-rest", type=click.IntRange(1), default=20_000, help="Games to start on.")
+def main(tables, people, think, seconds, at_rest):
     cases = [
         ("Referee in process", False, 0),
         ("Referee over HTTP", True, 0),
@@ -150,7 +203,7 @@ def main(tables, people, think, seconds):
     for label, is_remote, bot_tables in cases:
         with ExitStack() as stack:
             db = Path(stack.enter_context(tempfile.TemporaryDirectory()), "table.db")
-            command = ["hornref", "table", "--db", str(db), "--games-per-hour", str(tables)]
+            command = table_command(db, "--games-per-hour", tables)
             if is_remote:
                 referee = stack.enter_context(serving(REFEREE, subprocess.DEVNULL))
                 command += ["--referee", referee.url]
@@ -164,7 +217,7 @@ def main(tables, people, think, seconds):
             f"{percentiles[49]:7.1f}{percentiles[98]:7.1f}{max(samples):8.1f}"
             f"{tally.cpu_seconds / seconds:6.0%}"
         )
-    sys.exit(slowest > TARGET_MS)
+    sys.exit(not report_start(at_rest) or slowest > TARGET_MS)
 
 
 if __name__ == "__main__":
