@@ -8,11 +8,12 @@ then always has time to accept, to refuse, and to answer a probe.
 import socket
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
 from time import monotonic
 from wsgiref.types import WSGIEnvironment
 
-from gevent import get_hub
+from gevent import Timeout, get_hub, idle
 from gevent.hub import Waiter
 from gevent.lock import Semaphore
 from gevent.threadpool import ThreadPool
@@ -23,7 +24,10 @@ from hornref.api.answers import Encoded
 from hornref.api.telemetry import log_of
 
 _PLACES_PER_ROUND = 32
+_SECONDS_PER_SLICE = 0.04
 _WAITED_KEY = "hornref.seconds_waited"
+
+Outcome = tuple[Encoded | None, list[Exception]]
 
 
 class Queues:
@@ -78,7 +82,7 @@ class Queues:
             if (must_wait or not is_in_time) and _is_shed(environ, "costly", is_in_time):
                 return None
             self._costly_since = monotonic()
-            answer, errors = self._thread.apply(_outcome_of, (work,))
+            answer, errors = self._in_the_thread(work)
         finally:
             if is_in_time:
                 self._costly_since = None
@@ -88,8 +92,22 @@ class Queues:
             raise errors.pop()
         return answer
 
+    def _in_the_thread(self, work: Work) -> Outcome:
+        """The loop does all that has come, then sleeps through a slice of the work.
 
-def _outcome_of(work: Work) -> tuple[Encoded | None, list[Exception]]:
+        Woken for each request, it would leave the thread too little of the interpreter. This
+        queue, imported before gevent replaces it, stops the whole loop.
+        """
+        outcomes: SimpleQueue[Outcome] = SimpleQueue()
+        self._thread.spawn(lambda: outcomes.put(_outcome_of(work)))
+        while True:
+            with suppress(Timeout), Timeout(_SECONDS_PER_SLICE):
+                idle()
+            with suppress(Empty):
+                return outcomes.get(timeout=_SECONDS_PER_SLICE)
+
+
+def _outcome_of(work: Work) -> Outcome:
     """gevent would log an exception's message, which may quote a hand."""
     try:
         return work(), []
