@@ -12,6 +12,7 @@ from hornref.engine.state import Json
 MOST_BYTES_HELD = 4 * 1024 * 1024
 _PIECE_BYTES = 256 * 1024
 _SECONDS_PER_YIELD = 0.005
+_NO_CHECKSUM = -zlib.MAX_WBITS
 
 
 class Streamed(NamedTuple):
@@ -65,13 +66,13 @@ def _held(parts: Iterable[bytes]) -> Encoded:
         for start in range(0, len(part), _PIECE_BYTES):
             plain += part[start : start + _PIECE_BYTES]
             while length > MOST_BYTES_HELD and len(plain) >= _PIECE_BYTES:
-                packed.append(zlib.compress(plain[:_PIECE_BYTES], level=1))
+                packed.append(zlib.compress(plain[:_PIECE_BYTES], level=1, wbits=_NO_CHECKSUM))
                 del plain[:_PIECE_BYTES]
     return Encoded(_unpacked(packed, bytes(plain)), length)
 
 
 def _unpacked(packed: list[bytes], rest: bytes) -> Iterator[bytes]:
     for piece in packed:
-        yield zlib.decompress(piece)
+        yield zlib.decompress(piece, _NO_CHECKSUM, _PIECE_BYTES)
         yield_to_others()
     yield rest
