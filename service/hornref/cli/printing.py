@@ -7,11 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import click
 
-from hornref.engine.state import Json
-
 _JSON_WIDTH = 100
-_NUMBER_COLUMNS = ("points", "games", "wins", "relative_score", "mean_score")
-_DECIMALS = {"points": 3, "relative_score": 3}
 # In a name, these would turn the rest of the line round, scores and all.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -46,24 +42,6 @@ def print_table(
     page = io.StringIO()
     Console(file=page, width=10_000, color_system=None).print(table)
     print_line("\n".join(line.rstrip() for line in page.getvalue().splitlines()))
-
-
-def print_standings(standings: Sequence[Json]) -> None:
-    columns = {
-        "Rank": [str(line["rank"]) for line in standings],
-        "Name": [line["name"] for line in standings],
-    }
-    for key in _NUMBER_COLUMNS:
-        numbers = [line[key] for line in standings]
-        columns[key.replace("_", " ").capitalize()] = _aligned(numbers, _DECIMALS.get(key, 2))
-    print_table(list(columns), zip(*columns.values(), strict=True), left=[1])
-
-
-def _aligned(numbers: Sequence[float | None], most_decimals: int) -> list[str]:
-    """All with the same number of decimals, and no more than the column needs."""
-    written = [f"{number:.{most_decimals}f}" for number in numbers if number is not None]
-    decimals = max((len(text.partition(".")[2].rstrip("0")) for text in written), default=0)
-    return ["-" if number is None else f"{number:.{decimals}f}" for number in numbers]
 
 
 def _readable_json(value: object, indent: str = "", used: int = 0) -> str:
