@@ -1916,7 +1916,7 @@ paths:
                     type: /problems/malformed-request
                     title: Malformed request
                     status: 400
-                    detail: /format is required. See errors for 2 more.
+                    detail: /format is required. See errors for 1 more.
                     errors:
                     - code: invalid_field
                       pointer: /format
@@ -1925,10 +1925,6 @@ paths:
                     - code: invalid_field
                       pointer: /setup
                       detail: /setup is required.
-                      params: {}
-                    - code: invalid_field
-                      pointer: /actions
-                      detail: /actions is required.
                       params: {}
         '401':
           description: The service has an API key, and the request does not bear it.
@@ -4173,13 +4169,13 @@ components:
           description: As the views showed it during the game.
         meta: {description: Whatever the host wants to keep. It is not checked.}
         actions:
-          type: array
+          type: [array, 'null']
           items: {$ref: '#/components/schemas/ActionInput'}
-          description: All that were applied, in order.
+          description: Those so far, in order.
         views:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
-      required: [actions, format, setup]
+      required: [format, setup]
       additionalProperties: false
     ReportGiftAction:
       title: ReportGiftAction
@@ -4685,7 +4681,7 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          description: 'Whose turn it is. Default: the first seat.'
+          description: 'Whose turn it is. Default: the first seat that has not resigned.'
         direction:
           anyOf:
           - title: direction
@@ -4980,7 +4976,7 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 64
-          description: 'Whose turn it is. Default: the first seat.'
+          description: 'Whose turn it is. Default: the first seat that has not resigned.'
         direction:
           anyOf:
           - title: direction

@@ -750,8 +750,8 @@ class ReplayRequest(TypedDict):
     """As the views showed it during the game."""
     meta: NotRequired[Any]
     """Whatever the host wants to keep. It is not checked."""
-    actions: Sequence[ActionInput | LegalAction]
-    """All that were applied, in order."""
+    actions: NotRequired[Sequence[ActionInput | LegalAction] | None]
+    """Those so far, in order."""
     views: NotRequired[bool | None]
     """Also answer with each player's view and the spectator's. Default: false."""
 
@@ -1038,7 +1038,7 @@ class RhinoHeroStateInput(TypedDict):
     players: Sequence[str]
     """The seat order, clockwise. Names are compared exactly. No repeats."""
     active: NotRequired[str | None]
-    """Whose turn it is. Default: the first seat."""
+    """Whose turn it is. Default: the first seat that has not resigned."""
     direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
     """The way that play goes. Default: clockwise."""
     rhino: NotRequired[int | None]
@@ -1177,7 +1177,7 @@ class RhinoHeroTabletopStateInput(TypedDict):
     players: Sequence[str]
     """The seat order, clockwise. Names are compared exactly. No repeats."""
     active: NotRequired[str | None]
-    """Whose turn it is. Default: the first seat."""
+    """Whose turn it is. Default: the first seat that has not resigned."""
     direction: NotRequired[Literal["clockwise", "counterclockwise"] | None]
     """The way that play goes. Default: clockwise."""
     rhino: NotRequired[int | None]

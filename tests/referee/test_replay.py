@@ -31,6 +31,10 @@ def test_a_last_frame_comes_only_if_something_is_left_to_show(actions, count):
     assert (len(frames), "views" in frames[0]) == (count, False)
 
 
+def test_a_store_may_have_dropped_the_empty_list_of_actions():
+    assert hornref.replay({"format": 1, "setup": SETUP}) == {"frames": [hornref.new(SETUP)]}
+
+
 def test_a_discarded_action_is_named_by_its_place_in_the_record():
     last = hornref.replay(record(*TURN, {**TURN[0], "step": 1}))["frames"][-1]
     assert (event_types(last), last["events"][0]["index"]) == (["action_discarded"], 3)

@@ -71,6 +71,7 @@ def test_a_pasted_resolution_is_told_to_keep_only_its_state(wrap):
         ("/state/players", ["ann"], {"minimum": 2, "count": 1}),
         ("/state/rows/0", [9, 8], {"row": 0}),
         ("/state/options/row_choice", "x", {"allowed": ["player", "cheapest"], "value": "x"}),
+        ("/state/scores", {"": 1}, {"key": "", "minimum": 1, "maximum": 64, "count": 0}),
         ("/state", None, {}),
     ],
 )

@@ -10,7 +10,7 @@ from hornref.engine.state import Json
 from hornref.games import GAMES
 from hornref.referee import play
 from hornref.referee.records import record_schema
-from hornref.referee.requests import ByGame, Families
+from hornref.referee.requests import ByGame, Families, actions_field
 from hornref.referee.responses import Resolution
 from hornref.wire.fields import List, Nested
 from hornref.wire.requests import views_field
@@ -19,7 +19,11 @@ from hornref.wire.schemas import ResponseSchema, read, schema_class
 
 def _replay_request(families: Families) -> type[Schema]:
     doc = "A record, finished or not. Its claims are not checked."
-    return schema_class("ReplayRequest", doc, record_schema(families), {"views": views_field()})
+    members = {
+        "actions": actions_field(families, "Those so far, in order."),
+        "views": views_field(),
+    }
+    return schema_class("ReplayRequest", doc, record_schema(families), members)
 
 
 REPLAY_REQUEST = ByGame("setup", _replay_request)
@@ -47,7 +51,7 @@ def encoded_frames(record: Json) -> Iterator[bytes]:
     family, log = GAMES[setup.game], Log()
     state = family.rules.start(setup, log)
     shown_step = None
-    for index, action in enumerate(values["actions"]):
+    for index, action in enumerate(values.get("actions", ())):
         if state.step != shown_step:
             yield orjson.dumps(play.resolution(family, state, log, views))
             shown_step, log = state.step, Log()

@@ -85,6 +85,10 @@ def test_a_last_roof_during_a_double(rule):
     assert resolve(answer["state"])["result"] == answer["result"]
 
 
+def test_a_state_written_by_hand_starts_with_the_first_seat_that_is_left():
+    assert resolve(position(resigned=["ann"]))["awaiting"] == ["bob"]
+
+
 def test_before_the_deal_the_next_seat_starts():
     state = hornref.new({"game": "rhino_hero", "players": ["ann", "bob", "cy"], "dealer": "host"})[
         "state"
@@ -102,4 +106,4 @@ def test_before_the_deal_the_next_seat_starts():
     ],
 )
 def test_impossible_states(resigned, code, pointer):
-    assert faults(position(resigned=resigned)) == [(422, code, f"/state{pointer}")]
+    assert faults(position(active="ann", resigned=resigned)) == [(422, code, f"/state{pointer}")]

@@ -119,6 +119,15 @@ def test_the_tied_count_in_any_order_and_a_second_tap_is_discarded():
     assert ranks(answer) == [("bob", 1), ("ann", 2), ("cy", 3)]
 
 
+@pytest.mark.parametrize(
+    ("leaver", "event"), [("bob", "action_discarded"), ("cy", "gift_reported")]
+)
+def test_a_gift_that_is_on_its_way_is_never_charged_to_the_next_giver(leaver, event):
+    answer = resolve(on_a_double(1), act("resign", leaver), act("report_gift", "ann", step=1))
+    assert event_types(answer) == ["player_resigned", event]
+    assert answer["state"]["hand_sizes"]["cy"] == 5
+
+
 def test_the_referee_makes_nothing_up():
     assert faults(GAME, act("timeout", "ann")) == [(400, "invalid_field", "/actions/0/type")]
     with pytest.raises(hornref.Problem, match="/seed is not a known key"):

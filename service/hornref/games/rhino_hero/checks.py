@@ -29,12 +29,12 @@ def _places(state: State) -> list[Place]:
     return places
 
 
-def _walls_called_for(state: State) -> Iterator[tuple[int, int, str]]:
+def _walls_called_for(state: State) -> Iterator[tuple[int, int, int | None]]:
     if state.tower:
-        yield 0, state.options.walls_shown(None), "the foundation"
+        yield 0, state.options.walls_shown(None), None
     for index, below in enumerate(state.tower[:-1], 1):
         if (roof := roof_of(below)) is not None:
-            yield index, state.options.walls_shown(roof), f"roof {roof}"
+            yield index, state.options.walls_shown(roof), roof
 
 
 def _phase_defects(state: State) -> Iterator[Defect]:

@@ -87,12 +87,17 @@ class TableSchema(StateSchema):
     """What a state has at any table."""
 
     players = players_field(MIN_PLAYERS, MAX_PLAYERS)
-    active = Name("Whose turn it is. Default: the first seat.")
+    active = Name("Whose turn it is. Default: the first seat that has not resigned.")
     direction = Choice([CLOCKWISE, COUNTERCLOCKWISE], "The way that play goes. Default: clockwise.")
     rhino = floor_field("The floor on whose roof the rhino stands.")
     finished = Name("Who has won by their last roof.")
     collapsed_by = Name("Who toppled the tower.")
     resigned = List(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
+
+    @staticmethod
+    def first_seat(values: Json) -> str:
+        players, resigned = values["players"], values.get("resigned", ())
+        return str(next((player for player in players if player not in resigned), players[0]))
 
 
 class RhinoHeroStateInput(TableSchema):
@@ -115,7 +120,7 @@ class RhinoHeroStateInput(TableSchema):
     def build(self, values: Json) -> State:
         values.pop("format", None)
         values["options"] = Options(**values.get("options", {}))
-        values.setdefault("active", values["players"][0])
+        values.setdefault("active", self.first_seat(values))
         laid = [floor["roofs"] for floor in values.get("tower", ())]
         if "hands" not in values and values.get("phase") != DEAL:
             # Some stores drop what is empty. With roofs that lie nowhere, it was forgotten instead.

@@ -24,19 +24,24 @@ def player_defects(table: Table, *keyed_by_player: str) -> Iterator[Defect]:
     yield from resignation_defects(len(table.playing), table.phase)
 
 
-def wall_defects(table: Table, called_for: Iterable[tuple[int, int, str]]) -> Iterator[Defect]:
-    """`called_for` has, for each floor where it is known, its index, its walls and their base."""
+def wall_defects(
+    table: Table, called_for: Iterable[tuple[int, int, int | None]]
+) -> Iterator[Defect]:
+    """`called_for` has, for each floor where it is known, its index, its walls and the roof
+    that shows them, or None for the foundation.
+    """
     if table.walls_left < 0:
         used = WALL_COUNT - table.walls_left
         detail = f"The tower has {used} walls, of {WALL_COUNT}."
         yield Defect("invalid_tower", ("tower",), Sentence(detail, count=used, maximum=WALL_COUNT))
-    for index, shown, base in called_for:
+    for index, shown, roof in called_for:
         walls = table.tower[index]["walls"]
         walls_used = sum(floor["walls"] for floor in table.tower[: index + 1])
         ran_short = walls < shown and walls_used == WALL_COUNT
         if walls != shown and not ran_short:
+            base = "the foundation" if roof is None else f"roof {roof}"
             detail = f"Floor {index} has {counted(walls, 'wall')}, but {base} shows {shown}."
-            sentence = Sentence(detail, floor=index, walls=walls, expected=shown)
+            sentence = Sentence(detail, floor=index, walls=walls, expected=shown, roof=roof)
             yield Defect("invalid_tower", ("tower", index, "walls"), sentence)
 
 

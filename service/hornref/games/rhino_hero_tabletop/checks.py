@@ -23,7 +23,7 @@ def defects(state: State) -> Iterator[Defect]:
     about_players = list(table_checks.player_defects(state, "hand_sizes", "symbol_counts"))
     about_players += _missing_hands(state)
     yield from about_players
-    first_floor = (0, FOUNDATION_WALLS[state.options.foundation], "the foundation")
+    first_floor = (0, FOUNDATION_WALLS[state.options.foundation], None)
     yield from table_checks.wall_defects(state, [first_floor] if state.tower else [])
     yield from table_checks.roof_defects(state)
     yield from _box_defects(state)

@@ -86,7 +86,7 @@ class RhinoHeroTabletopStateInput(dealt.TableSchema):
         values.pop("format", None)
         players = values["players"]
         values["options"] = Options(**values.get("options", {}))
-        values.setdefault("active", players[0])
+        values.setdefault("active", self.first_seat(values))
         laid = sum(len(floor["symbols"]) for floor in values.get("tower", ()))
         require_given(["hand_sizes"] if laid and not values.get("hand_sizes") else [])
         sizes = values.get("hand_sizes") or dict.fromkeys(players, hand_size(len(players)))

@@ -52,7 +52,7 @@ def legal_moves(state: State, player: str) -> Sequence[Move]:
 
 
 def apply(state: State, action: Action, log: Log) -> None:
-    decision = (state.active, state.phase)
+    decision = _decision(state)
     if isinstance(action, actions.ReportSymbols):
         reports.report_symbols(state, action.player, action.symbols, log)
     elif isinstance(action, Move):
@@ -65,12 +65,17 @@ def apply(state: State, action: Action, log: Log) -> None:
     if state.phase not in BUILDING_PHASES:
         state.phase = COUNT_SYMBOLS if reports.yet_to_count(state) else OVER
     # Symbols come in any order, and a report may be on its way while another player resigns.
-    if (state.active, state.phase) != decision:
+    if _decision(state) != decision:
         state.next_step()
 
 
 def result(state: State) -> Json:
     return endings.result(state)
+
+
+def _decision(state: State) -> tuple[str, str, str | None]:
+    """A gift that is reported late must not be charged to whoever gives by then."""
+    return state.active, state.phase, state.giver if state.phase == SECOND_ROOF else None
 
 
 def _build(state: State, move: Move, log: Log) -> None:

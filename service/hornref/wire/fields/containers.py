@@ -194,4 +194,8 @@ def _first_repeat(items: list[Any]) -> int:
 
 
 def _bad_key(key: object, error: ValidationError) -> Any:
-    return Sentence(f"has the key {quote(key)}, which {error.messages[0]}", **quoted(key=key))
+    return Sentence(
+        f"has the key {quote(key)}, which {error.messages[0]}",
+        **quoted(key=key),
+        **params_of(error.messages[0]),
+    )
