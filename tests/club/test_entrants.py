@@ -35,6 +35,7 @@ def test_a_list_is_read_as_it_looks(text, encoding):
     [
         *(f"{title}\n" + "\n".join(THREE) for title in ["Deelnemers", "Nom complet", "参加者:"]),
         "Teilnehmerliste\n1) Ida Berg\n2) Tom Oak\n3) Uli Rey\n4)\n5)",
+        "```\nIda Berg\nTom Oak\nUli Rey\n```",
         "1 Ida Berg\n2 Tom Oak\n10 Uli Rey",
         "#1 Ida Berg\n#2 Tom Oak\n#3 Uli Rey",
         "\uff11\uff0eIda Berg\n\uff12\uff0eTom Oak\n\uff13\uff0eUli Rey",

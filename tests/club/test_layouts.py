@@ -35,6 +35,8 @@ def text(rows):
         ("Name,T1,R1,T2,R2,Total / Ida,1,1,1,3,4 / Tom,1,2,1,4,6 / Uli,-,-,,,0", AGAIN),
         ("Name,Tisch 1,Punkte 1,Tisch 2,Punkte 2 / Ida,1,1,1,3 / Tom,1,2,1,4", AGAIN),
         ("Table,Name,Heat 1,Heat 2,Total / 1,Ida,1,3,4 / 1,Tom,2,4,6", AGAIN),
+        ("```csv / Ida,Tom / 3,4 / 1,2 / ```", AGAIN[::-1]),
+        ("No.,Di,Ton / 1,3,4", [{"scores": {"Di": 3, "Ton": 4}}]),
         ("Ida,Tom / 3,4 / 1,2", AGAIN[::-1]),
         ("Game,Ida,Tom,Uli,Notes / 1,1,2,-,close / 2,3,4,, / Total,4,6,,", AGAIN),
         ("Heat,Round,Ida,Tom / 1,1,1,2 / 1,2,3,4", ADDED),
@@ -198,6 +200,8 @@ def test_a_slip_is_refused(rows, cause):
             "Runde,Tisch,Name,Punkte / 1,1,Ida,1 / 1,1,Tom,2 / 2,1,Ida,3 / 2,1,Tom,4",
             "--column round=",
         ),
+        (f"{HEADER},place / 1,1,Ida,5,1 / 1,1,Tom,2,2", "give --highest-wins"),
+        (f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2 / {HEADER} / 1,1,Uli,3 / 1,1,Val,4", "under 2 headers"),
         ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "running total"),
         (
             f"{HEADER},Flight / 1,1,Ida,1,A / 1,1,Tom,2,A / 1,1,Uli,3,B / 1,1,Val,4,B",
@@ -271,6 +275,18 @@ def test_two_files_never_share_a_table(rows, results, heats):
     sheet = read(first, text(f"{HEADER} / {rows}"))
     assert (sheet.results, len(sheet.heats)) == (results, heats)
     assert "a.csv both have table 1 of heat 1" in sheet.warnings[0]
+
+
+def test_a_name_gives_the_table_only_among_several():
+    tabs = {"Table 1": [["Name", "Score"], ["Ida", 1], ["Tom", 2]]}
+    assert "--rank-by total_score" in mistakes(xlsx(tabs))[0]
+    sheet = read(xlsx(tabs | {"Table 2": [["Name", "Score"], ["Uli", 3], ["Val", 4]]}))
+    assert (sheet.results, len(sheet.heats)) == (PAIRS, 1)
+
+
+def test_two_divisions_that_are_both_asked_for_are_still_not_one_table():
+    both = [("Class", "A"), ("Class", "B")]
+    assert "could be 2 tables" in mistakes(text(DIVIDED.format("Class")), where=both)[0]
 
 
 def test_a_corrected_copy_does_not_count_twice():

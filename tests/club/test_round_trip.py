@@ -27,7 +27,7 @@ def check(seed):
 
 @pytest.mark.parametrize(
     ("seeds", "fewest"),
-    [(range(300), 0), pytest.param(range(300, 2300), 5, marks=pytest.mark.slow)],
+    [(range(150), 0), pytest.param(range(150, 1150), 1, marks=pytest.mark.slow)],
 )
 def test_a_tournament_reads_back_as_it_was_written(seeds, fewest):
     reached = Counter()

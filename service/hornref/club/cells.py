@@ -23,7 +23,8 @@ ROWS_SEARCHED = 200
 _SEPARATORS = ",;\t|"
 _LONGEST_LINE = 2**18
 _DOCUMENT_MARKS = (b"{\\rtf", b"%PDF-")
-_SEPARATOR_HINT = re.compile('"?sep=.?"?')
+# Excel's hint at the separator, and the fence around what was copied from a chat.
+_WRAPPING = re.compile(r'\s*("?sep=.?"?|```\w*)\s*')
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA_ERROR = re.compile(r"#(N/?[AV]|\w+[!?])")
@@ -76,8 +77,7 @@ def grids_of(file: File, reading: Reading, report: Report) -> list[Grid]:
         lines = lines_of(file.name, file.content, reading.encoding, report)
         if max(map(len, lines)) > _LONGEST_LINE:
             raise Unusable(f"{file.name}: This is no sheet or list: its lines are far too long.")
-        if _SEPARATOR_HINT.fullmatch(lines[0].strip()):
-            lines[0] = ""
+        lines = ["" if _WRAPPING.fullmatch(line) else line for line in lines]
         separator = max(_SEPARATORS, key=lambda separator: _fit(lines, separator))
         return [Grid(file.name, stem, None, lines, separator)]
     tabs = [tab for tab in workbooks.tabs_of(file.name, file.content) if tab.rows]

@@ -1,5 +1,6 @@
 """The last step: what would make a sheet's standings wrong, though each cell can be read."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -7,7 +8,7 @@ from itertools import pairwise
 from hornref.club import words
 from hornref.club.headings import has_word, heading, is_word
 from hornref.club.layout import SECTION, Entry, Page
-from hornref.club.options import Reading, key
+from hornref.club.options import Counting, Reading, key
 from hornref.club.report import Report, Unusable
 from hornref.club.sheet import Heat, Sheet, Table
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
@@ -33,6 +34,20 @@ def divisions(pages: list[Page], sheet: Sheet, reading: Reading, report: Report)
                 _check_division(tables, title, _cell_at(at), is_likely, reading, report)
 
 
+def tables_across_headers(pages: list[Page], sheet: Sheet) -> Iterator[str]:
+    """A header that stands again may follow a page break, or begin another division."""
+    headers = {page.grid.name: page.header_lines for page in pages}
+    for table in sheet.tables:
+        first = table.entries[0]
+        if (lines := headers[first.spot.source]) and not first.round:
+            parts = Counter(bisect(lines, entry.spot.line) for entry in table.entries)
+            if len(parts) > 1 and min(parts.values()) >= SMALLEST_TABLE:
+                yield (
+                    f"{first.spot}: The rows of {table} stand under {len(parts)} headers, and "
+                    "count as one table. If they are not, number them apart."
+                )
+
+
 def _cell_at(at: int) -> Callable[[Entry], str]:
     return lambda entry: key(entry.row.cell(at))
 
@@ -46,7 +61,7 @@ def _check_division(
     report: Report,
 ) -> None:
     """A column that would leave players alone at their tables only describes them."""
-    if "ignore" in reading.roles_for(title) or reading.values_for(title):
+    if "ignore" in reading.roles_for(title):
         return
     split, mixed = [], 0
     for table in tables:
@@ -140,6 +155,26 @@ def tables(sheet: Sheet, report: Report) -> None:
                     "It counts as a player. If it is a total, remove it."
                 )
     report.warn_of_each(doubts)
+
+
+def places_beside_scores(sheet: Sheet, counting: Counting) -> Iterator[str]:
+    """A place that was left aside shows whether the scores were counted the right way round."""
+    sign = -1 if counting.highest_wins else 1
+    for table in sheet.tables:
+        first, scores = table.entries[0], table.result.get("scores", {})
+        titles = first.plan.header.cells if len(first.plan.blocks) == 1 else []
+        at = next((at for at, title in enumerate(titles) if heading(title).kind == "place"), None)
+        if at is None or len(scores) < SMALLEST_TABLE or "forfeits" in table.result:
+            continue
+        by_place = {e.row.cell(at): sign * scores[e.player] for e in table.entries}
+        signed = [sign * score for score in scores.values()]
+        if by_place.get("1") == max(signed) > min(signed):
+            way = "leave out" if counting.highest_wins else "give"
+            yield (
+                f"{first.spot}: By {quote(titles[at])}, the worst score won {table}. If so, {way} "
+                f"--highest-wins, or give --column place={quote(titles[at])}."
+            )
+            return
 
 
 def _ends_in_its_sum(table: Table) -> bool:

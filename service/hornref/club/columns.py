@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from xlsxwriter.utility import xl_col_to_name
 
+from hornref.club import words
 from hornref.club.cells import Row, as_name
-from hornref.club.headings import EXACT, MIXED, PERIODS, VAGUE, Heading, heading
+from hornref.club.headings import EXACT, MIXED, PERIODS, VAGUE, Heading, heading, is_word
 from hornref.club.options import Reading, key
 from hornref.club.report import Unusable
 from hornref.text.wording import join_words, quote
@@ -168,8 +169,9 @@ def plan_for_players(header: Row, reading: Reading) -> Plan:
 
 
 def is_name(column: Column) -> bool:
-    is_heading = column.doubt < VAGUE and not (column.role == "player" and column.number)
-    return any(map(str.isalpha, column.title)) and not is_heading
+    if not column.role:
+        return any(map(str.isalpha, column.title)) and not is_word(column.title, words.NUMBER_SIGNS)
+    return column.doubt == VAGUE or (column.role == "player" and column.number is not None)
 
 
 def shown(column: Column) -> str:

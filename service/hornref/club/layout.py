@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise
 
 from xlsxwriter.utility import xl_col_to_name
@@ -64,17 +64,18 @@ class Page:
     grid: Grid
     plans: list[Plan]
     entries: list[Entry]
+    header_lines: list[int] = field(default_factory=list)
+    """Where the header stands again."""
 
 
-def read_page(grid: Grid, reading: Reading, report: Report) -> Page:
-    """Raises NoHeader, or Unusable where the header can be read in two ways."""
+def read_page(grid: Grid, named: dict[str, str], reading: Reading, report: Report) -> Page:
+    """`named` has the labels in the grid's name. Raises NoHeader, or Unusable."""
     rows = grid.rows()
     top = list(islice(rows, ROWS_SEARCHED))
     position, header, holds_names = find_header(grid, top, reading)
     titles = top[:position]
     if filled := [row for row in titles if sum(bool(NUMBER.fullmatch(c)) for c in row.cells[1:])]:
         report.warn(f"{filled[0].spot}: This is above the header, and is left aside.")
-    named = labels_in(grid.stem) | (labels_in(grid.tab.name) if grid.tab else {})
     plan = _plan(header, holds_names, titles, named, reading)
     page = Page(grid, [plan], [])
     above, barren = header, 0
@@ -84,7 +85,7 @@ def read_page(grid: Grid, reading: Reading, report: Report) -> Page:
             report.object_to(row.spot, why)
             report.require_no_mistakes()
         if _is_same(row, plan.header) or _is_same(row, top[position]):
-            pass
+            page.header_lines.append(row.spot.line)
         elif not holds_names and is_header_again(row, reading):
             plan = _plan(row, False, titles[-1:], plan.blocks[0].titled, reading)
             page.plans.append(plan)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hornref.club import checks, labels, words
 from hornref.club.cells import File, Grid, grids_of
 from hornref.club.header import NoHeader
-from hornref.club.headings import has_word, labels_in
+from hornref.club.headings import has_word, is_label, labels_in
 from hornref.club.layout import Page, describe, read_page
 from hornref.club.options import Counting, Reading
 from hornref.club.report import MOST_OF_A_KIND, Report
@@ -24,7 +24,7 @@ def read_sheets(
     allow_unplayed: bool = False,
 ) -> Sheet:
     """With `allow_unplayed`, a table without any score was seated in advance. Raises Unusable."""
-    pages = [page for file in files for page in _pages(file, reading, report)]
+    pages = [page for file in files for page in _pages(file, len(files) > 1, reading, report)]
     reading.require_all_met()
     for page in pages:
         labels.complete(page, reading, report)
@@ -46,12 +46,14 @@ def read_sheets(
     checks.tables(sheet, report)
     report.require_no_mistakes()
     report.warn_of_each(checks.heats(sheet))
+    report.warn_of_each(checks.places_beside_scores(sheet, counting))
+    report.warn_of_each(checks.tables_across_headers(pages, sheet))
     if files:
         _sum_up(sheet, counting, report)
     return sheet
 
 
-def _pages(file: File, reading: Reading, report: Report) -> list[Page]:
+def _pages(file: File, is_one_of_several: bool, reading: Reading, report: Report) -> list[Page]:
     """A workbook may also hold the list of entrants, notes, or standings of its own."""
     grids = grids_of(file, reading, report)
     pages, refusals = [], []
@@ -61,7 +63,9 @@ def _pages(file: File, reading: Reading, report: Report) -> list[Page]:
             report.note(f"{grid.name}: Left aside, as standings that were worked out elsewhere.")
             continue
         try:
-            pages.append(read_page(grid, reading, report))
+            pages.append(
+                read_page(grid, _named(grid, is_one_of_several or len(grids) > 1), reading, report)
+            )
         except NoHeader as refusal:
             if refusal.is_near or _is_a_heat(grid):
                 raise
@@ -76,6 +80,15 @@ def _pages(file: File, reading: Reading, report: Report) -> list[Page]:
             report.warn(f"{page.grid.name}: Left aside, since it has no tables, as other tabs do.")
             pages.remove(page)
     return pages
+
+
+def _named(grid: Grid, is_one_of_several: bool) -> dict[str, str]:
+    """What the names of the file and the tab say. Some programs call any lone tab "Table 1"."""
+    labels: dict[str, str] = {}
+    for name in (grid.stem, grid.tab.name if grid.tab else ""):
+        is_meant = is_one_of_several and is_label(name)
+        labels |= {role: v for role, v in labels_in(name).items() if role == "heat" or is_meant}
+    return labels
 
 
 def _is_a_heat(grid: Grid) -> bool:

@@ -2,7 +2,7 @@
 
 from hornref.club import words
 from hornref.club.cells import fault_in_name
-from hornref.club.headings import is_word, label
+from hornref.club.headings import is_word, label, labels_in
 from hornref.club.layout import Entry, Page
 from hornref.club.options import Counting
 from hornref.club.report import Report, Unusable
@@ -92,7 +92,8 @@ def _stage(entry: Entry, report: Report) -> int:
 def _name_of(page: Page) -> str:
     """Where nothing gives the heat, the whole tab or file is one."""
     tab = page.grid.tab.name if page.grid.tab else ""
-    return label(f"{page.grid.stem} {tab}".strip(), "heat") or "1"
+    name = f"{page.grid.stem} {tab}".strip()
+    return "1" if "table" in labels_in(name) else label(name, "heat") or "1"
 
 
 def _no_tables(entry: Entry) -> Unusable:
