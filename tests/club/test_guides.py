@@ -110,7 +110,8 @@ def test_the_championship_in_the_guide_runs_to_the_right_champion(follow, tmp_pa
 
 
 def test_the_record_in_the_guide_verifies_and_the_ruling_is_as_shown(follow):
-    _, (printed, *_), (verdict, *_), (ruling, _, (_, shown)) = follow("records.md")
+    _, (printed, *_), (verdict, *_), (replay, *_), (ruling, _, (_, shown)) = follow("records.md")
     assert printed.endswith("1 record: 1 valid, 0 invalid.\n")
     assert json.loads(verdict)["valid"]
+    assert json.loads(replay)["frames"][-1]["result"]
     assert json.loads(ruling) == json.loads(shown)
