@@ -101,7 +101,7 @@ ILLEGAL_ACTION = ProblemType(
     {
         "unknown_player": "The action's player is not in this game.",
         "game_over": "The game has ended.",
-        "wrong_step": "The action names a step that the game has not reached, or repeats a score_round.",
+        "wrong_step": "The action names a step that is yet to come, or repeats a score_round.",
         "wrong_phase": "This kind of action does not belong to the game's phase.",
         "not_awaited": "The decision is another player's.",
         "card_not_in_hand": "The player does not hold that card.",
