@@ -169,10 +169,18 @@ def test_a_tilde_stands_for_the_home_folder(read, tmp_path, monkeypatch):
     home = tmp_path / "home"
     home.mkdir()
     monkeypatch.setenv("HOME", str(home))
+    for name in ("bot", "a"):
+        (home / name).touch()
     command = read(THIRD + 'command = ["~/bot", "~/a", "./b", "c~"]\ncwd = "~"').entrants["c"]
     assert command.arguments == (f"{home}/bot", f"{home}/a", "./b", "c~")
     assert command.folder == home
     assert read(THIRD + 'python = "~/bot.py:choose"').entrants["c"].where == f"{home}/bot.py"
+
+
+def test_a_tilde_that_leads_to_nothing_here_is_left_to_the_program(read, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    command = read(THIRD + 'command = ["ssh", "lab", "~/bot"]').entrants["c"]
+    assert command.arguments == ("ssh", "lab", "~/bot")
 
 
 @pytest.mark.parametrize(

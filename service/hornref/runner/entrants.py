@@ -31,7 +31,7 @@ class Command:
         """Raises ValueError."""
         if not arguments[0] or any("\0" in argument for argument in arguments):
             raise ValueError("command must begin with a program, and hold no NUL character.")
-        return cls(tuple(map(expand_home, arguments)), _existing(folder))
+        return cls(tuple(map(_as_meant, arguments)), _existing(folder))
 
     def find_program(self) -> str | None:
         program = self.arguments[0]
@@ -100,6 +100,12 @@ Source = BuiltIn | Command | Function | Url
 def expand_home(word: str) -> str:
     """As a shell does with ~ and ~ann."""
     return word if "\0" in word else os.path.expanduser(word)  # noqa: PTH111 (Path drops a "./")
+
+
+def _as_meant(argument: str) -> str:
+    """A ~ that leads to nothing here may be for the program to expand, as with ssh."""
+    expanded = expand_home(argument)
+    return expanded if os.path.exists(expanded) else argument  # noqa: PTH110
 
 
 def _is_dotted_name(text: str) -> bool:
