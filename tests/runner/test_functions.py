@@ -4,7 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from hornref.cli import main
-from hornref.runner.entrants import Function
+from hornref.runner.entrants import Command, Function
+from hornref.runner.starting import obstacle
 from hornref.runner.transports import connect
 from tests.runner.harness import leftover_processes, records, run, standings, write_tournament
 from tests.runner.test_transports import LAST, SHORT_MS, fault_of, request
@@ -75,7 +76,8 @@ def test_a_function_is_found_as_python_would_find_it(function, monkeypatch, tmp_
     [
         ("import torhc", "missing", "did not load. It said: ModuleNotFoundError: No module named"),
         ("def choose(request:", "missing", "SyntaxError"),
-        ("def chose(request): pass", "missing", "has no attribute 'choose'"),
+        ("def chose(request): pass", "missing", "no attribute 'choose'. Did you mean 'chose'?"),
+        ("async def choose(request): pass", "missing", "not an async one"),
         ("def choose(view, history): pass", "missing", "a function of one argument, the request"),
         ("choose = 3", "missing", "must be a function"),
         ("def choose(request): request['\\x1b']", "missing", "raised an error. It said: KeyError"),
@@ -106,7 +108,25 @@ def test_a_function_goes_on_after_an_exception_whose_traceback_is_logged(functio
 
 def test_a_function_is_held_to_the_clock(function):
     bot = function("def choose(request):\n    while True: pass")
-    assert fault_of(bot, request(SHORT_MS)).hint == f"It had {SHORT_MS} ms."
+    first, second = (fault_of(bot, request(SHORT_MS)).hint for _ in range(2))
+    assert first.startswith(f"It had {SHORT_MS} ms. That included its import.")
+    assert second == f"It had {SHORT_MS} ms."
+
+
+@pytest.mark.parametrize(
+    ("returned", "said"),
+    [("{'card': 1}", 'has no "type"'), ("{'id': 1, 'action': {}}", "a whole answer")],
+)
+def test_a_function_is_never_told_to_answer_as_a_command_does(function, returned, said):
+    fault = fault_of(function(f"def choose(request): return {returned}"), request())
+    assert said in fault.detail
+    assert fault.hint == 'Return one of request["view"]["legal_actions"], whole.'
+
+
+@pytest.mark.parametrize("word", ["bot.py", "bot.py:", "bot.py:choose"])
+def test_a_function_that_is_given_as_a_command_is_shown_how_to_be_named(tmp_path, word):
+    (tmp_path / "bot.py").write_text(GOOD)
+    assert 'python = "bot.py:choose"' in obstacle(Command((word,), tmp_path))
 
 
 def test_a_function_plays_a_tournament_from_the_files_folder(tmp_path):

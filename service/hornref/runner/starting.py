@@ -11,6 +11,7 @@ from hornref.runner.entrants import Command, Function, Source
 from hornref.text.wording import quote
 
 _RUN_BY = {".py": "python3", ".js": "node", ".mjs": "node", ".sh": "sh", ".jar": "java -jar"}
+_AS_A_FUNCTION = 'A function is named as in bot.py:choose, or in a file, python = "bot.py:choose".'
 
 
 def obstacle(source: Source) -> str:
@@ -37,6 +38,8 @@ def _to_a_command(command: Command) -> str:
     here = command.folder / program
     if os.path.isfile(here):  # noqa: PTH113 (Path.is_file raises for too long a name)
         return _not_a_program(program, is_executable=os.access(here, os.X_OK))
+    if ".py:" in program and " " not in program:
+        return f"{quote(program)} is no program. {_AS_A_FUNCTION}"
     is_a_whole_line = " " in program.strip() and not arguments
     advice = ' Give each word by itself, as in ["python3", "bot.py"].' if is_a_whole_line else ""
     return f"There is no program {quote(program)} to run.{advice}"
@@ -46,7 +49,8 @@ def _not_a_program(program: str, *, is_executable: bool) -> str:
     if is_executable:
         return f"{quote(program)} is not on the PATH. Write {quote('./' + program)}."
     if interpreter := _RUN_BY.get(PurePath(program).suffix):
-        return f"{quote(program)} is not executable. Put {interpreter} before it."
+        other_way = f" {_AS_A_FUNCTION}" if program.endswith(".py") else ""
+        return f"{quote(program)} is not executable. Put {interpreter} before it.{other_way}"
     return f"{quote(program)} is not executable. Run: chmod +x {shlex.quote(program)}"
 
 

@@ -4,6 +4,7 @@ Where the function gives no action, the answer has a "fault" in its place: a rea
 It runs once for each start of a bot, so it imports nothing of hornref's.
 """
 
+import difflib
 import importlib
 import importlib.util
 import inspect
@@ -37,8 +38,20 @@ def _import(where: str) -> ModuleType:
     return module
 
 
+def _attribute(owner: object, name: str) -> object:
+    try:
+        return getattr(owner, name)
+    except AttributeError as error:
+        nearest = difflib.get_close_matches(name, dir(owner), n=1)
+        hint = f". Did you mean {nearest[0]!r}?" if nearest else ""
+        raise AttributeError(f"{error}{hint}") from None
+
+
 def _load(where: str, name: str) -> Callable[[Any], Any]:
-    function: Any = reduce(getattr, name.split("."), _import(where))
+    module: object = _import(where)
+    function: Any = reduce(_attribute, name.split("."), module)
+    if inspect.iscoroutinefunction(function):
+        raise TypeError(f"{name} must be a plain function, not an async one")
     try:
         inspect.signature(function).bind("request")
     except TypeError:
