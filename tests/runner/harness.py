@@ -68,14 +68,18 @@ def run(file, *flags, out="out", **options):
     return file.parent / out
 
 
-@contextmanager
 def run_in_background(file, *flags, out="out"):
-    command = [*HORNREF, "tournament", str(file), "--out", out, *map(str, flags)]
+    return in_background(file.parent, "tournament", file, "--out", out, *flags)
+
+
+@contextmanager
+def in_background(folder, *arguments):
+    command = [*HORNREF, *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     # Started in the background by a shell, pytest would hand down an ignored SIGINT.
     default_sigint = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
     with subprocess.Popen(
-        command, cwd=file.parent, start_new_session=True, **pipes, **default_sigint
+        command, cwd=folder, start_new_session=True, **pipes, **default_sigint
     ) as process:
         try:
             yield process

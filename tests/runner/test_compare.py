@@ -4,6 +4,7 @@ import json
 import random
 import re
 import shlex
+import signal
 import statistics
 from collections import Counter
 from types import SimpleNamespace
@@ -17,7 +18,8 @@ from hornref.runner.compare import Comparison
 from hornref.runner.game import Fixture, Rules, play
 from hornref.runner.paired import estimate, t_quantile
 from hornref.runner.transports.protocol import Bot
-from tests.runner.harness import GENEROUS_MS, leftover_processes, scripted_bot
+from tests.runner.harness import GENEROUS_MS, in_background, leftover_processes, scripted_bot
+from tests.support.programs import DEADLINE, run_hornref, wait_until
 
 NAMES = {"A": "new", "B": "old"}
 
@@ -69,6 +71,29 @@ def test_faults_are_named_beside_the_figure(compare):
     assert "includes the referee's default moves after 2 faults" in result.stdout
     assert re.search(r'A \(.*\) made 2 faults.*\n  2 illegal: .* is "nobody"', result.stderr)
     assert result.exit_code == 0
+
+
+@pytest.mark.slow
+def test_ctrl_c_gives_the_figure_and_the_faults_so_far_but_no_verdict(tmp_path):
+    (tmp_path / "rules.toml").write_text(f'game = "hornochsen"\ntime_limit_ms = {GENEROUS_MS}')
+    (tmp_path / "bot.py").write_text(
+        "import time\n"
+        "def choose(request):\n"
+        "    if request['id'] == '4-1':\n"
+        "        open('waiting', 'w').close()\n"
+        "        time.sleep(600)\n"
+        "    return None if request['id'] == '1-1' else request['view']['legal_actions'][0]\n"
+    )
+    arguments = ["bot.py:choose", "greedy", "--rules", "rules.toml", "--json"]
+    with in_background(tmp_path, "compare", *arguments) as runner:
+        wait_until((tmp_path / "waiting").exists, "the fourth deal")
+        runner.send_signal(signal.SIGINT)
+        printed, said = runner.communicate(timeout=DEADLINE)
+    assert (runner.returncode, printed) == (130, "")
+    # The third deal is counted while the fourth is played.
+    assert re.search(r"Stopped.\nNo verdict. Over [23] deals so far, .* fewer heads a game", said)
+    assert "1 illegal: The function returned None" in said
+    assert leftover_processes(tmp_path) == []
 
 
 def test_a_dead_bot_ends_the_comparison_without_a_figure_or_its_password(compare, dead_url):

@@ -87,6 +87,12 @@ class Comparison:
             text += f" That includes the referee's default moves after {counted(count, 'fault')}."
         return text
 
+    def so_far(self, names: Mapping[str, str]) -> str:
+        """No verdict: whoever stops at a moment of their choice can get any."""
+        deals, found = self.differences.total(), estimate(self.differences)
+        lead = f" Over {deals:,} deals so far, {_lead(found, names)}." if found else ""
+        return f"No verdict.{lead}"
+
     def warnings(self, names: Mapping[str, str]) -> Iterator[str]:
         for bot, faults in self.faults.items():
             if faults.count:
@@ -110,12 +116,13 @@ def compare(
     seed: str,
     jobs: int,
     progress: Callable[[int, int], None],
-) -> Comparison:
-    """`bots` has the two SIDES and AGAINST."""
+    comparison: Comparison,
+) -> None:
+    """`bots` has the two SIDES and AGAINST. `comparison` is added to, deal by deal."""
     rivals = [f"rival {number}" for number in range(1, terms.table_size)]
     sources = {side: bots[side] for side in SIDES} | dict.fromkeys(rivals, bots[AGAINST])
     briefing = Briefing(terms.rules, sources, terms.startup_ms, restart_every_game=False)
-    comparison, games = Comparison(), deals * len(SIDES)
+    games = deals * len(SIDES)
     progress(0, games)
     with closing(Pool(briefing, jobs)) as pool:
         played = pool.play(_fixtures(rivals, deals, seed))
@@ -124,7 +131,6 @@ def compare(
             progress(deal * len(SIDES), games)
             if comparison.left_out >= _MOST_LEFT_OUT:
                 break
-    return comparison
 
 
 def labels(words: Mapping[str, str]) -> dict[str, str]:

@@ -4,7 +4,14 @@ from pathlib import Path
 import click
 
 from hornref.cli.printing import print_json, print_line, warn
-from hornref.cli.running import jobs_option, progress_display, rules_option, running_bots, stoppable
+from hornref.cli.running import (
+    jobs_option,
+    progress_display,
+    rules_option,
+    running_bots,
+    say,
+    stoppable,
+)
 
 
 @click.command("compare")
@@ -47,7 +54,7 @@ def command(
     """
     with running_bots():
         from hornref.runner.bot_argument import parse_word
-        from hornref.runner.compare import AGAINST, compare, labels
+        from hornref.runner.compare import AGAINST, Comparison, compare, labels
         from hornref.runner.config import about_the_machine
         from hornref.runner.config_file import read_terms
 
@@ -58,10 +65,15 @@ def command(
             except ValueError as error:
                 raise click.BadParameter(str(error), param_hint=role) from None
         warn(*about_the_machine(bots.values(), jobs))
-        with stoppable("Stopped."), progress_display() as progress:
-            comparison = compare(bots, terms, deals, seed, jobs, progress)
-    names = labels(words)
-    warn(*comparison.warnings(names))
+        comparison, names = Comparison(), labels(words)
+        try:
+            with stoppable("Stopped."), progress_display() as progress:
+                compare(bots, terms, deals, seed, jobs, progress, comparison)
+        except SystemExit:
+            say(comparison.so_far(names))
+            raise
+        finally:
+            warn(*comparison.warnings(names))
     if as_json:
         print_json(comparison.to_json())
     else:
