@@ -19,7 +19,7 @@ from hornref.runner.game import Fixture, Rules, play
 from hornref.runner.paired import estimate, t_quantile
 from hornref.runner.transports.protocol import Bot
 from tests.runner.harness import GENEROUS_MS, in_background, leftover_processes, scripted_bot
-from tests.support.programs import DEADLINE, run_hornref, wait_until
+from tests.support.programs import DEADLINE, wait_until
 
 NAMES = {"A": "new", "B": "old"}
 

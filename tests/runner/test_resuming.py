@@ -14,7 +14,7 @@ from hornref.runner.config_file import read_config
 from hornref.runner.errors import RunError
 from hornref.runner.folder import Shard
 from hornref.runner.journal import Journal, read_lines
-from hornref.runner.run import Audience, run_shard, run_whole
+from hornref.runner.run import Reporter, run_shard, run_whole
 from hornref.text.files import FileTooLarge
 from tests.runner.harness import (
     leftover_processes,
@@ -29,7 +29,7 @@ from tests.runner.harness import (
 )
 from tests.support.programs import DEADLINE, run_hornref, wait_until
 
-QUIET = Audience(lambda _: None, lambda *_: None)
+QUIET = Reporter(lambda _: None, lambda *_: None)
 
 
 def run_in_process(file, out):

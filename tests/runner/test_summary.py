@@ -59,7 +59,7 @@ def test_a_dead_bot_at_a_table_of_two_comes_last_in_every_file(tmp_path):
 
 def test_the_best_game_is_a_win_if_there_is_one_and_never_a_forfeit(summary_of):
     games = {"b": 1, "a": 9}, {"a": 0, "!dead": 3}, {"b": 0, "!dead": 30}
-    best = {name: dossier.best_game for name, dossier in summary_of(*games).dossiers.items()}
+    best = {name: entrant.best_game for name, entrant in summary_of(*games).totals.items()}
     assert best == {"a": 2, "b": 1, "dead": 0}
 
 

@@ -18,7 +18,7 @@ import pytest
 from hornref.referee.tournaments import operations
 from hornref.runner import logs
 from hornref.runner.config_file import read_config
-from hornref.runner.run import Audience, run_whole
+from hornref.runner.run import Reporter, run_whole
 from tests.runner.bot_server import bot_server
 from tests.runner.harness import (
     random_bots,
@@ -288,7 +288,7 @@ def test_memory_does_not_grow_with_the_records(tmp_path, dead_url):
             tracemalloc.stop()
 
     config = read_config(write_tournament(tmp_path, dict.fromkeys("ab", dead_url), deals=400))
-    run_whole(config, tmp_path / "out", 1, Audience(print, measure))
+    run_whole(config, tmp_path / "out", 1, Reporter(print, measure))
     # One of these records takes 5,000 bytes, and its result alone 1,000.
     assert (held[400] - held[100]) / 300 < 100
 

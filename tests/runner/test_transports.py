@@ -10,8 +10,8 @@ from contextlib import contextmanager
 import pytest
 
 import hornref
+from hornref.runner.crash_message import crash_message
 from hornref.runner.entrants import Command, Url
-from hornref.runner.last_words import last_words
 from hornref.runner.transports import connect, url
 from hornref.runner.transports.protocol import Fault, chosen_action
 from tests.runner.bot_server import bot_server
@@ -156,7 +156,7 @@ def test_a_bot_whose_answers_come_one_request_late_is_told_that_it_is_slow(comma
     ],
 )
 def test_the_cause_of_a_crash_is_found_among_its_stack_frames(printed, cause):
-    assert last_words(printed.encode()) == cause
+    assert crash_message(printed.encode()) == cause
 
 
 def test_startup_time_is_given_for_the_first_answer_alone(command):

@@ -13,9 +13,9 @@ from hornref.runner.faults import about_retries
 from hornref.runner.game import Fixture, play
 from hornref.runner.transports import connect
 from hornref.runner.transports.protocol import Bot, Fault, chosen_action, encode
+from hornref.runner.trial import PLAYER, rivals, seats
 from hornref.text.wording import counted, join_words
 
-_NAME = "your bot"
 _UNKNOWN_KEY = "some_later_key"
 _FEWEST_GAMES = 5
 _MOST_GAMES = 40
@@ -102,15 +102,13 @@ def examine(source: Source, terms: Terms) -> Findings:
     """The deals are always the same, so that a fault can be had again."""
     rules, table_size, startup_ms = terms
     findings, bot = Findings(), connect(source, startup_ms)
-    rivals = [f"rival {number}" for number in range(1, table_size)]
-    bots = {name: connect(BuiltIn("random"), 0) for name in rivals}
-    bots[_NAME] = _Examined(bot, findings)
+    bots = {name: connect(BuiltIn("random"), 0) for name in rivals(table_size)}
+    bots[PLAYER] = _Examined(bot, findings)
     try:
         for number in range(1, _MOST_GAMES + 1):
             bot.transcript.take()
             findings.games = number
-            seat = (number - 1) % table_size
-            players = [*rivals[:seat], _NAME, *rivals[seat:]]
+            players = seats(table_size, number)
             record = play(Fixture(number, 1, 1, number, 1, players, f"check {number}"), rules, bots)
             can_come = record["setup"]["options"].get("row_choice") == "player"
             if number >= _FEWEST_GAMES and (_RARE_MOVE in findings.move_types or not can_come):

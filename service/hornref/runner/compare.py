@@ -14,13 +14,12 @@ from hornref.runner.game import Fixture
 from hornref.runner.paired import SMALLEST_DIFFERENCE, Estimate, estimate
 from hornref.runner.plan import game_seed
 from hornref.runner.pool import Pool
-from hornref.runner.worker import Briefing
+from hornref.runner.trial import PLAYER, rivals, seats
+from hornref.runner.worker import JobSettings
 from hornref.text.wording import counted
 
 SIDES = ("A", "B")
 AGAINST = "against"
-_PLAYER = "your bot"
-"""Both play under one name, so that the rivals' luck, too, is the same until a move differs."""
 _SECRETS = re.compile(r"(?<=://)[^/]*@|\?.*")
 _MOST_LEFT_OUT = 5
 """There is no verdict after a forfeit, and a bot that hangs takes seconds over each."""
@@ -42,7 +41,7 @@ class Comparison:
         heads = {}
         for side, record in records.items():
             for line in record["result"]["ranking"]:
-                is_side = line["player"] == _PLAYER
+                is_side = line["player"] == PLAYER
                 self.faults[side if is_side else AGAINST].add(record["meta"], line["player"])
                 if is_side:
                     heads[side] = line["score"]
@@ -119,13 +118,13 @@ def compare(
     comparison: Comparison,
 ) -> None:
     """`bots` has the two SIDES and AGAINST. `comparison` is added to, deal by deal."""
-    rivals = [f"rival {number}" for number in range(1, terms.table_size)]
-    sources = {side: bots[side] for side in SIDES} | dict.fromkeys(rivals, bots[AGAINST])
-    briefing = Briefing(terms.rules, sources, terms.startup_ms, restart_every_game=False)
+    sources = {side: bots[side] for side in SIDES}
+    sources |= dict.fromkeys(rivals(terms.table_size), bots[AGAINST])
+    settings = JobSettings(terms.rules, sources, terms.startup_ms, restart_every_game=False)
     games = deals * len(SIDES)
     progress(0, games)
-    with closing(Pool(briefing, jobs)) as pool:
-        played = pool.play(_fixtures(rivals, deals, seed))
+    with closing(Pool(settings, jobs)) as pool:
+        played = pool.play(_fixtures(terms.table_size, deals, seed))
         for deal in range(1, deals + 1):
             comparison.add({side: next(played).record for side in SIDES})
             progress(deal * len(SIDES), games)
@@ -139,14 +138,12 @@ def labels(words: Mapping[str, str]) -> dict[str, str]:
     return {bot: f"{roles[bot]} ({_SECRETS.sub('', word)})" for bot, word in words.items()}
 
 
-def _fixtures(rivals: list[str], deals: int, seed: str) -> Iterator[Fixture]:
+def _fixtures(table_size: int, deals: int, seed: str) -> Iterator[Fixture]:
+    """Both play under one name, so that the rivals' luck, too, is the same until a move differs."""
     for deal in range(1, deals + 1):
-        seat = (deal - 1) % (len(rivals) + 1)
-        players = [*rivals[:seat], _PLAYER, *rivals[seat:]]
+        players = seats(table_size, deal)
         for side in SIDES:
-            yield Fixture(
-                deal, 1, 1, deal, 1, players, game_seed(seed, 1, 1, deal), {_PLAYER: side}
-            )
+            yield Fixture(deal, 1, 1, deal, 1, players, game_seed(seed, 1, 1, deal), {PLAYER: side})
 
 
 def _lead(found: Estimate, names: Mapping[str, str]) -> str:

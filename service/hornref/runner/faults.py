@@ -60,5 +60,5 @@ def _without_particulars(reason: str, detail: str) -> str:
     """One bug gives faults that differ only in their cards. A status, though, tells bugs apart."""
     if reason == "illegal":
         return _NUMBERS.sub("#", detail)
-    what_happened, _, last_words = detail.partition("It said:")
-    return what_happened + _NUMBERS.sub("#", last_words)
+    what_happened, _, crash_message = detail.partition("It said:")
+    return what_happened + _NUMBERS.sub("#", crash_message)

@@ -14,7 +14,7 @@ from multiprocessing.connection import Connection, Pipe, wait
 from hornref.runner import worker
 from hornref.runner.errors import RunError
 from hornref.runner.game import Fixture
-from hornref.runner.worker import Briefing, Played
+from hornref.runner.worker import JobSettings, Played
 
 _GAMES_AHEAD_PER_JOB = 50
 """How far the others may get ahead of a slow game. What they finish waits in memory."""
@@ -26,8 +26,8 @@ _WORKER = (
 
 
 class Pool:
-    def __init__(self, briefing: Briefing, jobs: int) -> None:
-        self._briefing, self._jobs = briefing, jobs
+    def __init__(self, settings: JobSettings, jobs: int) -> None:
+        self._settings, self._jobs = settings, jobs
         self._workers: dict[Connection, subprocess.Popen[bytes]] = {}
         self._idle: list[Connection] = []
 
@@ -104,5 +104,5 @@ class Pool:
                 start_new_session=True,
             )
         with suppress(ConnectionError):
-            connection.send(self._briefing)
+            connection.send(self._settings)
         return connection

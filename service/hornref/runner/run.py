@@ -21,55 +21,55 @@ from hornref.runner.plan import Plan
 from hornref.runner.pool import Pool
 from hornref.runner.report import render_report
 from hornref.runner.summary import Summary, as_csv
-from hornref.runner.worker import Briefing, Played
+from hornref.runner.worker import JobSettings, Played
 from hornref.text.wording import quote
 
 
-class Audience(NamedTuple):
+class Reporter(NamedTuple):
     say: Callable[[str], None]
     progress: Callable[[int, int], None]
     """Is told how many of the run's games are on disk, and of how many."""
 
 
-def run_whole(config: Config, out: Path, jobs: int, audience: Audience) -> list[Json]:
+def run_whole(config: Config, out: Path, jobs: int, reporter: Reporter) -> list[Json]:
     """Play what no run or shard has, and write the results. Returns the standings."""
     with Folder(out) as folder:
-        run = _Run(config, folder, None, jobs, audience)
+        run = _Run(config, folder, None, jobs, reporter)
         journal = run.journal
         paths = [journal.path, *folder.shard_files()]
         archive = Archive(paths, config.game_count, first_is_whole=True)
         if journal.line_count:
-            audience.say(f"Resuming after {journal.line_count} of {config.game_count} games.")
-        audience.progress(journal.line_count, config.game_count)
+            reporter.say(f"Resuming after {journal.line_count} of {config.game_count} games.")
+        reporter.progress(journal.line_count, config.game_count)
         for stage in run.plan.stages():
             for record in run.records(stage, archive):
                 run.summary.add(record)
                 if record["meta"]["number"] > journal.line_count:
                     journal.append(record)
-                    audience.progress(journal.line_count, config.game_count)
+                    reporter.progress(journal.line_count, config.game_count)
         run.pool.close()
 
         standings = run.summary.standings()
-        for name, dossier in run.summary.dossiers.items():
-            if dossier.faults.retries:
-                audience.say(about_retries(quote(name), dossier.faults.retries))
+        for name, entrant in run.summary.totals.items():
+            if entrant.faults.retries:
+                reporter.say(about_retries(quote(name), entrant.faults.retries))
         document = {"format": files.FORMAT, "standings": standings}
         layout = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
         folder.replace(files.STANDINGS_JSON, orjson.dumps(document, option=layout))
         folder.replace(files.STANDINGS_CSV, as_csv(standings))
-        report = render_report(config, standings, run.summary.dossiers, journal.path)
+        report = render_report(config, standings, run.summary.totals, journal.path)
         folder.replace(files.REPORT, report.encode())
         return standings
 
 
-def run_shard(config: Config, out: Path, jobs: int, shard: Shard, audience: Audience) -> int:
+def run_shard(config: Config, out: Path, jobs: int, shard: Shard, reporter: Reporter) -> int:
     """Play what is left of one share. Returns how many games it has in all."""
     if config.seed is None:
         raise RunError("--shard needs a seed in the file, so that all shards play one schedule.")
     if config.pairing != "mixed":
         raise RunError("--shard needs mixed pairing: a swiss heat depends on all games before it.")
     with Folder(out) as folder:
-        run = _Run(config, folder, shard, jobs, audience)
+        run = _Run(config, folder, shard, jobs, reporter)
         archive = Archive([run.journal.path], config.game_count, first_is_whole=False)
         merged = folder.merged_count()
         share = len(range(shard.number, config.game_count + 1, shard.of))
@@ -86,12 +86,12 @@ def run_shard(config: Config, out: Path, jobs: int, shard: Shard, audience: Audi
                     else:
                         yield fixture
 
-        audience.progress(run.journal.line_count, share)
+        reporter.progress(run.journal.line_count, share)
         for record in run.records(unplayed(), None):
             run.journal.append(record)
             done += 1
-            audience.progress(done, share)
-        audience.progress(done, share)
+            reporter.progress(done, share)
+        reporter.progress(done, share)
         return share
 
 
@@ -99,17 +99,17 @@ class _Run:
     """What both kinds of run set up. It is all closed with the folder."""
 
     def __init__(
-        self, config: Config, folder: Folder, shard: Shard | None, jobs: int, audience: Audience
+        self, config: Config, folder: Folder, shard: Shard | None, jobs: int, reporter: Reporter
     ) -> None:
-        folder.claim(shard, audience.say)
+        folder.claim(shard, reporter.say)
         seed = folder.seed_for(config.fingerprint, config.seed)
         folder.require_heats(config.heats)
         self.journal: Journal = folder.journal(shard)
         self.summary = Summary(config)
         self.plan = Plan(config, seed, folder, self.summary.ranking)
         self._logs = Logs(folder.path / files.LOGS, config.entrants)
-        briefing = Briefing(config.rules, config.entrants, config.startup_ms, config.duplicate)
-        self.pool = folder.enter_context(closing(Pool(briefing, jobs)))
+        settings = JobSettings(config.rules, config.entrants, config.startup_ms, config.duplicate)
+        self.pool = folder.enter_context(closing(Pool(settings, jobs)))
 
     def records(self, fixtures: Iterable[Fixture], archive: Archive | None) -> Iterator[Json]:
         """The record of each fixture, in order: from the archive, or else played now."""

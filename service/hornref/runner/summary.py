@@ -20,7 +20,7 @@ _RESAMPLES = 10_000
 
 
 @dataclass
-class Dossier:
+class EntrantTotals:
     """One entrant's share of the summary."""
 
     faults: Faults = field(default_factory=Faults)
@@ -42,7 +42,7 @@ class Summary:
         self._duplicate, self._tiebreaks = config.duplicate, config.tiebreaks
         self._all_games = Tally(config.entrants, config.points)
         self._whole_games = Tally(config.entrants, config.points)
-        self.dossiers = {name: Dossier() for name in config.entrants}
+        self.totals = {name: EntrantTotals() for name in config.entrants}
 
     def add(self, record: Json) -> None:
         """Add the records in the order of the schedule."""
@@ -56,20 +56,20 @@ class Summary:
         ends_deal = not self._duplicate or meta["rotation"] == len(outcome.players)
         mean_score = sum(outcome.scores.values()) / len(outcome.scores)
         for name, points in self._all_games.points_for(outcome).items():
-            dossier = self.dossiers[name]
-            dossier.faults.add(meta, name)
-            dossier.points_this_deal += points
+            entrant = self.totals[name]
+            entrant.faults.add(meta, name)
+            entrant.points_this_deal += points
             if ends_deal:
-                dossier.deals_by_points[dossier.points_this_deal] += 1
-                dossier.points_this_deal = Fraction(0)
+                entrant.deals_by_points[entrant.points_this_deal] += 1
+                entrant.points_this_deal = Fraction(0)
             has_won = places[name] == min(places.values())
             mark = (has_won, points, not outcome.forfeits, mean_score - outcome.scores[name])
-            is_best = dossier.best_mark is None or mark > dossier.best_mark
+            is_best = entrant.best_mark is None or mark > entrant.best_mark
             if is_best and name not in outcome.forfeits:
-                dossier.best_mark, dossier.best_game = mark, meta["number"]
+                entrant.best_mark, entrant.best_game = mark, meta["number"]
         for one, other in permutations(places, 2):
-            self.dossiers[one].met[other] += 1
-            self.dossiers[one].ahead_of[other] += places[one] < places[other]
+            self.totals[one].met[other] += 1
+            self.totals[one].ahead_of[other] += places[one] < places[other]
 
     def ranking(self) -> list[Json]:
         """Best first. Tied entrants share a rank, and stand in the order of their names."""
@@ -79,8 +79,8 @@ class Summary:
                 **line,
                 "relative_score": whole[line["name"]]["relative_score"],
                 "mean_score": whole[line["name"]]["mean_score"],
-                "faults": self.dossiers[line["name"]].faults.count,
-                "forfeits": self.dossiers[line["name"]].faults.forfeits,
+                "faults": self.totals[line["name"]].faults.count,
+                "forfeits": self.totals[line["name"]].faults.forfeits,
             }
             for line in self._all_games.standings()
         ]
@@ -93,7 +93,7 @@ class Summary:
 
     def standings(self) -> list[Json]:
         return [
-            line | {"interval": _interval(self.dossiers[line["name"]].deals_by_points)}
+            line | {"interval": _interval(self.totals[line["name"]].deals_by_points)}
             for line in self.ranking()
         ]
 

@@ -19,7 +19,7 @@ _BOTS_KEPT_RUNNING = 40
 """Those that played last. Each command holds memory and four file descriptors."""
 
 
-class Briefing(NamedTuple):
+class JobSettings(NamedTuple):
     rules: Rules
     sources: dict[str, Source]
     startup_ms: int
@@ -32,14 +32,14 @@ class Played(NamedTuple):
     """What each bot printed."""
 
 
-def _play(fixture: Fixture, briefing: Briefing, bots: dict[str, Bot]) -> Played:
+def _play(fixture: Fixture, settings: JobSettings, bots: dict[str, Bot]) -> Played:
     entrants = {player: player for player in fixture.players} | (fixture.stand_ins or {})
     seated = {player: bots[entrant] for player, entrant in entrants.items()}
-    record = play(fixture, briefing.rules, seated)
+    record = play(fixture, settings.rules, seated)
     # After a fault a process may be stuck or behind. It starts anew, so that no game depends on
     # which others the same job happened to play.
     at_fault = {fault["player"] for fault in record["meta"]["faults"]}
-    _stop([bot for p, bot in seated.items() if briefing.restart_every_game or p in at_fault])
+    _stop([bot for p, bot in seated.items() if settings.restart_every_game or p in at_fault])
     for entrant in entrants.values():
         bots[entrant] = bots.pop(entrant)
     _stop(list(bots.values())[:-_BOTS_KEPT_RUNNING])
@@ -71,12 +71,12 @@ def main(runner: Connection) -> None:
             signal.signal(signal.SIGTERM, _leave)
             threading.Thread(target=_watch_the_runner, daemon=True).start()
             with suppress(EOFError, ConnectionError):
-                briefing: Briefing = runner.recv()
-                for name, source in briefing.sources.items():
-                    bots[name] = connect(source, briefing.startup_ms)
+                settings: JobSettings = runner.recv()
+                for name, source in settings.sources.items():
+                    bots[name] = connect(source, settings.startup_ms)
                 while True:
                     try:
-                        runner.send(_play(runner.recv(), briefing, bots))
+                        runner.send(_play(runner.recv(), settings, bots))
                     except RunError as error:
                         runner.send(error)
             _leave()

@@ -42,7 +42,7 @@ def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> 
     with running_bots():
         from hornref.runner.config_file import read_config
         from hornref.runner.folder import REPORT, Shard, has_started
-        from hornref.runner.run import Audience, run_shard, run_whole
+        from hornref.runner.run import Reporter, run_shard, run_whole
         from hornref.runner.summary import HEADINGS, as_rows
 
         try:
@@ -50,11 +50,11 @@ def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> 
             warn(*config.warnings(jobs))
             farewell = "Stopped. The same command again resumes."
             with stoppable(farewell), progress_display() as progress:
-                audience = Audience(say, progress)
+                reporter = Reporter(say, progress)
                 if shard:
-                    share = run_shard(config, out, jobs, Shard(*shard), audience)
+                    share = run_shard(config, out, jobs, Shard(*shard), reporter)
                 else:
-                    standings = run_whole(config, out, jobs, audience)
+                    standings = run_whole(config, out, jobs, reporter)
         except OSError as error:
             cause = f"{error.filename or out}: {error.strerror or error}"
             advice = "Mend that, and run the same command again."

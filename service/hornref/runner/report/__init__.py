@@ -10,7 +10,7 @@ from hornref.runner.config import Config
 from hornref.runner.entrants import BuiltIn
 from hornref.runner.logs import log_names
 from hornref.runner.report.replays import choose_replays
-from hornref.runner.summary import Dossier, has_played
+from hornref.runner.summary import EntrantTotals, has_played
 from hornref.text.wording import counted
 
 _MOST_IN_THE_GRID = 50
@@ -24,11 +24,11 @@ _TIEBREAK_WORDS = {
 
 
 def render_report(
-    config: Config, standings: list[Json], dossiers: Mapping[str, Dossier], games: Path
+    config: Config, standings: list[Json], totals: Mapping[str, EntrantTotals], games: Path
 ) -> str:
     import jinja2
 
-    ranked = {line["name"]: dossiers[line["name"]] for line in standings}
+    ranked = {line["name"]: totals[line["name"]] for line in standings}
     replays, shown_games = choose_replays(ranked, games)
     pages = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -38,7 +38,7 @@ def render_report(
     return pages.from_string(_asset("report.html")).render(
         config=config,
         standings=standings,
-        dossiers=ranked,
+        totals=ranked,
         built_in={name for name, bot in config.entrants.items() if isinstance(bot, BuiltIn)},
         logs=log_names(config.entrants),
         axis=_Axis(standings),

@@ -9,7 +9,7 @@ import orjson
 from hornref.engine.state import Json
 from hornref.runner.journal import read_lines
 from hornref.runner.live_game import LiveGame
-from hornref.runner.summary import Dossier
+from hornref.runner.summary import EntrantTotals
 
 _MOST_GAMES = 80
 _MOST_BYTES = 3_000_000
@@ -26,7 +26,7 @@ class Replay(NamedTuple):
 
 
 def choose_replays(
-    ranked: Mapping[str, Dossier], journal: Path
+    ranked: Mapping[str, EntrantTotals], journal: Path
 ) -> tuple[list[Replay], dict[int, Json]]:
     """The replays, and their games by number."""
     replays = list(_worth_watching(ranked))
@@ -42,14 +42,14 @@ def choose_replays(
     return [replay for replay in replays if replay.game in games], games
 
 
-def _worth_watching(ranked: Mapping[str, Dossier]) -> Iterator[Replay]:
+def _worth_watching(ranked: Mapping[str, EntrantTotals]) -> Iterator[Replay]:
     """Every student wants to see their own bot, so each gets one before any gets another."""
-    for name, dossier in ranked.items():
-        if dossier.best_game:
-            yield Replay(dossier.best_game, name)
+    for name, entrant in ranked.items():
+        if entrant.best_game:
+            yield Replay(entrant.best_game, name)
     for causes in (slice(1), slice(1, None)):
-        for name, dossier in ranked.items():
-            for cause in dossier.faults.causes[causes]:
+        for name, entrant in ranked.items():
+            for cause in entrant.faults.causes[causes]:
                 yield Replay(cause.first_game, name, cause.first_step)
 
 

@@ -8,9 +8,9 @@ import time
 from collections import deque
 
 from hornref.engine.state import Json
+from hornref.runner.crash_message import crash_message
 from hornref.runner.entrants import Command
 from hornref.runner.errors import stop_at_a_shortage
-from hornref.runner.last_words import last_words
 from hornref.runner.starting import lost_search_path, obstacle
 from hornref.runner.transcript import excerpt
 from hornref.runner.transports.process import Process
@@ -32,14 +32,14 @@ class CommandBot(Bot):
         self._command, self._startup_ms = command, startup_ms
         self._process: Process | None = None
         self._unfinished_line = b""
-        self._printed = self._complained = b""
+        self._printed = self._stderr = b""
         self._overdue: deque[str] = deque(maxlen=_OVERDUE_KEPT)
         """The ids of the latest requests that this process did not answer in time."""
 
     def ask(self, request: Json) -> Json:
         allowed_ms = request["time_limit_ms"] + (0 if self._process else self._startup_ms)
         process = self._process = self._process or self._start()
-        self._printed = self._complained = b""
+        self._printed = self._stderr = b""
         line = encode(request) + b"\n"
         process.resume()
         try:
@@ -110,7 +110,7 @@ class CommandBot(Bot):
         if chunk and remark:
             self.transcript.note(remark)
         self.transcript.add(chunk)
-        self._complained = (self._complained + chunk)[-_REMEMBERED:]
+        self._stderr = (self._stderr + chunk)[-_REMEMBERED:]
         return bool(chunk)
 
     def _find_answer(self, chunk: bytes, awaited: str, deadline: float) -> Json:
@@ -134,7 +134,7 @@ class CommandBot(Bot):
         self.transcript.add(lines)
         return answer
 
-    def _end(self, before_last_words: str = "") -> int | None:
+    def _end(self, remark: str = "") -> int | None:
         process, self._process = self._process, None
         if process is None:
             return None
@@ -143,7 +143,7 @@ class CommandBot(Bot):
         self._unfinished_line = b""
         self._overdue.clear()
         try:
-            self._read_stderr(process, before_last_words)
+            self._read_stderr(process, remark)
         except BlockingIOError:
             pass
         finally:
@@ -158,7 +158,7 @@ class CommandBot(Bot):
             how = f"was killed by signal {-status} ({signal.strsignal(-status)})"
         else:
             how = f"ended with status {status}"
-        said = last_words(self._complained)
+        said = crash_message(self._stderr)
         detail = f"The program {how} before it answered." + (f" It said: {said}" if said else "")
         if status == 0:
             hint = "A bot must go on reading requests, one a line, until its input ends."
@@ -174,7 +174,7 @@ class CommandBot(Bot):
             slow = f"It is too slow: its answer to request {caught_up[-1]} came only now."
             return Fault("late", NO_ANSWER, f"{had} {slow}")
         if not self._printed.strip():
-            if _has_answer(self._complained, awaited):
+            if _has_answer(self._stderr, awaited):
                 hint = "It printed its answer to standard error. Print it to standard output."
             else:
                 hint = (

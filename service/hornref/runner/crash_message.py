@@ -19,7 +19,7 @@ _CAUSE = re.compile(
 _THREAD_NUMBER = re.compile(rb"\(\d+\) (?=panicked)")
 
 
-def last_words(complaints: bytes) -> str:
+def crash_message(stderr: bytes) -> str:
     """One line, or "" if the program said nothing."""
-    causes = _CAUSE.findall(complaints) or complaints.strip().splitlines()
+    causes = _CAUSE.findall(stderr) or stderr.strip().splitlines()
     return excerpt(_THREAD_NUMBER.sub(b"", b" ".join(causes[-1].splitlines()))) if causes else ""
