@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.table.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
-from tests.table.people import gather, play_out, until_a_row_is_due
+from tests.table.people import gather, play_out, stand_in_for, until_a_row_is_due
 
 pytestmark = pytest.mark.slow
 
@@ -86,6 +86,22 @@ def test_the_screens_of_a_game(tabs, table, viewport):
         other.do("leave")
     expect(page.get_by_role("heading", name="Game over")).to_be_focused()
     check(page, "Game over")
+    button(page, "Step through the game").click()
+    expect(button(page, "Next step")).to_be_visible()
+    check(page, "Game over")
+
+
+def test_the_notes_and_the_private_link(tabs, impatient):
+    ann, bob, *_ = gather(impatient, *NAMES)
+    stand_in_for(bob, ann.name)
+    ann.wait_until("overdue", NAMES[1:])
+    page = tabs.open_as(impatient, ann)
+    expect(page.get_by_text("While you were away")).to_be_visible()
+    expect(button(page, "Let a bot play for")).to_have_count(9)
+    check(page)
+    button(page, "Devices").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    check(page)
 
 
 @pytest.mark.parametrize("size", [(1280, 585), (640, 280), (568, 320), (360, 512)], ids=str)
