@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hornref.engine.state import Json
+from hornref.referee.live_game import LiveGame
 from hornref.referee.records import RECORD_FORMAT
-from hornref.runner.live_game import LiveGame
 from hornref.runner.transports.protocol import Bot, Fault, chosen_action
 
 FAULTS_TO_FORFEIT = 3

@@ -16,6 +16,7 @@ from hornref.runner.faults import Faults
 from hornref.text.spreadsheet import as_text
 
 HEADINGS = ("Rank", "Bot", "Points", "95% interval", "Heads a game", "Faults", "Forfeits")
+_OF_WHOLE_GAMES = ("relative_score", "mean_score", "total_score")
 _RESAMPLES = 10_000
 
 
@@ -77,8 +78,7 @@ class Summary:
         lines = [
             {
                 **line,
-                "relative_score": whole[line["name"]]["relative_score"],
-                "mean_score": whole[line["name"]]["mean_score"],
+                **{key: whole[line["name"]][key] for key in _OF_WHOLE_GAMES},
                 "faults": self.totals[line["name"]].faults.count,
                 "forfeits": self.totals[line["name"]].faults.forfeits,
             }

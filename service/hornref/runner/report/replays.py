@@ -7,8 +7,8 @@ from typing import NamedTuple
 import orjson
 
 from hornref.engine.state import Json
+from hornref.referee.live_game import LiveGame
 from hornref.runner.journal import read_lines
-from hornref.runner.live_game import LiveGame
 from hornref.runner.summary import EntrantTotals
 
 _MOST_GAMES = 80
