@@ -1,8 +1,6 @@
 """The routes behind the companion's page."""
 
 import random
-import re
-from pathlib import Path
 
 import httpx
 import pytest
@@ -103,12 +101,3 @@ def test_a_referee_without_tabletop_games_offers_no_tower():
             return {"games": super().games()["games"]}
 
     assert listings(Earlier())["tower"] is None
-
-
-def test_the_cards_have_the_same_bull_as_at_the_table():
-    static = Path(hornref.table.__file__).with_name("static")
-    ours, theirs = (
-        re.search(r'<symbol id="bull".*?</symbol>', (folder / "index.html").read_text(), re.S)[0]
-        for folder in (static / "companion", static)
-    )
-    assert ours == theirs

@@ -27,6 +27,23 @@ const HERDS = {
   7: [15.5, [21.5, 47], [38.5, 47], [13, 60], [30, 60], [47, 60], [21.5, 73], [38.5, 73]],
 };
 
+// Drawn once for the whole page. Every bull on it refers to this one.
+const BULL = svg(
+  "symbol",
+  { id: "bull", viewBox: "0 0 100 90" },
+  svg("path", { d: "M34 33C19 35 4 28 6 3c6 12 15 15 30 15zM66 33c15 2 30-5 28-30-6 12-15 15-30 15z" }),
+  svg("path", { d: "M29 39c-8-3-16-1-20 4 6 7 14 7 22 5zM71 39c8-3 16-1 20 4-6 7-14 7-22 5z" }),
+  svg("path", { d: "M50 14c14 0 24 6 24 19 0 12-4 21-6 32H32c-2-11-6-20-6-32 0-13 10-19 24-19z" }),
+  svg("rect", { x: 27, y: 56, width: 46, height: 32, rx: 16 }),
+  svg("rect", { class: "cut-out", x: 32, y: 61, width: 36, height: 22, rx: 11 }),
+  svg("ellipse", { cx: 42.5, cy: 72, rx: 3, ry: 4.5, transform: "rotate(-20 42.5 72)" }),
+  svg("ellipse", { cx: 57.5, cy: 72, rx: 3, ry: 4.5, transform: "rotate(20 57.5 72)" }),
+  svg("path", { class: "cut-out", d: "M33 37l13 5a7 7 0 1 1-13-5zM67 37l-13 5a7 7 0 1 0 13-5z" }),
+  svg("circle", { cx: 40.5, cy: 42.5, r: 3 }),
+  svg("circle", { cx: 59.5, cy: 42.5, r: 3 }),
+);
+document.body.prepend(svg("svg", { class: "artwork", "aria-hidden": "true" }, BULL));
+
 export function cardFace(card, heads) {
   const [width, ...centres] = HERDS[heads] ?? HERDS[1];
   const herd = centres.map(([x, y]) => bullAt(x, y, width));
