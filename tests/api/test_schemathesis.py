@@ -1,5 +1,6 @@
 """Requests made up from openapi.yaml, fitting and not, for every operation that it has."""
 
+import os
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.slow
 KEY = "key"
 CONFIG = f"""
 seed = 6
+hooks = "tests.api.schemathesis_hooks"
 headers = {{ Authorization = "Bearer {KEY}" }}
 
 [generation]
@@ -43,7 +45,12 @@ def test_no_made_up_request_gets_a_500_or_an_answer_that_the_document_lacks(tmp_
         options = ["--url", server.url, "--report-junit-path=report.xml", "--no-color"]
         options += ["--suppress-health-check=all"]
         ended = subprocess.run(
-            [*command, *options], cwd=tmp_path, capture_output=True, text=True, timeout=900
+            [*command, *options],
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONPATH": str(ROOT)},
+            capture_output=True,
+            text=True,
+            timeout=900,
         )
     assert ended.returncode == 0, ended.stdout + ended.stderr
     tried = {
