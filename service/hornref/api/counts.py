@@ -19,12 +19,17 @@ class Counts:
         self._adding = threading.Lock()
 
     def place_of(self, name: str) -> int:
-        """Its index in `numbers`. This is slow, so remember it."""
+        """Its index in `numbers`. This is slow, so remember it.
+
+        In a full block, every new name gets the last number, which nobody reads.
+        """
         with self._adding:
             names = self._read_names()
             if name in names:
                 return names.index(name)
-            start, line = sum(len(each) + 1 for each in names), f"{name}\n".encode("ascii")
+            start, line = sum(len(each.encode()) + 1 for each in names), f"{name}\n".encode()
+            if len(names) == len(self.numbers) - 1 or start + len(line) > len(self._names):
+                return -1
             self._names[start : start + len(line)] = line
             return len(names)
 
@@ -35,4 +40,5 @@ class Counts:
         if not self._names[0]:
             return []
         # A name that is still being written has no line end yet.
-        return bytes(self._names).partition(b"\0")[0].decode().split("\n")[:-1]
+        lines = bytes(self._names).partition(b"\0")[0].split(b"\n")[:-1]
+        return [line.decode() for line in lines]

@@ -6,6 +6,7 @@ blocks of shared memory. Under another server they are files in PROMETHEUS_MULTI
 
 import mmap
 import os
+import threading
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from prometheus_client import Metric, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.utils import floatToGoString
 
 from hornref.api.counts import BLOCK_BYTES, Counts
@@ -59,6 +61,7 @@ DROPPED = Family("hornref_log_lines_dropped", "counter", (), "Lines that the log
 
 _shared: list[Counts] = []
 """Under `hornref serve`, this worker's block and then all the others."""
+_opening = threading.Lock()
 
 
 def share(own: Counts, blocks: Sequence[Counts]) -> None:
@@ -69,7 +72,7 @@ def share(own: Counts, blocks: Sequence[Counts]) -> None:
 def clear_gauges(counts: Counts) -> None:
     """For the block of a worker that has died."""
     for place, (name, _) in enumerate(counts):
-        if name.startswith(f"{WAITING.name} "):
+        if name.startswith(f"{WAITING.name}\t"):
             counts.numbers[place] = 0
 
 
@@ -82,9 +85,13 @@ class _Sums:
         sums: dict[tuple[str, ...], float] = defaultdict(float, {(DROPPED.name,): 0})
         for counts in _shared or [_own(), *_others_in_files()]:
             for name, number in counts:
-                sums[tuple(name.split())] += number
+                sums[tuple(name.split("\t"))] += number
         for family in (REQUESTS, DURATION, WAITING, WAIT, SHED, CUT, DROPPED):
             yield _metric(family, {key[1:]: sums[key] for key in sums if key[0] == family.name})
+        if not _shared and (folder := os.environ.get(_FOLDER_VARIABLE)) and Path(folder).is_dir():
+            # A program that mounts the app may keep metrics of its own in the folder.
+            theirs = MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
+            yield from (metric for metric in theirs if not metric.name.startswith("hornref_"))
 
 
 def _metric(family: Family, series: dict[tuple[str, ...], float]) -> Metric:
@@ -105,7 +112,7 @@ def _metric(family: Family, series: dict[tuple[str, ...], float]) -> Metric:
 
 @cache
 def _place(name: str, labels: tuple[object, ...]) -> int:
-    return _own().place_of(" ".join([name, *map(str, labels)]))
+    return _own().place_of("\t".join([name, *map(str, labels)]))
 
 
 @cache
@@ -115,6 +122,13 @@ def _histogram_places(name: str, label: str) -> list[int]:
 
 @cache
 def _own() -> Counts:
+    # A cache lets several threads in at once, and a server's first requests can come together.
+    with _opening:
+        return _opened()
+
+
+@cache
+def _opened() -> Counts:
     if _shared:
         return _shared[0]
     if folder := os.environ.get(_FOLDER_VARIABLE):
@@ -136,7 +150,7 @@ def _others_in_files() -> Iterator[Counts]:
 
 
 def _forget() -> None:
-    for remembered in (_own, _place, _histogram_places):
+    for remembered in (_own, _opened, _place, _histogram_places):
         remembered.cache_clear()
 
 
