@@ -38,13 +38,13 @@ def started(command, port, folder, stderr=None, **settings):
         server.kill()
 
 
-def started_with(settings, folder, code="", **options):
+def started_with(settings, folder, code="", workers=1, **options):
     """The referee with more gunicorn `settings`, as Python source, which may use `code`."""
     port = free_port()
     script = f"""
 import hornref, hornref.serving.server as server
 from hornref.serving.patience import Patience
 {code}
-server.serve(hornref.create_app, "127.0.0.1", {port}, 1, {settings})
+server.serve(hornref.create_app, "127.0.0.1", {port}, {workers}, {settings})
 """
     return started([sys.executable, "-c", script], port, folder, **options)

@@ -1,15 +1,24 @@
-"""How long a connection is kept, and which gives way."""
+"""How connections are accepted, how long they are kept, and which gives way."""
 
 import socket
 import time
 from contextlib import ExitStack
-from http.client import IncompleteRead
+from http.client import HTTPResponse, IncompleteRead
+from pathlib import Path
 
 import pytest
 
 from benchmarks import worst
 from hornref.api.routes.bots import A_HINT
-from tests.api.raw_http import answer_on, client_of, connect, exchange, workers_of
+from tests.api.raw_http import (
+    answer_on,
+    client_of,
+    connect,
+    exchange,
+    log_lines,
+    paused,
+    workers_of,
+)
 from tests.serving.servers import A_TURN, HEALTH, counted, post, started, started_with
 from tests.support.programs import HORNREF, free_port, running, wait_until
 
@@ -91,3 +100,63 @@ def test_slow_readers_of_long_answers_hold_little_memory_and_no_turn():
         assert len(answer_on(newest).content) == length
         with pytest.raises(IncompleteRead):
             answer_on(oldest)
+
+
+def test_a_reader_that_is_slow_but_steady_gets_the_whole_answer(tmp_path):
+    # A small buffer, as on a slow line. On loopback the system would take the answer at once.
+    code = """
+def narrow(worker):
+    import socket
+    worker.sockets[0].setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2**16)
+"""
+    with (
+        started_with("keepalive=2, post_worker_init=narrow", tmp_path, code) as server,
+        connect(server) as client,
+        HTTPResponse(client) as answer,
+    ):
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**16)
+        client.sendall(post("/resolve", worst.ten_seats(800)))
+        answer.begin()
+        length, received = answer.length, 0
+        assert 2**21 < length < 2**22, "it must be long, but sent in one piece"
+        while piece := answer.read(length // 30):
+            received += len(piece)
+            time.sleep(0.1)
+        assert received == length
+
+
+@pytest.mark.parametrize("is_flooded", [False, True])
+def test_one_of_several_workers_accepts_one_by_one_except_in_a_flood(is_flooded, tmp_path):
+    """Sixty connections take sixty rounds of the loop or one. The others' requests take thirty."""
+    regulars, requests = (64, 15) if is_flooded else (1, 30)
+    with (
+        started_with("Patience(max_wait=60)", tmp_path, workers=2) as server,
+        ExitStack() as stack,
+    ):
+        worker, other = workers_of(server, 2)
+        stack.enter_context(paused(other))
+        clients = [stack.enter_context(connect(server, HEALTH)) for _ in range(regulars)]
+        for client in clients:
+            answer_on(client)
+        before = len(log_lines(server.log))
+        with paused(worker):
+            for client in clients:
+                client.sendall(post("/resolve", {}) * requests)
+            for _ in range(60):
+                stack.enter_context(connect(server, HEALTH))
+        total = before + regulars * requests + 60
+        wait_until(lambda: len(log_lines(server.log)) == total, "all answers")
+        assert log_lines(server.log)[-1]["route"] == ("/resolve" if is_flooded else "/healthz")
+
+
+def test_3000_connections_at_once_can_wait_to_be_accepted(tmp_path):
+    allowed = Path("/proc/sys/net/core/somaxconn")
+    if not allowed.exists() or int(allowed.read_text()) < 3000:
+        pytest.skip("the system allows no such backlog")
+    with started_with("", tmp_path) as server:
+        with paused(*workers_of(server, 1)):
+            for _ in range(2999):
+                connect(server).close()
+            last = connect(server, HEALTH)
+        with last:
+            assert answer_on(last).status_code == 200

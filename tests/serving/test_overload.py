@@ -18,19 +18,21 @@ from tests.api.raw_http import (
 )
 from tests.deploy.nginx import nginx
 from tests.serving.servers import A_TURN, HEALTH, counted, post, started_with
-from tests.support.programs import wait_until
+from tests.support.programs import DEADLINE, wait_until
 from tests.wire.samples import TURN
 
 ORIGIN = "https://play.example"
 A_BOT_MOVE = post("/bots/greedy", A_HINT)
 # The bot "hold" computes for as long as a file exists, and the bot "crash" raises.
 TEST_BOTS = """
-import os
+import os, sys
 from hornref.referee import bots
 
 def answer(name, request, real=bots.answer):
     if name == "crash":
         raise KeyError("the hand")
+    if name == "interval":
+        return sys.getswitchinterval()
     if name != "hold":
         return real(name, request)
     open(request, "w").close()
@@ -102,6 +104,12 @@ def test_plain_requests_are_answered_in_the_middle_of_a_costly_one(hasty):
     with busy(hasty):
         for request in (A_TURN, HEALTH, post("/resolve/batch", {"requests": [TURN] * 8})):
             assert exchange(hasty, request).status_code == 200
+
+
+def test_a_costly_request_gives_up_the_interpreter_within_a_millisecond(patient):
+    """Python's own 5 ms would be lost at each system call of a plain request. `make bench` times
+    what that does."""
+    assert exchange(patient, post("/bots/interval", {})).json() < 0.001
 
 
 def test_a_slow_upload_holds_up_no_costly_request(hasty):
@@ -195,6 +203,18 @@ def test_a_flood_that_can_be_served_in_time_is_served(patient):
 
 
 @pytest.mark.slow
+def test_a_worker_counts_in_a_block_of_its_own_so_its_queue_is_forgotten_when_it_dies(tmp_path):
+    with serving(60, tmp_path) as server:
+        (worker,) = workers_of(server, 1)
+        hang = post("/bots/hold", str(tmp_path / "for ever"))
+        with connect(server, hang), connect(server, hang):
+            wait_until(lambda: counted(server, "hornref_requests_waiting") == 1, "one to wait")
+            worker.kill()
+            wait_until(lambda: not worker.is_running(), "the worker to end")
+        assert counted(server, "hornref_requests_waiting") == 0
+
+
+@pytest.mark.slow
 def test_a_worker_whose_costly_request_hangs_is_replaced_and_nobody_is_left_waiting(tmp_path):
     with serving(60, tmp_path, "timeout=8") as server:
         (worker,) = workers_of(server, 1)
@@ -203,4 +223,17 @@ def test_a_worker_whose_costly_request_hangs_is_replaced_and_nobody_is_left_wait
             wait_until(lambda: counted(server, "hornref_requests_waiting") == 1, "one to wait")
             wait_until(lambda: not worker.is_running(), "the worker to end")
         assert exchange(server, A_BOT_MOVE).status_code == 200
-        assert counted(server, "hornref_requests_waiting") == 0
+
+
+@pytest.mark.slow
+def test_sigterm_answers_the_requests_that_wait_for_their_turn(tmp_path):
+    with serving(60, tmp_path) as server, ExitStack() as stack:
+        with busy(server):
+            waiting = [stack.enter_context(connect(server, A_BOT_MOVE)) for _ in range(3)]
+            wait_until(lambda: counted(server, "hornref_requests_waiting") == 3, "all to wait")
+            idle = stack.enter_context(connect(server, HEALTH))
+            answer_on(idle)
+            server.process.terminate()
+            assert idle.recv(1) == b""
+        assert [answer_on(client).status_code for client in waiting] == [200] * 3
+        assert server.process.wait(DEADLINE) == 0

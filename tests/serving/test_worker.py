@@ -138,12 +138,13 @@ def test_a_worker_that_dies_after_its_first_write_has_sent_the_whole_answer(tmp_
     code = """
 def die_after_writing(worker):
     import os, socket
-    sendall = socket.socket.sendall
-    def dying(self, data):
-        sendall(self, data)
-        if b"X-Request-ID: last" in data:
+    send = socket.socket.send
+    def dying(self, data, *more, **options):
+        sent = send(self, data, *more, **options)
+        if b"X-Request-ID: last" in bytes(data):
             os._exit(1)
-    socket.socket.sendall = dying
+        return sent
+    socket.socket.send = dying
 """
     with started_with("post_worker_init=die_after_writing", tmp_path, code) as server:
         (worker,) = workers_of(server, 1)

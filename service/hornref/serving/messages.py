@@ -55,7 +55,10 @@ class SingleWriteResponse(wsgi.Response):  # type: ignore[misc]
             return
         lines = self.default_headers() + [f"{name}: {value}\r\n" for name, value in self.headers]
         self.headers_sent, self.sent = True, len(arg)
-        self.sock.sendall("".join([*lines, "\r\n"]).encode("latin-1") + arg)
+        rest = memoryview("".join([*lines, "\r\n"]).encode("latin-1") + arg)
+        # sendall's timeout is for the whole, so it would drop a reader that is slow but steady.
+        while rest:
+            rest = rest[self.sock.send(rest) :]
 
 
 def discard_rest(body: Any) -> bool:

@@ -58,6 +58,7 @@ def serve(
         "workers": workers,
         "worker_class": "hornref.serving.worker.Worker",
         "keepalive": patience.keep_alive,
+        # Past the backlog, the system drops a connection, and a client tries again seconds later.
         "backlog": 2 * _CONNECTIONS,
         # Or any client on loopback could move the app's root with a SCRIPT_NAME header.
         "forwarder_headers": "",

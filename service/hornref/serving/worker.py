@@ -38,10 +38,23 @@ _SECONDS_FOR_A_LAST_REQUEST = 1
 _LONGEST_STALL = 75
 _SWITCH_INTERVAL = 0.0005
 _REFUSALS = {
+    errors.ConfigurationProblem: (404, "The path must begin with the prefix in SCRIPT_NAME."),
     errors.LimitRequestLine: (414, "The request line is too long."),
     errors.LimitRequestHeaders: (431, "The headers are too many or too long."),
     errors.ExpectationFailed: (417, "The only expectation that can be met is 100-continue."),
 }
+
+
+class _SharedListener(StreamServer):
+    """One at a time spreads connections over the workers, but is too few for a flood's rounds."""
+
+    def __init__(self, listener: Any, handle: Any, pool: Pool, queues: Queues) -> None:
+        self._queues = queues
+        super().__init__(listener, handle, spawn=pool)
+
+    @property
+    def max_accept(self) -> int:  # type: ignore[override]
+        return StreamServer.max_accept if self._queues.is_flooded else 1
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -67,16 +80,16 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._queues = Queues(patience.max_wait)
         # The last tenth is for newcomers, while those that give way to them close.
         self._connections = Connections(self.worker_connections * 9 // 10, patience)
-        servers = []
+        servers: list[StreamServer] = []
         for listener in self.sockets:
             listener.setblocking(True)
-            servers.append(StreamServer(listener, partial(self.handle, listener), spawn=pool))
+            handle = partial(self.handle, listener)
+            if self.cfg.workers > 1:
+                servers.append(_SharedListener(listener, handle, pool, self._queues))
+            else:
+                servers.append(StreamServer(listener, handle, spawn=pool))
             servers[-1].start()
         while self.alive:
-            # One at a time spreads connections over the workers, but is too few for long rounds.
-            is_sharing = self.cfg.workers > 1 and not self._queues.is_flooded
-            for server in servers:
-                server.max_accept = 1 if is_sharing else StreamServer.max_accept
             self._connections.make_room()
             self._beat()
         for server in servers:
