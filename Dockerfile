@@ -32,10 +32,12 @@ HEALTHCHECK --interval=10s --timeout=5s --start-period=20s CMD ["python3", "-c",
   "import http.client, os, sys; \
 port = os.environ.get('HORNREF_PORT') or os.environ.get('PORT') or 8000; \
 c = http.client.HTTPConnection('127.0.0.1', int(port), timeout=4); \
-c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+c.request('GET', os.environ.get('SCRIPT_NAME', '') + '/healthz'); \
+sys.exit(c.getresponse().status != 200)"]
 # Platforms such as Cloud Run set PORT and WEB_CONCURRENCY. Outside a container those may be meant
 # for another app, so the command itself does not read them.
 ENTRYPOINT ["/bin/sh", "-c", \
   "export HORNREF_PORT=\"${HORNREF_PORT:-$PORT}\" HORNREF_WORKERS=\"${HORNREF_WORKERS:-$WEB_CONCURRENCY}\"; \
+if [ \"$1\" = table ] && [ -n \"$PORT\" ]; then shift; set -- table --port \"$HORNREF_PORT\" \"$@\"; fi; \
 exec hornref \"$@\"", "hornref"]
 CMD ["serve"]

@@ -10,11 +10,11 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.api.raw_http import workers_of
+from tests.api.raw_http import client_of, problem_in, workers_of
 from tests.deploy.nginx import REFEREE, nginx
 from tests.packaging.installing import build_wheel
 from tests.serving.servers import started
-from tests.support.programs import DEADLINE, ROOT, free_port
+from tests.support.programs import DEADLINE, ROOT, Server, free_port, running
 
 LINES = (ROOT / "Dockerfile").read_text().replace("\\\n", "").splitlines()
 
@@ -73,6 +73,23 @@ def test_the_image_takes_the_platforms_variables_unless_it_has_our_own(has_our_o
     command = [word for key in ("ENTRYPOINT", "CMD") for word in json.loads(*arguments_of(key))]
     with started(command, port, tmp_path, **env) as server:
         workers_of(server, 1 if has_our_own else 3)
+
+
+@pytest.mark.slow
+def test_the_table_too_listens_on_the_platforms_port(tmp_path):
+    port = free_port()
+    command = [*json.loads(*arguments_of("ENTRYPOINT")), "table", f"--db={tmp_path / 'table.db'}"]
+    with started(command, port, tmp_path, PATH=str(Path(sys.executable).parent), PORT=str(port)):
+        assert health_check(port, "PORT") == 0
+
+
+@pytest.mark.slow
+def test_under_a_prefix_the_health_check_passes_and_a_path_without_it_is_told_so(monkeypatch):
+    monkeypatch.setenv("SCRIPT_NAME", "/referee")
+    monkeypatch.setattr(Server, "is_up", lambda server: health_check(server.port) == 0)
+    with running("serve", "--workers", 1) as server, client_of(server) as http:
+        assert http.get("/referee", follow_redirects=True).url.path == "/referee/docs"
+        assert "SCRIPT_NAME" in problem_in(http.get("/healthz"), 404)["detail"]
 
 
 def test_the_entry_point_passes_arguments_on_as_they_are(tmp_path):
