@@ -91,6 +91,23 @@ def test_a_dispute_is_acted_out_and_waits_for_the_choice_of_a_row(tabs, table):
     expect(phone.field("Heads for Ann")).to_have_value("9")
 
 
+def test_a_ruling_says_whose_card_is_missing_and_asks_none_of_a_player_who_left(tabs, table):
+    phone = Phone.at(tabs, table).start("Score pad")
+    phone.tap("Leave", "Ann")
+    expect(phone.field("Heads for Ann")).to_have_count(0)
+    phone.follow("Settle a dispute")
+    phone.type_turn(ROWS, {"Cy": 16})
+    expect(phone.field("Card played by Ann")).to_have_count(0)
+    phone.tap("Show the ruling")
+    phone.expect_complaint("No card was typed for Bob. A missing card can change the ruling.")
+
+    phone.tap("Change cards")
+    phone.type_turn([], {"Bob": 15})
+    phone.tap("Show the ruling")
+    expect(phone.page.get_by_text("Cy\u2019s 16 goes after 15 in row 2.")).to_be_visible()
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
+
+
 def test_a_dispute_without_a_game_points_at_each_slip(tabs, table):
     phone = Phone.at(tabs, table)
     phone.follow("Settle a dispute")

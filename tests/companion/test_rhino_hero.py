@@ -8,6 +8,13 @@ from tests.companion.phone import Phone
 
 pytestmark = pytest.mark.slow
 
+LINES_OF_WORD = """({ firstChild: text }, word) => {
+  const [range, start] = [new Range(), text.data.indexOf(word)];
+  range.setStart(text, start);
+  range.setEnd(text, start + word.length);
+  return range.getClientRects().length;
+}"""
+
 
 def test_a_game_with_a_double_a_gift_an_undo_and_a_tie_after_a_collapse(tabs, table):
     phone = Phone(tabs.open(table.url))
@@ -81,6 +88,22 @@ def test_a_player_leaves_and_a_collapse_without_a_tie_asks_for_no_symbols(tabs, 
     phone.tap("Undo", "Undo")
     phone.expect_heading("Ann: Build the walls!")
     expect(phone.button("Undo")).to_be_disabled()
+
+
+def test_a_player_leaves_in_a_double_and_long_names_share_the_win_in_one_piece(tabs, table):
+    names = ["Ann", "Bob", "Cy", "Maximiliane"]
+    phone = Phone.at(tabs, table).start("Rhino Hero", names)
+    phone.tap("2 walls", "Double", "Leave", "Ann")
+    phone.expect_heading("Bob: Build the walls!")
+    phone.tap("The tower fell", "Bob", "2")
+    phone.expect_heading("Maximiliane: Count your symbols!")
+    phone.page.reload()
+    phone.tap("2")
+    phone.expect_heading("Cy and Maximiliane win!")
+    assert phone.page.get_by_role("heading", level=1).evaluate(LINES_OF_WORD, names[-1]) == 1
+    name = phone.page.get_by_role("list", name="Places").get_by_text(names[-1])
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert hornref.verify(phone.record())["valid"]
 
 
 def test_a_last_roof_that_is_a_double_played_by_keyboard_alone(tabs, table):

@@ -124,7 +124,7 @@ function isSame(a, b) {
 /** A floor can take longer than a phone stays lit. Browsers allow this only over HTTPS. */
 function keepScreenOn(signal) {
   let lock;
-  const request = () => (lock = navigator.wakeLock?.request().catch(() => null));
+  const request = () => (lock = navigator.wakeLock?.request("screen").catch(() => null));
   document.addEventListener("visibilitychange", () => document.hidden || request(), { signal });
   signal.addEventListener("abort", async () => (await lock)?.release());
   request();

@@ -7,7 +7,7 @@ import { openHome } from "./home.js";
 import { openDispute } from "./pad/dispute.js";
 import { padScreen } from "./pad/screen.js";
 import { load } from "./saved.js";
-import { closeDialogs, present } from "./screens.js";
+import { closeDialogs, countDoubleTapsOnce, present } from "./screens.js";
 import { openPadSetup, openTowerSetup } from "./setup.js";
 import { towerScreen } from "./tower/screen.js";
 
@@ -47,5 +47,6 @@ function showMessage(title, text) {
   present(h("div", { class: "page" }, paper));
 }
 
+countDoubleTapsOnce();
 addEventListener("hashchange", route);
 route();

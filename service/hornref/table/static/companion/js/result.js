@@ -5,7 +5,6 @@ import { icon } from "../../js/icons.js";
 import { listed } from "../../js/words.js";
 import { faceAndName } from "./players.js";
 import { addressOf, create } from "./saved.js";
-import { settle } from "./screens.js";
 
 const ENDINGS = ["th", "st", "nd", "rd"];
 
@@ -38,7 +37,6 @@ export function resultSheet(game, detail) {
 }
 
 function download(record, id) {
-  settle();
   // On one line, so that records put one after another are a JSON Lines file.
   const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
   h("a", { href: URL.createObjectURL(file), download: `${record.setup.game}-${id}.json` }).click();

@@ -3,16 +3,23 @@
 import { h, set } from "../../js/dom.js";
 import { openDialog, showBar, showScreen } from "../../js/frame.js";
 import { icon } from "../../js/icons.js";
+import { SETTLE_MS } from "../../js/steady.js";
 
-const SETTLING_MS = 450;
 const root = document.documentElement;
 let settling;
 
-/** For a moment nothing can be tapped. The keyboard is not held up. */
-export function settle() {
+/**
+ * Every tap is followed by a moment in which nothing can be tapped. The table holds back only what
+ * has moved, but here Undo stays where it is, and a closed dialog uncovers the roofs.
+ */
+export function countDoubleTapsOnce() {
+  addEventListener("click", ({ target }) => target.closest("button, a, dialog") && settle(), { capture: true });
+}
+
+function settle() {
   set(root, { "data-settling": true });
   clearTimeout(settling);
-  settling = setTimeout(() => set(root, { "data-settling": false }), SETTLING_MS);
+  settling = setTimeout(() => set(root, { "data-settling": false }), SETTLE_MS);
 }
 
 /** Shows a screen, and has a screen reader start at its heading. */
@@ -33,13 +40,11 @@ export function ask(question, hint, answers) {
   const buttons = answers.map(([content, answer, kind = ""]) => {
     const onclick = () => {
       dialog.close();
-      settle();
       answer();
     };
     return h("button", { class: `button answer ${kind}`, onclick }, content);
   });
   const dialog = openDialog(question, [h("p", {}, hint), buttons]);
-  settle();
 }
 
 export function closeDialogs() {

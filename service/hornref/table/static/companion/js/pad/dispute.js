@@ -1,10 +1,11 @@
 // Takes the rows and the cards of a disputed turn, for the referee to rule on.
 
 import { h, set, write } from "../../../js/dom.js";
+import { listed } from "../../../js/words.js";
 import { Mistake, complain, enterMovesOn, numberIn, numberInput } from "../fields.js";
 import { faceAndName } from "../players.js";
 import { addressOf, keepInTab } from "../saved.js";
-import { present, settle } from "../screens.js";
+import { present } from "../screens.js";
 import { USUAL_GAME, headsOn } from "./cards.js";
 import { Ruling, adjudicate } from "./ruling.js";
 
@@ -18,15 +19,16 @@ const STAND_INS_AT_FIRST = 4;
 export function openDispute(listings, saved) {
   const listing = listings.find(({ id }) => id === saved?.setup.game) ?? listings.find(({ id }) => id === USUAL_GAME);
   const players = saved?.setup.players ?? STAND_INS;
+  const playing = players.filter((name) => !hasLeft(saved, name));
   const heads = headsOn(listing);
   const frame = { title: "Settle a dispute", back: saved ? addressOf(saved) : "#" };
 
   const rows = Array.from({ length: DRAWN_ROWS }, (_, row) =>
     Array.from({ length: DRAWN_PLACES }, (_, place) => numberInput(`Row ${row + 1}, card ${place + 1}`)),
   );
-  const played = players.map((name) => numberInput(`Card played by ${name}`));
+  const played = playing.map((name) => numberInput(`Card played by ${name}`));
   const inputs = [...rows.flat(), ...played];
-  const lines = played.map((input, seat) => h("li", {}, faceAndName(players, players[seat]), input));
+  const lines = played.map((input, seat) => h("li", {}, faceAndName(players, playing[seat]), input));
   const more = h("button", { type: "button", class: "button", onclick: showOneMore }, "Add a player");
   const bothEnds = h("input", { type: "checkbox" });
   const complaint = h("p", { class: "complaint", role: "alert" });
@@ -49,7 +51,7 @@ export function openDispute(listings, saved) {
 
   function oninput() {
     paint();
-    keepInTab({ cards: inputs.map(({ value }) => value), bothEnds: bothEnds.checked });
+    keepInTab({ cards: new Map(inputs.map((input) => [labelOf(input), input.value])), bothEnds: bothEnds.checked });
   }
 
   function typedTurn() {
@@ -63,7 +65,7 @@ export function openDispute(listings, saved) {
       game: listing.id,
       options: { both_ends: bothEnds.checked },
       rows: rows.map((row) => filled(row).map(numberIn)),
-      plays: filled(played).map((input) => ({ player: players[played.indexOf(input)], card: numberIn(input) })),
+      plays: filled(played).map((input) => ({ player: playing[played.indexOf(input)], card: numberIn(input) })),
     };
   }
 
@@ -79,7 +81,6 @@ export function openDispute(listings, saved) {
 
   async function onsubmit(event) {
     event.preventDefault();
-    settle();
     write(complaint, "");
     for (const input of inputs) set(input, { "aria-invalid": null });
     try {
@@ -91,13 +92,19 @@ export function openDispute(listings, saved) {
     }
   }
 
+  /** Not refused, since a dispute may be over a few cards only. */
+  function caveatOn({ plays }) {
+    const missing = playing.filter((name) => !plays.some(({ player }) => player === name));
+    return missing.length > 0 && `No card was typed for ${listed(missing, 3)}. A missing card can change the ruling.`;
+  }
+
   function showRuling(turn, answer) {
     const exits = [
       h("button", { class: "button", onclick: () => showRuling(turn, answer) }, "Show again"),
       h("button", { class: "button", onclick: () => present(page, frame) }, "Change cards"),
       h("a", { class: "button", href: frame.back }, saved ? "Back to the pad" : "Done"),
     ];
-    const ruling = new Ruling({ players, heads, turn: structuredClone(turn), exits });
+    const ruling = new Ruling({ players, heads, turn: structuredClone(turn), caveat: saved && caveatOn(turn), exits });
     present(ruling.element, frame);
     ruling.actOut(answer);
   }
@@ -123,13 +130,20 @@ export function openDispute(listings, saved) {
     ),
   );
 
-  const typed = history.state?.cards ?? [];
-  inputs.forEach((input, index) => (input.value = typed[index] ?? ""));
+  for (const input of inputs) input.value = history.state?.cards?.get(labelOf(input)) ?? "";
   bothEnds.checked = history.state?.bothEnds ?? false;
-  showPlayers(saved ? players.length : Math.max(STAND_INS_AT_FIRST, played.findLastIndex(({ value }) => value) + 1));
+  showPlayers(saved ? playing.length : Math.max(STAND_INS_AT_FIRST, played.findLastIndex(({ value }) => value) + 1));
   enterMovesOn(cards);
   paint();
   present(page, frame);
+}
+
+function hasLeft(saved, name) {
+  return saved?.taps.flat().some(({ type, player }) => type === "resign" && player === name);
+}
+
+function labelOf(input) {
+  return input.getAttribute("aria-label");
 }
 
 function group(legend, ...fields) {

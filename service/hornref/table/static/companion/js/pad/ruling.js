@@ -7,7 +7,6 @@ import { flyAway, flyFrom, pause } from "../../../js/motion.js";
 import { warn } from "../../../js/notices.js";
 import { counted } from "../../../js/words.js";
 import { face, faceAndName, short } from "../players.js";
-import { settle } from "../screens.js";
 
 const WHY_TAKEN = { sixth_card: "is the sixth card", no_fit: "fits no row" };
 
@@ -28,13 +27,14 @@ export class Ruling {
   #story = h("ol", { class: "story" });
   #outcome = h("div", { class: "stack" });
 
-  constructor({ players, heads, turn, exits }) {
+  constructor({ players, heads, turn, caveat, exits }) {
     this.#players = players;
     this.#turn = turn;
     this.#card = keyed((card) => cardFace(card, heads(card)));
     this.#rows = turn.rows.map((row) => [...row]);
     const told = h("div", { class: "stack", role: "log" }, this.#story, this.#outcome);
-    const paper = h("div", { class: "paper stack" }, this.#heading, told, h("div", { class: "actions" }, exits));
+    const warning = caveat && h("p", { class: "caveat", role: "alert" }, caveat);
+    const paper = h("div", { class: "paper stack" }, this.#heading, warning, told, h("div", { class: "actions" }, exits));
     this.element = h("div", { class: "page ruling" }, h("div", { class: "stack" }, this.#revealed, this.#board), paper);
   }
 
@@ -100,7 +100,6 @@ export class Ruling {
 
   #rowChoice({ awaiting: [player], row_costs: costs }) {
     const choose = async (row) => {
-      settle();
       fill(this.#outcome);
       this.#heading.focus({ preventScroll: true });
       this.#turn.plays.find((play) => play.player === player).row = row;

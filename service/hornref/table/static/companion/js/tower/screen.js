@@ -48,7 +48,9 @@ export function towerScreen(game) {
   }
 
   function drawEnd({ view }) {
-    const heading = h("h1", { tabindex: -1, class: "verdict" }, verdict(view));
+    const words = verdict(view);
+    const letters = Math.max(...words.split(" ").map((word) => [...word].length));
+    const heading = h("h1", { tabindex: -1, class: "verdict", "--letters": letters }, words);
     set(call, { "--colour": "var(--gold)" });
     fill(call, heading, h("p", {}, whyItEnded(view)));
     fill(ground, resultSheet(game, (line) => standing(view, line)));

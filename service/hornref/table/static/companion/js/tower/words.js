@@ -61,5 +61,6 @@ export function standing({ resigned = [], symbol_counts: symbols, collapsed_by: 
   if (resigned.includes(player)) return "left the game";
   if (player === toppler && score > 0) return "made it fall";
   const roofs = counted(score, "roof");
-  return Object.hasOwn(symbols ?? {}, player) ? `${roofs}, ${counted(symbols[player], "symbol")}` : `${roofs} left`;
+  if (!Object.hasOwn(symbols ?? {}, player)) return `${roofs} left`;
+  return `${roofs}, ${counted(symbols[player], "symbol").replace(" ", "\u00a0")}`;
 }
