@@ -17,12 +17,12 @@ from hornref.referee import bots
 
 Player = Callable[[Json], Json]
 
-# At four players: the least share of wins, and the most heads a round.
-TARGETS = {"random": (0.70, 4.2), "greedy": (0.45, 8.5)}
+# By opponent and players: the least share of wins.
+TARGETS = {("random", 4): 0.71, ("greedy", 4): 0.58, ("casual", 4): 0.45, ("casual", 10): 0.13}
 
 
 def casual(request: Json) -> Json:
-    """Rules of thumb that people use, and none of the styles that expert knows.
+    """Rules of thumb that people use. Nothing in expert is fitted or chosen against it.
 
     It sheds a low card while a row is cheap, else plays close behind a row with room, else its
     highest card. One time in ten it plays any card.
@@ -60,26 +60,34 @@ class Tally:
     """CPU time of the moves that had more than one legal action."""
 
 
+def play(setup: Json, seated: dict[str, Player]) -> Json:
+    """The last resolution of a game."""
+    histories: dict[str, list[Json]] = {player: [] for player in seated}
+    resolution = hornref.new({**setup, "views": True})
+    while resolution["result"] is None:
+        views = resolution["views"]
+        for player, view in views.items():
+            histories[player] += view["events"]
+        actions = [
+            seated[player]({"view": views[player], "history": histories[player]})["action"]
+            for player in resolution["awaiting"]
+        ]
+        request = {"state": resolution["state"], "actions": actions, "views": True}
+        resolution = hornref.resolve(request)
+    return resolution
+
+
 def play_round(
     setup: Json, seat: str, bot: Player, opponent: Player, with_history: bool, tally: Tally
 ) -> None:
-    histories: dict[str, list[Json]] = {player: [] for player in setup["players"]}
-    resolution = hornref.new({**setup, "views": True})
-    while resolution["result"] is None:
-        views, actions = resolution["views"], []
-        for player, view in views.items():
-            histories[player] += view["events"]
-        for player in resolution["awaiting"]:
-            history = histories[player] if with_history or player != seat else []
-            started = time.process_time()
-            answer = (bot if player == seat else opponent)(
-                {"view": views[player], "history": history}
-            )
-            if player == seat and len(views[player]["legal_actions"]) > 1:
-                tally.move_ms.append(1000 * (time.process_time() - started))
-            actions.append(answer["action"])
-        request = {"state": resolution["state"], "actions": actions, "views": True}
-        resolution = hornref.resolve(request)
+    def timed(request: Json) -> Json:
+        started = time.process_time()
+        answer = bot(request if with_history else {**request, "history": []})
+        if len(request["view"]["legal_actions"]) > 1:
+            tally.move_ms.append(1000 * (time.process_time() - started))
+        return answer
+
+    resolution = play(setup, dict.fromkeys(setup["players"], opponent) | {seat: timed})
     winners, scores = resolution["result"]["winners"], resolution["state"]["scores"]
     tally.wins.append((seat in winners) / len(winners))
     tally.heads.append(scores.pop(seat))
@@ -119,14 +127,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     everyone = [*bots.names_for("hornochsen"), "casual"]
     parser.add_argument("--bot", default="expert", choices=everyone)
-    parser.add_argument("--against", nargs="+", default=list(TARGETS), choices=everyone)
+    parser.add_argument(
+        "--against", nargs="+", default=["random", "greedy", "casual"], choices=everyone
+    )
     parser.add_argument("--rounds", type=int, default=2000)
     parser.add_argument("--players", type=int, default=4, choices=range(2, 11))
     parser.add_argument(
         "--options", nargs="+", default=[], choices=["tactics", "draft", "both_ends"]
     )
     parser.add_argument("--no-history", action="store_true", help="send the bot an empty history")
-    parser.add_argument("--seed", default="benchmark")
+    parser.add_argument("--seed", default="figures")
     given = parser.parse_args()
     if given.rounds < 2:
         parser.error("an interval needs at least two --rounds")
@@ -135,7 +145,7 @@ def main() -> int:
 
     as_targeted = all(
         getattr(given, name) == parser.get_default(name)
-        for name in ("bot", "rounds", "players", "options", "no_history")
+        for name in ("bot", "rounds", "options", "no_history")
     )
     missed = False
     print(f"{given.bot}: {given.rounds} rounds of {given.players} players, with 95% intervals")
@@ -157,11 +167,9 @@ def main() -> int:
             f"CPU a move {statistics.fmean(tally.move_ms):.1f} ms "
             f"(99% under {statistics.quantiles(tally.move_ms, n=100)[-1]:.0f})"
         )
-        if as_targeted and opponent in TARGETS:
-            least_wins, most_heads = TARGETS[opponent]
-            met = wins >= least_wins and own_heads <= most_heads
-            missed |= not met
-            line += f"; target {least_wins:.0%} and {most_heads}: {'met' if met else 'MISSED'}"
+        if as_targeted and (least := TARGETS.get((opponent, given.players))):
+            missed |= wins < least
+            line += f"; target {least:.0%}: {'met' if wins >= least else 'MISSED'}"
         print(line, flush=True)
     return int(missed)
 

@@ -4,6 +4,7 @@ import pytest
 
 import hornref
 from benchmarks import bots as benchmark
+from benchmarks import duel
 from hornref.referee import bots
 
 
@@ -41,3 +42,16 @@ def test_a_shared_win_counts_in_parts(monkeypatch, seat, win, heads):
     greedy, tally = benchmark.player_called("greedy"), benchmark.Tally()
     benchmark.play_round(state, seat, greedy, greedy, True, tally)
     assert (tally.wins, tally.heads, tally.others_heads) == ([win], [heads], [(3 - heads) / 2])
+
+
+def test_a_duel_exchanges_the_seats_and_counts_our_heads_less_theirs():
+    greedy, by_chance = map(benchmark.player_called, ["greedy", "random"])
+    assert duel.difference(greedy, greedy, 4, "test") == 0
+
+    setup = {"game": "hornochsen", "players": ["seat 0", "seat 1"], "seed": "test"}
+    first, second = (
+        benchmark.play(setup, dict(zip(setup["players"], pair, strict=True)))["state"]["scores"]
+        for pair in [(greedy, by_chance), (by_chance, greedy)]
+    )
+    ours, theirs = first["seat 0"] + second["seat 1"], first["seat 1"] + second["seat 0"]
+    assert duel.difference(greedy, by_chance, 2, "test") == (ours - theirs) / 2 != 0

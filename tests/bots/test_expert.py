@@ -1,4 +1,6 @@
+import runpy
 import statistics
+from importlib.resources import files
 from itertools import combinations
 from math import prod
 
@@ -7,13 +9,16 @@ import pytest
 
 from benchmarks.bots import measure
 from hornref.engine.checks import other_cards
-from hornref.games.six_nimmt.bots.expert import beliefs
+from hornref.env import card_features, encoding
+from hornref.games.six_nimmt.bots.expert import beliefs, fit, policy
 from hornref.games.six_nimmt.bots.expert.history import past_turns
 from hornref.games.six_nimmt.bots.expert.rollout import Dice
-from hornref.games.six_nimmt.bots.expert.styles import GREEDY, tastes_for
+from hornref.games.six_nimmt.bots.expert.styles import GREEDY, TASTE, dislikes_for
+from hornref.games.six_nimmt.bots.expert.tastes import Taste
 from hornref.games.six_nimmt.bots.position import read_position
 from tests.bots.asking import DRAFT, ask, moments, view_of
 from tests.support.playing import act, resolve
+from tests.support.programs import ROOT
 
 
 def test_it_stays_out_of_a_row_that_others_are_likely_to_fill():
@@ -62,6 +67,55 @@ def test_the_history_gives_back_each_turn_as_it_was(options):
     assert len(rows_before) == 10
 
 
+@pytest.mark.parametrize("kind", [int, np.int64, np.uint8])
+def test_a_history_of_tuples_and_numpy_integers_gives_the_same_turns(kind):
+    def as_python_may_give_it(value):
+        if isinstance(value, dict):
+            return {key: as_python_may_give_it(member) for key, member in value.items()}
+        if isinstance(value, list):
+            return tuple(map(as_python_may_give_it, value))
+        return kind(value) if isinstance(value, int) else value
+
+    *_, (_, request) = moments()
+    position, history = read_position(request["view"]), request["history"]
+    assert any(event["type"] == "row_taken" for event in history)
+    assert past_turns(position, as_python_may_give_it(history)) == past_turns(position, history)
+
+
+def test_the_network_scores_cards_as_it_did_in_training():
+    forward = runpy.run_path(ROOT / "examples/training/agent.py")["forward"]
+    with np.load(files(policy.__package__) / "policy.npz") as saved:
+        network = list(saved.values())
+    for state, request in list(moments(players=3, options={"tactics": True}))[::3]:
+        if state["phase"] == "play":
+            position = read_position(request["view"])
+            unseen = other_cards([position.hand, position.taken, *position.rows], 34)
+            features = card_features(encoding.observe(request["view"], []))
+            expected = forward(network, features[: len(position.hand)])[-1][:, 0]
+            found = policy.scores(position, unseen)
+            assert [found[card] for card in position.hand] == pytest.approx(expected, abs=0.1)
+
+
+def test_from_no_taste_at_all_the_fit_learns_to_avoid_wide_gaps_and_full_rows(monkeypatch):
+    for name, value in {"_START": Taste(), "_GENERATIONS": 10, "_HANDS": 8000}.items():
+        monkeypatch.setattr(fit, name, value)
+    taste = fit.fit(None, 4, np.random.default_rng(0))
+    assert taste.small_gap + taste.middling_gap + taste.wide_gap > 0
+    assert taste.sixth + 7 * taste.sixth_heads > taste.second
+
+
+def test_what_one_opponent_shows_hints_at_the_others_but_never_outweighs_their_own_play():
+    greedy, nothing = (TASTE == GREEDY) + 1e-9, np.ones(len(TASTE))
+    prior, _ = beliefs._chances([nothing, nothing])
+    hinted, *_ = beliefs._chances([nothing, greedy, greedy])
+    refuted, *_ = beliefs._chances([(TASTE != GREEDY) + 1e-9, greedy, greedy])
+    assert prior == pytest.approx(beliefs.PRIOR)
+    # Two witnesses all but settle the table's style, and the third player has it or one by chance.
+    expected = 0.6 + 0.4 * prior[TASTE == GREEDY].sum()
+    assert expected - 0.05 < hinted[TASTE == GREEDY].sum() < expected
+    assert refuted[TASTE == GREEDY].sum() < 1e-6
+
+
 def after_five_turns(seed):
     """The hands, the unseen cards, and what p0 believes of greedy p1, greedy p2 and random p3."""
     game = moments(seed=seed, seated={"p1": "greedy", "p2": "greedy"})
@@ -72,12 +126,16 @@ def after_five_turns(seed):
     unseen = other_cards([position.hand, position.taken, *position.rows], 104)
     turns = past_turns(position, request["history"])
     pools = dict.fromkeys(["p1", "p2", "p3"], unseen)
-    return state["hands"], unseen, beliefs.beliefs_about(pools, position, turns, tastes_for(4, 104))
+    return (
+        state["hands"],
+        unseen,
+        beliefs.beliefs_about(pools, position, turns, dislikes_for(4, 104)),
+    )
 
 
 def test_five_turns_tell_a_greedy_player_from_a_random_one():
     found = [after_five_turns(seed)[2] for seed in range(12)]
-    greedy = np.mean([[b.chances[beliefs.TASTE == GREEDY].sum() for b in f] for f in found], axis=0)
+    greedy = np.mean([[b.chances[TASTE == GREEDY].sum() for b in f] for f in found], axis=0)
     assert min(greedy[:2]) > 0.8
     assert greedy[2] < 0.15
 

@@ -89,7 +89,7 @@ def test_a_rollout_scores_a_round_as_the_engine_does(players, seed):
     state = a_state(players, False, chance)
     tastes = chance.choices([styles.GREEDY, styles.LOWEST, styles.HIGHEST], k=players)
     never = np.zeros((players, 1), bool)
-    seats = Seats(styles.tastes_for(players, 104), np.array(tastes)[:, None], never, never)
+    seats = Seats(styles.dislikes_for(players, 104), np.array(tastes)[:, None], never, never)
     hands = np.array(list(state["hands"].values()), np.uint8).T[:, :, None, None]
     tables = Tables(Tables.summary(state["rows"]), players, False)
     taken = Rollout(tables, hands, seats, Dice(seed)).finish()

@@ -86,7 +86,7 @@ def test_from_the_wheel_an_agent_is_trained_compared_and_entered(tmp_path, monke
     assert "my agent" in run(*enter).stdout
     standings = json.loads(Path("results/standings.json").read_bytes())["standings"]
     assert [(line["games"], line["forfeits"]) for line in standings] == [(8, 0)] * 4
-    assert "8" in run(*verify).stdout
+    assert "8 records: 8 valid" in run(*verify).stdout
     run("python", "-c", blocks(GUIDE, "python")[1])
 
     with np.load("weights.npz") as saved:

@@ -141,6 +141,16 @@ def test_an_entrant_plays_any_request_and_features_do_not_depend_on_the_batch():
     assert card_features(np.array(seen)[:0]).shape == (0, 10, 32)
 
 
+def test_where_hands_differ_in_size_the_empty_places_are_zero():
+    env, chance = BatchEnv(100, seed=0, options={"row_choice": "player"}), np.random.default_rng(0)
+    _, masks = env.reset()
+    for _ in range(14):
+        observations, masks, *_ = env.step(random_actions(masks, chance))
+    empty = observations[..., :10] == 0
+    assert len(np.unique(empty.sum(axis=-1))) > 4
+    assert not card_features(observations)[empty].any()
+
+
 def test_by_default_greedy_drafts_and_chooses_the_rows():
     choose = entrant(lambda observation, mask: observation[:10].max() - 1)
     assert {request["view"]["phase"] for request in samples()} == set(EVERY_PHASE)

@@ -18,6 +18,8 @@ NO_FIT = CARD_COUNT
 """Stands for the gap of a card that fits nowhere. A subtraction that wraps round gives more."""
 NO_WISH = ROW_COUNT
 SITUATIONS = (NO_FIT + 1) << 8
+HEADS_BITS = 5
+"""The low bits of a situation, which hold its heads."""
 
 CARD_HEADS = np.array([0, *HEADS.values()], np.uint8)
 _ROWS = np.arange(ROW_COUNT, dtype=np.uint8)[:, None]
@@ -25,7 +27,7 @@ _ROWS = np.arange(ROW_COUNT, dtype=np.uint8)[:, None]
 
 def unpack(situations: Array) -> tuple[Array, Array, Array]:
     """A card's gap, and the length and heads of its row. If it fits nowhere: the cheapest row."""
-    return situations >> 8, situations >> 5 & 7, situations & 31
+    return situations >> 8, situations >> HEADS_BITS & 7, situations & 31
 
 
 class Tables:

@@ -92,7 +92,7 @@ def _features(hand: Array, sights: Sights) -> list[Array]:
         (unseen_up_to(next_end) - below) / unseen,
         np.arange(len(hand), dtype=np.float32)[:, None] / size,
         lower > end,
-        _saturated(below - unseen_up_to(lower), 4),
+        _saturated(below - unseen_up_to(lower * held), 4),
         _saturated(np.where(higher, unseen_up_to(higher), up_to[-1]) - below, 4),
         size * tenth,
         (held & ~fits).sum(axis=0, dtype=np.float32) * tenth,

@@ -60,6 +60,8 @@ def _rewind(position: Position, history: Sequence[Json]) -> Iterator[Turn]:
 
 def _cards_taken(event: Json) -> list[int]:
     cards = event.get("cards")
-    if event.get("type") != "row_taken" or not isinstance(cards, list) or len(cards) > CARD_COUNT:
+    if event.get("type") != "row_taken" or not isinstance(cards, list | tuple):
+        return []
+    if len(cards) > CARD_COUNT:
         return []
     return list(map(int, cards)) if all(card in range(1, CARD_COUNT + 1) for card in cards) else []

@@ -6,8 +6,8 @@ from math import prod
 import numpy as np
 from numpy.random import PCG64
 
-from hornref.games.six_nimmt.batch import NO_WISH, SITUATIONS, Array, Tables
-from hornref.games.six_nimmt.bots.expert.styles import CARD_BITS, CARD_MASK, OVERLOOKED, Tastes
+from hornref.games.six_nimmt.batch import NO_WISH, Array, Tables
+from hornref.games.six_nimmt.bots.expert.tastes import CARD_BITS, CARD_MASK, OVERLOOKED, Dislikes
 from hornref.games.six_nimmt.cards import ROW_COUNT
 
 
@@ -28,7 +28,7 @@ class Dice:
 class Seats:
     """How each seat plays, by seat and deal. The tables are the deals, once for each move."""
 
-    tastes: Tastes
+    dislikes: Dislikes
     taste: Array
     overlooks: Array
     picks_any_row: Array
@@ -40,24 +40,22 @@ class Rollout:
     def __init__(self, tables: Tables, hands: Array, seats: Seats, dice: Dice) -> None:
         """`hands` holds cards by place in the hand, seat, move and deal."""
         self.tables, self._seats, self._dice = tables, seats, dice
-        taste = seats.taste[:, None, :]
-        by_card = seats.tastes.for_card
+        self._taste = taste = seats.taste[:, None, :]
+        by_card = seats.dislikes.for_card
         self._hands = by_card.take(hands + taste * by_card.shape[1], mode="wrap")
-        self._taste_offset = (taste * SITUATIONS).astype(np.int32)
         self._without_wish = np.where(seats.picks_any_row, 0, NO_WISH).astype(np.uint16)
         self._threshold = (seats.overlooks[:, None, :] * 65536).astype(np.int32)
 
     def turn(self, own_cards: Array | None = None) -> None:
         """Play a turn. `own_cards` overrules seat 0 with a card for each move."""
-        hands, tastes = self._hands, self._seats.tastes
+        hands, dislikes = self._hands, self._seats.dislikes
         size, seats, _, deals = hands.shape
         cards = hands.astype(np.uint16) & CARD_MASK
         if size == 1:
             plays = cards[0]
         else:
             situations = self.tables.situations(cards.reshape(size, seats, -1))
-            index = situations.reshape(hands.shape) + self._taste_offset
-            dislike = tastes.for_situation.take(index, mode="wrap")
+            dislike = dislikes.of_situations(self._taste, situations.reshape(hands.shape))
             dislike += hands
             rolls = self._dice.roll(size, seats, 1, deals).astype(np.int32)
             overlooked = rolls < self._threshold

@@ -1,6 +1,7 @@
 """Tries each move on the same deals, and spends the later deals on the moves that lead."""
 
 from itertools import chain
+from math import fsum
 
 import numpy as np
 
@@ -8,20 +9,31 @@ from hornref.engine.checks import other_cards
 from hornref.engine.state import Json
 from hornref.games.six_nimmt.actions import Draft, Play
 from hornref.games.six_nimmt.batch import Array, Tables
-from hornref.games.six_nimmt.bots.expert import beliefs
+from hornref.games.six_nimmt.bots.expert import beliefs, policy
 from hornref.games.six_nimmt.bots.expert.history import past_turns
 from hornref.games.six_nimmt.bots.expert.rollout import Dice, Rollout, Seats
-from hornref.games.six_nimmt.bots.expert.styles import CAREFUL, DEFAULT_MOVE, tastes_for
+from hornref.games.six_nimmt.bots.expert.styles import (
+    CAREFUL,
+    CUNNING,
+    DEFAULT_MOVE,
+    FITTED,
+    OVERLOOKS,
+    SIMPLE,
+    TASTE,
+    dislikes_for,
+)
 from hornref.games.six_nimmt.bots.position import Position, read_position
 from hornref.games.six_nimmt.cards import HAND_SIZE, ROW_COUNT
 from hornref.wire.bots import Decision
 from hornref.wire.problems import INVALID_STATE
 
-_STAGES = (12, 3)
-"""How many moves each stage compares at most."""
-_CARDS_A_STAGE = 150_000
+_MOST_MOVES, _SHORTLIST, _FINALISTS = 12, 6, 3
+"""The first stage compares so many moves: fewer if the network ranks them. Then comes a second."""
+_CARDS_A_STAGE = 105_000
 """The fixed amount of work: the cards that the rollouts of one stage place."""
-_MOST_DEALS = 1500
+_MOVES_A_DEAL = 2
+"""Dealing the unseen cards takes as long as playing out so many moves."""
+_MOST_DEALS = 850
 
 # What an outcome is worth, in hundredths of a head.
 _OWN_HEAD = 100
@@ -29,6 +41,8 @@ _OTHERS_MEAN_HEAD = 50
 _WIN = 1500
 _CLOSE_RACE = 3
 """A lead or a lag of fewer heads counts as a part of a win."""
+# What a point of the network's score is worth: more at a large table, where rollouts tell less.
+_SCORE, _SCORE_A_PLAYER = 12, 3
 
 
 def choose(decision: Decision) -> Json:
@@ -47,7 +61,7 @@ class _Search:
         self.others = [player for player in position.players if player != position.player]
         self.players = [position.player, *self.others]
         card_count = position.options.card_count(len(self.players))
-        self.tastes = tastes_for(len(self.players), card_count)
+        self.dislikes = dislikes_for(len(self.players), card_count)
         self.drafting = position.action == Draft.type
         self.size = HAND_SIZE if self.drafting else len(position.hand)
 
@@ -61,7 +75,7 @@ class _Search:
         pools = self.open_hands if self.hands_are_open else [self.unseen] * len(self.others)
         turns = [] if self.drafting else past_turns(position, decision.history)
         self.beliefs = beliefs.beliefs_about(
-            dict(zip(self.others, pools, strict=True)), position, turns, self.tastes
+            dict(zip(self.others, pools, strict=True)), position, turns, self.dislikes
         )
 
     def _require_enough_cards(self) -> None:
@@ -81,19 +95,36 @@ class _Search:
             raise INVALID_STATE.at("invalid_view", ("view",), detail)
 
     def best(self, moves: list[int]) -> int:
-        if len(moves) > _STAGES[0]:
+        if len(moves) > _MOST_MOVES:
             # Only a draft has so many, and there a card is much like its neighbours.
-            last = _STAGES[0] - 1
-            moves = [moves[i * (len(moves) - 1) // last] for i in range(_STAGES[0])]
-        worth = dict.fromkeys(moves, 0)
-        for width in _STAGES:
+            last = _MOST_MOVES - 1
+            moves = [moves[i * (len(moves) - 1) // last] for i in range(_MOST_MOVES)]
+        trust, advice = self._trust(), {}
+        if trust:
+            weight = trust * (_SCORE + _SCORE_A_PLAYER * len(self.players))
+            advice = {c: weight * s for c, s in policy.scores(self.position, self.unseen).items()}
+        worth = {move: advice.get(move, 0.0) for move in moves}
+        totals, dealt = dict.fromkeys(moves, 0), 0
+        for width in (_SHORTLIST if trust > 0.5 else _MOST_MOVES, _FINALISTS):
             moves = sorted(moves, key=lambda move: -worth[move])[:width]
-            cards = len(moves) * len(self.players) * (self.size + 1)
+            cards = (len(moves) + _MOVES_A_DEAL) * len(self.players) * (self.size + 1)
             deals = min(_CARDS_A_STAGE // cards, _MOST_DEALS)
             taken = self._play_out(np.array(moves, np.uint8), deals)
+            dealt += deals
             for move, total in zip(moves, self._worth(taken).sum(axis=1), strict=True):
-                worth[move] += int(total)
+                totals[move] += int(total)
+                worth[move] = advice.get(move, 0.0) + totals[move] / dealt
         return max(moves, key=worth.__getitem__)
+
+    def _trust(self) -> float:
+        """How far the network counts: in the games it was trained for, against thoughtful players.
+
+        The rollouts foresee simple players better than it does.
+        """
+        position = self.position
+        if position.action != Play.type or position.options.both_ends or self.hands_are_open:
+            return 0
+        return fsum(fsum(belief.chances[~SIMPLE]) for belief in self.beliefs) / len(self.others)
 
     def _play_out(self, moves: Array, deals: int) -> Array:
         position, dice = self.position, self.dice
@@ -117,11 +148,11 @@ class _Search:
     def _seats(self, styles: Array) -> Seats:
         resigned = np.array([[player in self.position.resigned] for player in self.others])
         styles = np.where(resigned, DEFAULT_MOVE, styles)
-        own = np.zeros_like(styles[:1])
-        overlooks = np.concatenate([own, beliefs.OVERLOOKS[styles]])
+        own = np.where(FITTED[styles].mean(axis=0) > 0.5, CUNNING, CAREFUL)
+        overlooks = np.vstack([np.zeros_like(own), OVERLOOKS[styles]])
         return Seats(
-            self.tastes,
-            taste=np.concatenate([own + CAREFUL, beliefs.TASTE[styles]]),
+            self.dislikes,
+            taste=np.vstack([own, TASTE[styles]]),
             overlooks=overlooks,
             picks_any_row=(overlooks == 1) & (self.position.options.row_choice == "player"),
         )

@@ -4,21 +4,28 @@ A style has a taste, which ranks the cards of a hand, and overlooks each card wi
 It plays the best card that it does not overlook, or any card if it overlooks them all.
 """
 
+import json
 from functools import lru_cache
-from math import comb
+from importlib.resources import files
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from hornref.games.six_nimmt.batch import NO_FIT, SITUATIONS, Array, unpack
-from hornref.games.six_nimmt.cards import CARD_COUNT, FULL_ROW
+from hornref.games.six_nimmt.batch import NO_FIT
+from hornref.games.six_nimmt.bots.expert.tastes import (
+    CARD_BITS,
+    GAPS,
+    LENGTHS,
+    Dislikes,
+    Taste,
+    dislikes_of,
+)
+from hornref.games.six_nimmt.cards import FULL_ROW
 
-CAREFUL, GREEDY, LOWEST, HIGHEST = range(4)
-
-CARD_BITS = 7
-CARD_MASK = (1 << CARD_BITS) - 1
-OVERLOOKED = 1 << 29
-"""Above every dislike."""
+LOWEST, HIGHEST, GREEDY, CAREFUL, CUNNING, FIRST_HABIT = range(6)
+"""The tastes. CAREFUL is fitted against random and greedy players, CUNNING against all styles."""
+HABIT_COUNT = 60
 
 
 class Style(NamedTuple):
@@ -29,73 +36,69 @@ class Style(NamedTuple):
 
 
 STYLES = (
-    Style(LOWEST, 1.0, 0.25),  # random
-    Style(GREEDY, 0.002, 0.25),
-    Style(GREEDY, 0.3, 0.08),
-    Style(CAREFUL, 0.15, 0.15),
-    Style(CAREFUL, 0.45, 0.23),
+    Style(LOWEST, 0.002, 0.02),  # the default move
+    Style(LOWEST, 1.0, 0.12),  # random
     Style(HIGHEST, 0.002, 0.01),
-    Style(LOWEST, 0.002, 0.03),  # the default move
+    Style(GREEDY, 0.002, 0.2),
+    Style(GREEDY, 0.3, 0.03),
+    Style(CAREFUL, 0.25, 0.03),
+    Style(CAREFUL, 0.5, 0.09),
+    Style(CUNNING, 0.25, 0.03),
+    Style(CUNNING, 0.5, 0.11),
+    *(
+        Style(FIRST_HABIT + habit, overlooks, 0.18 / HABIT_COUNT)
+        for habit in range(HABIT_COUNT)
+        for overlooks in (0.1, 0.45)
+    ),
 )
-DEFAULT_MOVE = len(STYLES) - 1
+DEFAULT_MOVE = 0
+TASTE, OVERLOOKS, PRIOR = map(np.array, zip(*STYLES, strict=True))
+SIMPLE = TASTE < CAREFUL
+"""By style: whether it gives no thought to what the others will play."""
+FITTED = (TASTE == CAREFUL) | (TASTE == CUNNING)
 
 
-# The careful taste, in heads. An evolution strategy fitted these numbers on simulated rounds of
-# four, against random, greedy and careful players.
-_EVEN_GAP = 39
-"""An opponent's card is as likely as not to fall into a gap of this size."""
-_FOR_ROOM = (2.8, -0.2, -0.7, -0.5, 0.0)
-"""By the cards that a row can still take."""
-_FOR_GAP = 3.1
-_FOR_ROW_HEADS = 0.04
-_FOR_NO_FIT, _FOR_NO_FIT_HEADS = 0.3, 0.8
-_FOR_HEIGHT, _FOR_EXTREMITY = -0.9, -2.6
-"""It sheds high cards and very low ones, and keeps the middle."""
-_MEAN_HEADS = 1.6
+def habit(chance: Random) -> Taste:
+    """Some rules of thumb, mixed by chance. One of many such mixtures is near most players."""
+
+    def one_of(*weights: float) -> float:
+        # Of Random's methods, only this one gives the same numbers in every Python.
+        return weights[int(chance.random() * len(weights))]
+
+    for_length, for_a_head = one_of(0, 0, 0.3, 1), one_of(0.3, 1, 3)
+    return Taste(
+        no_fit=one_of(-4, -2, 0, 3, 10),
+        no_fit_heads=for_a_head,
+        sixth=one_of(3, 10),
+        sixth_heads=for_a_head * one_of(0, 1),
+        third=for_length,
+        fourth=2 * for_length,
+        fifth=3 * for_length,
+        row_heads=one_of(0, 0, 0, 0.3),
+        small_gap=one_of(0, 0, 3),
+        middling_gap=one_of(0, 3, 6),
+        wide_gap=one_of(0, 0, 6),
+        fifth_gap=one_of(0, 0, 6),
+        wide_risk_heads=one_of(0, 0, 1),
+        height=one_of(-3, -1, -0.3, 0, 0.3, 1, 3),
+        height_squared=one_of(-2, 0, 0, 0, 0, 1),
+    )
 
 
-class Tastes:
-    """How much each taste dislikes a card: one part for the card, one for its situation.
-
-    The low bits of the sum are the card itself, so the least sum names the card to play.
-    """
-
-    def __init__(self, player_count: int, card_count: int) -> None:
-        gap, length, heads = unpack(np.arange(SITUATIONS))
-        fits = gap < NO_FIT
-        cost = np.where(fits & (length < FULL_ROW), 0, heads)
-        self.for_situation = np.zeros((HIGHEST + 1, SITUATIONS), np.int32)
-        self.for_situation[GREEDY] = (cost * 8 + length) * 128 + gap
-        self.for_situation[CAREFUL] = 100 * np.where(
-            fits,
-            _worry(gap, length, heads, player_count - 1, card_count),
-            _FOR_NO_FIT + _FOR_NO_FIT_HEADS * heads,
-        )
-        self.for_situation <<= CARD_BITS
-
-        cards = np.arange(CARD_COUNT + 1, dtype=np.int32)
-        height = 2 * cards / card_count - 1
-        self.for_card = np.zeros((HIGHEST + 1, CARD_COUNT + 1), np.int32)
-        self.for_card[HIGHEST] = -cards
-        self.for_card[CAREFUL] = 100 * height * (_FOR_HEIGHT + _FOR_EXTREMITY * height)
-        self.for_card = (self.for_card << CARD_BITS) + cards
+@lru_cache(maxsize=10)
+def dislikes_for(player_count: int, card_count: int) -> Dislikes:
+    fitted = json.loads(files(__package__).joinpath("tastes.json").read_bytes())
+    nearest = min(fitted, key=lambda count: abs(int(count) - player_count))
+    careful, cunning = (Taste(**weights) for weights in fitted[nearest])
+    return dislikes_with(careful, cunning, player_count, card_count)
 
 
-@lru_cache(maxsize=4)
-def tastes_for(player_count: int, card_count: int) -> Tastes:
-    return Tastes(player_count, card_count)
-
-
-def _worry(gap: Array, length: Array, heads: Array, others: int, card_count: int) -> Array:
-    """Mostly the heads to expect: the chance that just enough cards slip in to fill the row."""
-    room = np.clip(FULL_ROW - length, 0, FULL_ROW - 1)
-    share = (gap - 1) * CARD_COUNT / card_count
-    slips_in = share / (share + _EVEN_GAP)
-    chance = np.zeros(gap.shape)
-    for count in range(others + 1):
-        exactly = np.full(gap.shape, float(comb(others, count)))
-        for other in range(others):
-            exactly *= slips_in if other < count else 1 - slips_in
-        chance += exactly * (room == count % FULL_ROW)
-    leaning = np.array(_FOR_ROOM)[room] + _FOR_GAP * slips_in + _FOR_ROW_HEADS * heads * (room > 0)
-    return np.asarray(chance * (heads + _MEAN_HEADS * room) + leaning)
+def dislikes_with(careful: Taste, cunning: Taste, player_count: int, card_count: int) -> Dislikes:
+    chance = Random(0)
+    habits = [habit(chance) for _ in range(HABIT_COUNT)]
+    tastes = [Taste(), Taste(height=-1), Taste(), careful, cunning, *habits]
+    dislikes = dislikes_of(tastes, player_count, card_count)
+    # Greedy goes by one thing after another, which no sum of weights says exactly.
+    dislikes.for_head[GREEDY] = ((GAPS == NO_FIT) | (LENGTHS == FULL_ROW)) * 8 * 128 << CARD_BITS
+    dislikes.for_spot[GREEDY] = (LENGTHS * 128 + GAPS) << CARD_BITS
+    return dislikes
