@@ -54,8 +54,8 @@ def test_an_observation_is_the_same_wherever_the_hidden_cards_lie(players, optio
     plays = deck[4 : 4 + 10 * players].reshape(players, 10).T
 
     class Stacked(np.random.Generator):
-        def permuted(self, decks, axis):
-            return np.array([deck, other_deck])
+        def integers(self, *_, size, dtype):
+            return np.argsort([deck, other_deck]).astype(dtype)
 
     env = BatchEnv(2, players, Stacked(np.random.PCG64()), options)
     observations, masks = env.reset()

@@ -65,7 +65,7 @@ class BatchEnv:
         before = self._tables.taken.astype(np.float32)
         self._reveal((by_seat + 1) * (by_seat < FIRST_ROW))
         if self._options.row_choice == "cheapest":
-            self._tables.place_all(self._waiting, np.full_like(by_seat, NO_WISH))
+            self._tables.place_all(self._waiting)
             self._waiting[:] = 0
         else:
             # Of the seats of a paused game, all but one wait, which is the highest action.
@@ -95,12 +95,14 @@ class BatchEnv:
         return np.ascontiguousarray(known.T)
 
     def _deal(self, games: Array) -> None:
-        deck = np.arange(1, self._options.card_count(self.players) + 1)
-        decks = self._chance.permuted(np.tile(deck, (len(games), 1)), axis=1)
+        # Sorting by lot is twice as quick as numpy's shuffle. A lot's low bits carry its card.
+        deck = np.arange(1, self._options.card_count(self.players) + 1, dtype=np.int32)
+        lots = self._chance.integers(2**32, size=(len(games), len(deck)), dtype=np.uint32)
+        decks = np.sort(lots.view(np.int32) << 7 | deck) & 127
         rows, hands = decks[:, :ROW_COUNT], decks[:, ROW_COUNT:][:, : HAND_SIZE * self.players]
-        hands = np.sort(hands.astype(np.int32).reshape(len(games), self.players, HAND_SIZE))
+        hands = np.sort(hands.reshape(len(games), self.players, HAND_SIZE))
         self._tables.restart(games, rows.T)
-        self._hands[:, :, games] = hands.T
+        self._hands.T[games] = hands.astype(np.uint8)
         self._played[:, games] = self._waiting[:, games] = 0
 
         self._public[games], self._held[games] = self._blank, False
@@ -143,8 +145,9 @@ class BatchEnv:
         rows = np.concatenate([tables.first, tables.last, tables.length, tables.heads])
         self._public[:, encoding.ROWS] = rows.T
         observations = self._public[:, None].repeat(self.players, axis=1)
-        # An empty place marks the entry before CARDS, which is the hand's and is written next.
-        for cards in self._hands[self._hands[:, 0].any(axis=1)]:
+        hands = self._hands[: np.count_nonzero(self._hands[:, 0].any(axis=1))]
+        # An empty place marks the entry before CARDS. That is the hand's, and is written next.
+        for cards in hands:
             observations.ravel()[self._card_0 + cards] = OWN
         observations[:, :, HAND] = self._hands.T
         for part, by_seat in (

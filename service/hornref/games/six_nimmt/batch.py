@@ -70,7 +70,7 @@ class Tables:
                 np.minimum(nearest, offset - cards, out=nearest)
         return nearest
 
-    def place_all(self, plays: Array, wishes: Array) -> None:
+    def place_all(self, plays: Array, wishes: Array | None = None) -> None:
         """Place a card for each seat, lowest first. A seat with 0 at every table plays none.
 
         A seat that has a choice of rows gets the one it wishes for, or else the cheapest.
@@ -80,18 +80,19 @@ class Tables:
             above = card + 1
             card = (plays - above).min(axis=0) + above
             seat = _ones(plays == card)
-            self.taken += seat * self.place(card, (seat * wishes).max(axis=0))
+            wish = None if wishes is None else (seat * wishes).max(axis=0)
+            self.taken += seat * self.place(card, wish)
 
     def offers(self, card: Array) -> Array:
         """By row and table: whether the card may go there."""
         gap = self._gaps(card)
         return np.asarray(gap == gap.min(axis=0))
 
-    def place(self, card: Array, wish: Array) -> Array:
+    def place(self, card: Array, wish: Array | None) -> Array:
         """Place a card at each table, or none for 0. Returns the heads that it takes."""
         gap = self._gaps(card)
         cost = self.heads * _ones((self.length == FULL_ROW) | (gap == NO_FIT))
-        distance = gap + gap + _ones(wish != _ROWS)
+        distance = gap if wish is None else gap + gap + _ones(wish != _ROWS)
         order = _ones(distance != distance.min(axis=0)) * 128 + cost * ROW_COUNT + _ROWS
         hit = _ones((order == order.min(axis=0)) & (card != 0))
 
