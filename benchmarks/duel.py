@@ -16,7 +16,8 @@ from benchmarks.bots import margin, play
 
 # It uses only what every release offers.
 PROGRAM = """
-import json, sys, time, hornref
+import json, logging, sys, time, hornref
+logging.disable(logging.INFO)
 client = hornref.create_app().test_client()
 for line in sys.stdin:
     started = time.process_time()

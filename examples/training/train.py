@@ -1,15 +1,17 @@
 """Trains a 6 nimmt! agent by self-play, with actor-critic in numpy alone."""
 
 import argparse
+import os
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 from agent import backward, forward, new_network
 
 from hornref.env import BatchEnv, card_features
 
-WEIGHTS = "weights.npz"
+WEIGHTS = Path(__file__).with_name("weights.npz")
 HANDS = 512  # in each update
 LEARNING_RATE = 0.01
 TRACE = 0.8  # the lambda of generalised advantage estimation
@@ -85,8 +87,12 @@ def main():
     parser.add_argument("--hidden", type=int, nargs="+", default=[32, 16], help="layer widths")
     parser.add_argument("--updates", type=int, default=600)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--out", default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
     given = parser.parse_args()
+    if min(given.updates, *given.hidden) < 1 or given.seed < 0:
+        parser.error("--updates and --hidden start at 1, and --seed at 0")
+    if not (given.out.parent.is_dir() and os.access(given.out.parent, os.W_OK)):
+        parser.error(f"--out: {given.out.parent} is not a folder that can be written")
     np.savez(given.out, *train(given.players, given.hidden, given.updates, given.seed))
 
 

@@ -156,7 +156,7 @@ def test_actions_of_another_shape_or_kind_are_refused(actions):
         ({"options": {"tactic": True}}, "tactics"),
         ({"options": {"row_choice": "best"}}, "cheapest"),
         ({"options": ["tactics"]}, "options"),
-        ({"options": {"tactics": True, "draft": True}}, "use parallel_env"),
+        ({"options": {"draft": True}}, "use parallel_env"),
         ({"options": {"rounds": 2}}, "use parallel_env"),
         ({"options": {"max_score": 66}}, "use parallel_env"),
     ],

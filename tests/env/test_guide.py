@@ -6,6 +6,7 @@ import re
 import runpy
 import shutil
 import subprocess
+import sys
 from functools import partial
 from importlib import metadata
 from itertools import chain
@@ -17,7 +18,7 @@ import pytest
 from hornref.env import BatchEnv, card_features, entrant
 from tests.bots.asking import ask, moments, view_of
 from tests.packaging.installing import _link_dependencies, install
-from tests.support.programs import ROOT
+from tests.support.programs import DEADLINE, ROOT
 from tests.test_docs import blocks
 
 GUIDE = "docs/training.md"
@@ -34,6 +35,14 @@ def test_the_policy_avoids_a_sixth_card():
     names = {}
     exec(blocks(GUIDE, "python")[2], names)
     assert names["choose"]({"view": view_of([25, 56])})["card"] == 56
+
+
+def test_each_copy_of_the_example_plays_by_its_own_weights(tmp_path):
+    folder = shutil.copytree(ROOT / "examples/training", tmp_path / "copy")
+    for script in ["train.py", "--updates", "2"], ["bot.py"]:
+        command = [sys.executable, folder / script[0], *script[1:]]
+        subprocess.run(command, cwd=tmp_path, check=True, timeout=DEADLINE)
+    assert list(tmp_path.rglob("*.npz")) == [folder / "weights.npz"]
 
 
 def greedy(observations):

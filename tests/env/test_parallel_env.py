@@ -95,6 +95,7 @@ def test_an_action_that_the_mask_forbids_becomes_the_default_move_and_is_reporte
 @pytest.mark.parametrize(
     ("actions", "cause"),
     [
+        (np.array([1, 1]), "a dict by agent, not ndarray"),
         ({"player_0": 1}, "player_1 is to move"),
         ({"player_0": 1, "player_1": 109}, "player_1's action must be"),
         ({"player_0": 1.0, "player_1": 1}, "player_0's action must be"),

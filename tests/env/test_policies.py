@@ -178,3 +178,11 @@ def test_other_arguments_are_refused_with_the_cause():
         entrant(max, phases="play")
     with pytest.raises(ValueError, match=r"\(\.\.\., 176\), not \(3, 109\)"):
         card_features(np.zeros((3, 109)))
+    with pytest.raises(ValueError, match="policy must be a function"):
+        entrant(3)
+    observations, _ = BatchEnv(1, seed=0).reset()
+    with pytest.raises(ValueError, match='pass the entry "observation"'):
+        card_features({"observation": observations})
+    with pytest.raises(ValueError, match="not scaled"):
+        card_features(observations / 104)
+    assert np.array_equal(card_features(observations.astype(float)), card_features(observations))

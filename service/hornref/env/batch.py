@@ -173,10 +173,12 @@ class BatchEnv:
 
 
 def _single_round_options(players: int, given: Mapping[str, Any] | None) -> Options:
-    options = Options(**checked_setup("hornochsen", players, given)["options"])
-    if options.draft or options.rounds != 1 or options.max_score is not None:
+    if isinstance(given, Mapping) and (
+        given.get("draft") or given.get("rounds", 1) != 1 or given.get("max_score") is not None
+    ):
         raise ValueError(
             "BatchEnv plays single rounds of dealt cards. "
             "For draft, rounds or max_score, use parallel_env."
         )
+    options = Options(**checked_setup("hornochsen", players, given)["options"])
     return options._replace(row_choice=(given or {}).get("row_choice") or "cheapest")

@@ -20,6 +20,8 @@ def entrant(
     `policy(observation, mask)` returns the number of an action for one seat. It decides in the
     `phases` that it was trained in, of "play", "choose_row" and "draft". `greedy` does the rest.
     """
+    if not callable(policy):
+        raise ValueError(f"policy must be a function of an observation and a mask, not {policy!r}.")
     if not set(phases) <= {PLAY, CHOOSE_ROW, DRAFT}:
         raise ValueError(f"phases must be a list of {PLAY}, {CHOOSE_ROW} or {DRAFT}: {phases!r}.")
 

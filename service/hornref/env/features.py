@@ -1,5 +1,7 @@
 """The features of each card, from observations."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -14,9 +16,13 @@ def card_features(observations: ArrayLike) -> Array:
 
     The places are those of the observation's first ten entries. An empty one has only zeros.
     """
+    if isinstance(observations, Mapping):
+        raise ValueError('Of what parallel_env gives an agent, pass the entry "observation".')
     given = np.asarray(observations)
     if given.shape[-1:] != (encoding.SIZE,):
         raise ValueError(f"Observations have the shape (..., {encoding.SIZE}), not {given.shape}.")
+    if given.dtype.kind not in "iu" and not np.array_equal(given, np.rint(given)):
+        raise ValueError("Observations are whole numbers. Pass them as they came, not scaled.")
     entries = given.reshape(-1, encoding.SIZE).T.astype(np.int16, order="C")
     cards = entries[encoding.CARDS]
     sights = Sights(

@@ -79,6 +79,8 @@ class RefereeEnv(ParallelEnv):  # type: ignore[misc]
         return observations, rewards, terminations, truncations, infos
 
     def _checked(self, actions: Mapping[str, Any]) -> dict[str, int]:
+        if not isinstance(actions, Mapping):
+            raise ValueError(f"actions must be a dict by agent, not {type(actions).__name__}.")
         for agent, action in actions.items():
             if agent not in self.agents:
                 raise ValueError(f"There is no agent {agent!r}, only {', '.join(self.agents)}.")
