@@ -44,8 +44,11 @@ def test_a_bot_finishes_the_game_and_the_record_and_the_player_are_told(impatien
     ann, bob = gather(impatient, "Ann", "Bob", game="hornochsen")
     own = bob.move()
     ann.move()
-    while "Bob" in ann.view()["awaiting"] and ann.view()["phase"] == "choose_row":
-        own = bob.move()
+    while (view := ann.view())["phase"] == "choose_row":
+        if view["awaiting"] == ["Bob"]:
+            own = bob.move()
+        else:
+            ann.move()
     stand_in_for(ann, "Bob")
     assert onlooker(impatient, ann.game).snapshot()["stand_ins"] == ["Bob"]
     play_out([ann])
@@ -72,7 +75,7 @@ def test_a_player_takes_the_seat_back_and_sees_what_they_missed_until_they_move(
     ann, bob = gather(impatient, "Ann", "Bob")
     stand_in_for(ann, "Bob")
     card = wait_until(lambda: bob.view()["chosen_card"], "the bot's move")
-    assert "card" not in str(ann.snapshot()["missed"])
+    assert ann.snapshot()["missed"] is None
     bob.do("back")
     assert ann.snapshot()["stand_ins"] == []
     assert [(move["card"], move["by"]) for move in bob.snapshot()["missed"]["latest"]] == [
