@@ -61,11 +61,18 @@ class _Account:
         return Fraction(self.score_sum, self.scores) if self.scores else None
 
     @property
-    def relative_score(self) -> Fraction | None:
+    def relative_mark(self) -> int | None:
+        """The relative score times _COMPARED_TO. Integers sort much faster than fractions."""
         if not self.relative_scores:
             return None
-        mean = Fraction(self.relative_units, self.relative_scores * _SUMMED_TO)
-        return Fraction(round(mean * _COMPARED_TO), _COMPARED_TO)
+        return round(
+            Fraction(self.relative_units * _COMPARED_TO, self.relative_scores * _SUMMED_TO)
+        )
+
+    @property
+    def relative_score(self) -> Fraction | None:
+        mark = self.relative_mark
+        return None if mark is None else Fraction(mark, _COMPARED_TO)
 
 
 class Tally:
@@ -138,7 +145,7 @@ class Tally:
 
     def _mark(self, account: _Account) -> _Mark:
         sign = -1 if self._highest_wins else 1
-        relative, mean = account.relative_score, account.mean_score
+        relative, mean = account.relative_mark, account.mean_score
         tiebreaks: dict[str, Fraction | float] = {
             "relative_score": math.inf if relative is None else relative,
             "mean_score": math.inf if mean is None else sign * mean,
