@@ -33,7 +33,11 @@ def test_a_list_is_read_as_it_looks(text, encoding):
 @pytest.mark.parametrize(
     "content",
     [
-        *(f"{title}\n" + "\n".join(THREE) for title in ["Deelnemers", "Nom complet", "参加者:"]),
+        *(
+            f"{title}\n" + "\n".join(THREE)
+            for title in ["Deelnemers", "Nom complet", "参加者リスト"]
+        ),
+        *(f"{title}\n" + "\n".join(THREE) for title in ["Members", "Iscritti", "参加者:"]),
         "Teilnehmerliste\n1) Ida Berg\n2) Tom Oak\n3) Uli Rey\n4)\n5)",
         "```\nIda Berg\nTom Oak\nUli Rey\n```",
         "1 Ida Berg\n2 Tom Oak\n10 Uli Rey",
@@ -88,6 +92,8 @@ def test_odd_names_are_kept(names):
         ("Oxen\n\nAnn\nBob", "Oxen"),
         ("12 May\nAnn Lee\nBob Oak", "12 May"),
         ("Frühjahrs Turnier\nAnn Lee\nBob Oak", "Frühjahrs Turnier"),
+        ("Vereinsmeisterschaft\nAnn\nBob", "Vereinsmeisterschaft"),
+        ("Name,Status\nAnn,paid\nBob,cancelled", "Bob"),
         ("OXEN\nAnn\nBob", "OXEN"),
         ("Oxen\n1. Ann\n2. Bob", "Oxen"),
         ("Ann\nBob\nWarteliste\nCy", "Warteliste"),

@@ -32,6 +32,11 @@ def text(rows):
         ("Heat,Table,Seat 1,Score 1,Seat 2,Score 2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
         ("Heat,Table,Player A,Score A,Player B,Score B / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
         ("Heat,Table,Player,Score,Player2,Score2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
+        ("Table,Player 1,Player 1 score,Player 2,Player 2 score / 1,Ida,4,Tom,6", ADDED),
+        ("Table,Seat 1 name,Seat 1 score,Seat 2 name,Seat 2 score / 1,Ida,4,Tom,6", ADDED),
+        ("Table,Player 1,Score,Player 2,Score / 1,Ida,1,Tom,2 / 2,Uli,3,Val,4", PAIRS),
+        ("Name,Table,Heat 1,Table,Heat 2 / Ida,1,1,1,3 / Tom,1,2,1,4", AGAIN),
+        ("| Table | Name | Score | / |---|:--|--:| / | 1 | Ida | 4 | / | 1 | Tom | 6 |", ADDED),
         ("Name,T1,R1,T2,R2,Total / Ida,1,1,1,3,4 / Tom,1,2,1,4,6 / Uli,-,-,,,0", AGAIN),
         ("Name,Tisch 1,Punkte 1,Tisch 2,Punkte 2 / Ida,1,1,1,3 / Tom,1,2,1,4", AGAIN),
         ("Table,Name,Heat 1,Heat 2,Total / 1,Ida,1,3,4 / 1,Tom,2,4,6", AGAIN),
@@ -69,6 +74,10 @@ def test_a_sheet_gives_its_results(rows, results):
 
 
 DIVIDED = "{},heat,table,player,score / A,1,1,Ida,1 / A,1,1,Tom,2 / B,1,1,Uli,3 / B,1,1,Val,4"
+SAME = "Runde,Tisch,Name,Punkte / 1,1,Ida,1 / 1,1,Tom,2 / 2,1,Ida,3 / 2,1,Tom,4"
+TWO = f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2"
+RESTARTED = f"{TWO} / {HEADER} / 1,1,Uli,3 / 1,1,Val,4"
+LEFT = "Heat,Table,Name,Points left / 1,1,Ida,4 / 1,1,Tom,6"
 ROUNDS = "Table,Name,Round 1,Round 2 / 1,Ida,1,3 / 1,Tom,2,4"
 
 
@@ -99,6 +108,29 @@ ROUNDS = "Table,Name,Round 1,Round 2 / 1,Ida,1,3 / 1,Tom,2,4"
             '--where section="Young"',
             {"where": [("section", "Young")]},
             PAIRS[1:],
+        ),
+        (SAME, '--column heat="Runde"', {"columns": [("heat", "Runde")]}, AGAIN),
+        (SAME, '--column round="Runde"', {"columns": [("round", "Runde")]}, ADDED),
+        (RESTARTED, "--column ignore=section", {"columns": [("ignore", "section")]}, FOUR),
+        (LEFT, "--highest-wins", {"highest_wins": True}, ADDED),
+        (LEFT, '--column score="Points left"', {"columns": [("score", "Points left")]}, ADDED),
+        (
+            f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,A / 1,1,Uli,3,B / 1,1,Val,4,B",
+            '--where Lot="B"',
+            {"where": [("Lot", "B")]},
+            PAIRS[1:],
+        ),
+        (
+            "Heat,Gruppe,Name,Score / 1,A,Ida,4 / 1,A,Tom,6",
+            '--column table="Gruppe"',
+            {"columns": [("table", "Gruppe")]},
+            ADDED,
+        ),
+        (
+            "Round,Table,Hand,Name,Score / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 1,1,2,Ida,3 / 1,1,2,Tom,4",
+            "--column round=",
+            {"columns": [("round", "Hand")]},
+            ADDED,
         ),
         (ROUNDS, '--column heat="Round 1"', {"columns": [("heat", "Round 1")]}, AGAIN),
         (ROUNDS, '--column round="Round 1"', {"columns": [("round", "Round 1")]}, ADDED),
@@ -196,16 +228,14 @@ def test_a_slip_is_refused(rows, cause):
     [
         (f"stage,{HEADER} / Early,1,1,Ida,1 / Early,1,1,Tom,2", '"Early" is not a number'),
         (f"{HEADER} / Final,1,Ida,1 / Final,1,Tom,2", "column headed stage"),
-        (
-            "Runde,Tisch,Name,Punkte / 1,1,Ida,1 / 1,1,Tom,2 / 2,1,Ida,3 / 2,1,Tom,4",
-            "--column round=",
-        ),
         (f"{HEADER},place / 1,1,Ida,5,1 / 1,1,Tom,2,2", "give --highest-wins"),
-        (f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2 / {HEADER} / 1,1,Uli,3 / 1,1,Val,4", "under 2 headers"),
+        (f"{RESTARTED} / 1,2,Wim,1 / 1,2,Xia,2", "under several headers"),
+        (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 /  / 1,1,Uli,3 / 1,1,Val,4", "in several places"),
+        (f"{TWO} / 1,1,Average,2", '"Average" counts as a player'),
         ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "running total"),
         (
-            f"{HEADER},Flight / 1,1,Ida,1,A / 1,1,Tom,2,A / 1,1,Uli,3,B / 1,1,Val,4,B",
-            "--where Flight",
+            f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,B / 1,1,Uli,3,A / 1,1,Val,4,B",
+            "--where Lot",
         ),
     ],
 )
@@ -292,6 +322,13 @@ def test_two_divisions_that_are_both_asked_for_are_still_not_one_table():
 def test_a_corrected_copy_does_not_count_twice():
     copy = File("copy.csv", text(f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,9").encode())
     assert "count twice" in mistakes(text(f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2"), copy)[0]
+
+
+def test_a_copy_under_another_name_does_not_count_twice():
+    content = text("table,player,score / 1,Ida,1 / 1,Tom,2").encode()
+    assert "count twice" in mistakes(File("monday.csv", content), File("backup.csv", content))[0]
+    (warning,) = read(File("heat-1.csv", content), File("heat-2.csv", content)).warnings
+    assert "Is it a copy?" in warning
 
 
 def changed(workbook, member, old, new):

@@ -23,8 +23,8 @@ ROWS_SEARCHED = 200
 _SEPARATORS = ",;\t|"
 _LONGEST_LINE = 2**18
 _DOCUMENT_MARKS = (b"{\\rtf", b"%PDF-")
-# Excel's hint at the separator, and the fence around what was copied from a chat.
-_WRAPPING = re.compile(r'\s*("?sep=.?"?|```\w*)\s*')
+# Excel's hint at the separator, and the fence and the rule of a table copied from a chat.
+_WRAPPING = re.compile(r'\s*("?sep=.?"?|```\w*|\|[-:| ]+)\s*')
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA_ERROR = re.compile(r"#(N/?[AV]|\w+[!?])")

@@ -2,13 +2,14 @@
 
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import chain, groupby, pairwise
 
 from hornref.club import words
+from hornref.club.columns import NAMED
 from hornref.club.headings import has_word, heading, is_word
-from hornref.club.layout import SECTION, Entry, Page
-from hornref.club.options import Counting, Reading, key
+from hornref.club.layout import Entry, Page
+from hornref.club.options import SECTION, Counting, Reading, key
 from hornref.club.report import Report, Unusable
 from hornref.club.sheet import Heat, Sheet, Table
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
@@ -34,22 +35,52 @@ def divisions(pages: list[Page], sheet: Sheet, reading: Reading, report: Report)
                 _check_division(tables, title, _cell_at(at), is_likely, reading, report)
 
 
-def tables_across_headers(pages: list[Page], sheet: Sheet) -> Iterator[str]:
-    """A header that stands again may follow a page break, or begin another division."""
+def tables_in_pieces(pages: list[Page], sheet: Sheet, reading: Reading, report: Report) -> None:
+    """Where the tables' numbers start again, another division may have begun."""
     headers = {page.grid.name: page.header_lines for page in pages}
-    for table in sheet.tables:
-        first = table.entries[0]
-        if (lines := headers[first.spot.source]) and not first.round:
-            parts = Counter(bisect(lines, entry.spot.line) for entry in table.entries)
-            if len(parts) > 1 and min(parts.values()) >= SMALLEST_TABLE:
-                yield (
-                    f"{first.spot}: The rows of {table} stand under {len(parts)} headers, and "
-                    "count as one table. If they are not, number them apart."
-                )
+    tables = [t for t in sheet.tables if not t.entries[0].round]
+    if "ignore" in reading.roles_for(SECTION):
+        return
+    advice = (
+        "If they are two tables, number them apart, or put a title such as Juniors above each "
+        f"part. If they are one, give --column ignore={SECTION}."
+    )
+    split, mixed = _split(tables, lambda e: bisect(headers[e.spot.source], e.spot.line))
+    for table in split if len(split) > mixed else ():
+        first, last = table.entries[0].spot, table.entries[-1].spot
+        text = f"{first}: The rows of {table} stand under several headers. {advice}"
+        # A page break cuts one table of many, and nothing but the header stands in the cut.
+        if len(tables) == 1 or last.line - first.line > len(table.entries) + 1:
+            raise Unusable(text)
+        report.warn(text)
+    if not (split or mixed):
+        runs = _runs(page for page in pages if len(page.plans[0].blocks) == 1)
+        split, mixed = _split(tables, lambda entry: runs.get(id(entry)))
+        if split and not mixed:
+            first = split[0].entries[0].spot
+            report.warn(f"{first}: The rows of {split[0]} stand in several places. {advice}")
+
+
+def _runs(pages: Iterable[Page]) -> dict[int, int]:
+    """For each entry, the number of the run of rows at one table that it stands in."""
+    runs = (groupby(page.entries, lambda e: (e.stage, e.heat, e.table)) for page in pages)
+    return {id(e): at for at, (_, run) in enumerate(chain.from_iterable(runs)) for e in run}
 
 
 def _cell_at(at: int) -> Callable[[Entry], str]:
     return lambda entry: key(entry.row.cell(at))
+
+
+def _split(tables: list[Table], value_of: Callable[[Entry], object]) -> tuple[list[Table], int]:
+    """Those that a value splits into tables, and at how many others it leaves someone alone."""
+    split, mixed = [], 0
+    for table in tables:
+        parts = Counter(value for value, _ in {(value_of(e), e.player) for e in table.entries})
+        if len(parts) > 1 and min(parts.values()) >= SMALLEST_TABLE:
+            split.append(table)
+        elif len(parts) > 1:
+            mixed += 1
+    return split, mixed
 
 
 def _check_division(
@@ -63,25 +94,26 @@ def _check_division(
     """A column that would leave players alone at their tables only describes them."""
     if "ignore" in reading.roles_for(title):
         return
-    split, mixed = [], 0
-    for table in tables:
-        parts = Counter(value for value, _ in {(value_of(e), e.player) for e in table.entries})
-        if len(parts) > 1 and min(parts.values()) >= SMALLEST_TABLE:
-            split.append((table, parts))
-        elif len(parts) > 1:
-            mixed += 1
-    if not split or (mixed >= len(split) if is_likely else mixed or "" in split[0][1]):
+    split, mixed = _split(tables, value_of)
+    if not split:
         return
-    table, parts = split[0]
+    table = split[0]
+    parts = sorted(set(map(value_of, table.entries)))
+    if mixed >= len(split) if is_likely else mixed or "" in parts:
+        return
     spelt = {key(cell): cell for e in table.entries for cell in (e.section, *e.row.cells)}
-    values = [quote(spelt.get(key(value), value)) for value in sorted(parts)]
+    values = [quote(spelt.get(key(value), value)) for value in parts]
     name = title if title.isalnum() else quote(title)
     text = (
         f"{table.entries[0].spot}: By {quote(title)}, {table} could be {len(parts)} tables: "
         f"{join_words(values)}. To rank one of them, give --where {name}={values[-1]}. "
         f"If it is one table, give --column ignore={name}."
     )
-    if is_likely:
+    # A division's rows stand together, as a home town's do only by chance.
+    runs = [[value for value, _ in groupby(map(value_of, each.entries))] for each in split]
+    is_sorted = all(len(run) == len(set(run)) for run in runs)
+    is_named = not all(v.isdecimal() or is_word(v, words.YES | words.NO) for v in parts)
+    if is_likely or (is_sorted and is_named and heading(title).kind != "other"):
         raise Unusable(text)
     report.warn(text)
 
@@ -115,6 +147,8 @@ def _twice(entry: Entry, first: Entry, heat: Heat) -> str:
     text = f"{quote(entry.player)} is twice in {heat}: here and on {other.seen_from(entry.spot)}."
     if "heat" not in entry.block.columns and not entry.heat:
         return f'{text} If a column gives the heat, name it with --column heat="...".'
+    if "round" not in entry.block.columns and entry.table == first.table:
+        return f'{text} If a column gives the round, name it with --column round="...".'
     return text
 
 
@@ -154,6 +188,11 @@ def tables(sheet: Sheet, report: Report) -> None:
                     f"{last.spot}: {quote(last.player)} has the sum of the scores above. "
                     "It counts as a player. If it is a total, remove it."
                 )
+    doubts += [
+        f"{spot}: {quote(name)} counts as a player. If it is a total, remove it."
+        for name, spot in sheet.names.items()
+        if is_word(name, words.SUMMARY)
+    ]
     report.warn_of_each(doubts)
 
 
@@ -223,12 +262,33 @@ def heats(sheet: Sheet) -> Iterator[str]:
                 f"The {heat} counts like any other of stage 1. To rank "
                 "its players above the rest, give it a higher number in a column headed stage."
             )
-    columns = sheet.tables[0].entries[0].block.columns.get("heat", []) if sheet.tables else []
-    if len(sheet.heats) > 1 and any(column.role == "round" for column in columns):
-        seatings = Counter(frozenset(table.players) for table in sheet.tables)
-        if set(seatings.values()) == {len(sheet.heats)}:
+
+
+def rounds(sheet: Sheet) -> None:
+    """A "Round" is a heat, but where nobody ever changes tables it may be a part of one game."""
+    first = sheet.tables[0].entries[0] if sheet.tables else None
+    columns = first.block.columns.get("heat", []) if first else []
+    if first and len(sheet.heats) > 1 and any(column.role == "round" for column in columns):
+        seatings = Counter(frozenset(table.players) for table in sheet.tables if table.label)
+        if min(seatings.values(), default=0) > 1 and _are_apart(seatings) and not first.is_place:
             title = quote(columns[0].title)
-            yield (
-                f"The same players meet in every {title}, and each counts as a game. To add them "
-                f"up to one game, give --column round={title}."
+            raise Unusable(
+                f"{first.plan.header.spot}: The same players meet in every {title}. If each is a "
+                f"game, give --column heat={title}. To add them up, give --column round={title}."
+            )
+
+
+def _are_apart(seatings: Collection[frozenset[str]]) -> bool:
+    return sum(map(len, seatings)) == len(set().union(*seatings))
+
+
+def direction(page: Page, counting: Counting) -> None:
+    """Scores that count down need not go below zero, so a heading may be the only sign."""
+    for column in page.plans[0].used.get("score", ()):
+        is_ours = column.doubt == NAMED or counting.highest_wins or column.role == ""
+        if not is_ours and has_word(column.title, words.COUNTING_DOWN):
+            title = quote(column.title)
+            raise Unusable(
+                f"{page.plans[0].header.spot}: {title} may count down. If so, give "
+                f"--highest-wins. If the lowest score wins, give --column score={title}."
             )

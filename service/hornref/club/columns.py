@@ -196,7 +196,7 @@ def _roles(columns: list[Column], header: Row) -> Roles:
     heats, rounds = _best(columns, "heat", header), _best(columns, "round", header)
     games = [] if heats else _best(columns, "game", header)
     if rounds and rounds[0].doubt == NAMED:
-        heats = heats or games
+        heats = heats or games or _best([c for c in columns if c not in rounds], "round", header)
     elif rounds and games:
         both = join_words(map(shown, rounds + games))
         advice = 'Say which with --column heat="...".'
@@ -232,6 +232,13 @@ def _number_the_repeats(columns: list[Column]) -> bool:
     for index, column in enumerate(columns):
         if column.role and column.number is None:
             alike[column.role, key(column.title)].append(index)
+    # "Player 1, Score, Player 2, Score" and "Table, Heat 1, Table, Heat 2" number only one half.
+    for found in alike.values():
+        for role in {"player", "score"} - {columns[found[0]].role}:
+            numbers = [c.number for c in columns if c.role == role and c.number is not None]
+            if len(found) == len(numbers) > 1 and columns[found[0]].role in ("score", "table"):
+                for number, index in zip(numbers, found, strict=True):
+                    columns[index] = columns[index]._replace(number=number)
     counts = {role: len(found) for (role, _), found in alike.items() if len(found) > 1}
     count = counts.get("score") or counts.get("total") or counts.get("place")
     if not count or count not in map(counts.get, ("player", "table", *_NAME_PARTS)):

@@ -25,6 +25,7 @@ _NUMBERING = re.compile(
     r"(?:#?\(?\d{1,6}(?:[.):\uff0e\uff09、]\s*|\s+-\s+|\s+|$)|[-*•・\u2013]\s*)"
 )
 _AWAY = ("#", "\uff03")
+_NO_NAMES = words.TITLES | words.HEADINGS["total"]
 
 _Line = tuple[Spot, str]
 
@@ -127,8 +128,17 @@ def _under(header: Row, grid: Grid, reading: Reading, report: Report) -> Iterato
             # The mark may be at the start of the row, or before any part of the name.
             cells = [first, *(row.cell(column.at) for column in names)]
             is_away = any(c.startswith(_AWAY) and not NUMBER.fullmatch(c[1:]) for c in cells)
+            if not is_away and (status := next(filter(_is_waiting, row.cells), "")):
+                advice = "Put # before the name of anyone who does not play."
+                report.warn(
+                    f"{row.spot}: {quote(name)} is seated despite {quote(status)}. {advice}"
+                )
             is_marked = name.startswith(_AWAY)
             yield row.spot, f"# {name.replace(' #', ' ')}" if is_away and not is_marked else name
+
+
+def _is_waiting(cell: str) -> bool:
+    return has_word(cell, words.WAITING)
 
 
 def _describe(
@@ -224,8 +234,8 @@ def _is_heading(text: str) -> bool:
 def _doubts(lines: list[_Line], unnumbered: set[Spot], may_have_title: bool) -> Iterator[str]:
     """Lines that are seated, though they may not be names."""
     for at, (spot, name) in enumerate(lines):
-        is_odd = spot in unnumbered or has_word(name, words.TITLES | words.HEADINGS["total"])
-        if is_odd or (at == 0 and may_have_title and _stands_out(lines)):
+        is_title = has_word(name, _NO_NAMES) or key(name).endswith(words.TITLE_ENDINGS)
+        if is_title or spot in unnumbered or (at == 0 and may_have_title and _stands_out(lines)):
             yield f"{spot}: {quote(name)} counts as an entrant. If it is a title, remove it."
     if len(lines) > 1 and may_have_title and all(name.count(",") > 1 for _, name in lines):
         spot, name = lines[0]

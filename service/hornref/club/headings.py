@@ -14,10 +14,11 @@ _LETTERS = tuple("abcdefgh")
 _KIND_OF = {word: kind for kind, known in words.HEADINGS.items() for word in known}
 _MINOR = words.FILLERS | words.NUMBER_SIGNS
 _KNOWN = {*_KIND_OF, *_MINOR, *words.NUMBERS}
+_TELLING = words.TITLES | words.FINALS | words.COUNTING_DOWN
 _JAPANESE = "\u3040-\u9fff"
 # Japanese has no spaces, so its words are looked for, the longest first.
 _UNSPACED = sorted(
-    (word for word in _KNOWN | words.TITLES | words.FINALS if re.match(f"[{_JAPANESE}]", word)),
+    (word for word in _KNOWN | _TELLING if re.match(f"[{_JAPANESE}]", word)),
     key=lambda word: (-len(word), word),
 )
 _TOKEN = re.compile("|".join([*_UNSPACED, "[0-9]+", rf"[^\W\d_{_JAPANESE}]+", r"[^\s!-/:-@_°]"]))
@@ -52,9 +53,15 @@ def heading(cell: str) -> Heading:
     numbers = [int(token) for token in map(_as_digits, found) if _is_small_number(token)]
     period = next((kind for kind in PERIODS if kind in kinds), "")
     # Without a period, a number in front is that of a form's question, or of "6 nimmt!".
-    is_numbered = len(numbers) == 1 and (period or _is_small_number(found[-1]))
+    is_a_seat = any(
+        kind in ("player", "seat") and _is_small_number(following)
+        for kind, following in zip(_kinds(found), found[1:], strict=False)
+    )
+    is_numbered = len(numbers) == 1 and (period or is_a_seat or _is_small_number(found[-1]))
     if is_numbered:
         kinds.discard(period)
+        if kinds & {"score", "place"}:
+            kinds -= {"player", "seat"}
     if kinds & {"score", "total"} == {"score", "total"}:
         kinds.discard("total")
     if kinds & {"name_start", "name_end"}:
@@ -71,10 +78,10 @@ def heading(cell: str) -> Heading:
     return Heading(kind, doubt, numbers[0], period) if is_numbered else Heading(kind, doubt)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**16)
 def label(cell: str, kind: str) -> str:
     """One spelling for all of "1", "01", "Table 1", "T1" and "#1"."""
-    if number := WHOLE_NUMBER.fullmatch(fold(cell)):
+    if number := WHOLE_NUMBER.fullmatch(cell) or WHOLE_NUMBER.fullmatch(fold(cell)):
         return number[1]
     found, own = tokens(cell), PERIODS if kind in PERIODS else (kind,)
     rest = [
@@ -118,9 +125,10 @@ def has_word(text: str, known: frozenset[str]) -> bool:
     return not known.isdisjoint(tokens(text))
 
 
-@lru_cache(maxsize=4096)
 def is_word(cell: str, known: frozenset[str]) -> bool:
-    return fold(cell[:_LONGEST]).strip("():. ") in known
+    # Asked of every name on every row, so a cache would fail just where the sheet is large.
+    plain = cell.lower() if cell.isascii() else fold(cell[:_LONGEST])
+    return plain.strip("():. ") in known
 
 
 def tokens(text: str) -> list[str]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from hornref.club import words
 from hornref.club.headings import is_word, label
-from hornref.club.layout import SECTION, Entry, Page
-from hornref.club.options import TAB, Reading, key
+from hornref.club.layout import Entry, Page
+from hornref.club.options import SECTION, TAB, Reading, key
 from hornref.club.report import Report
 from hornref.text.wording import join_words, quote
 

@@ -12,7 +12,7 @@ from hornref.club.cells import ROWS_SEARCHED, Grid, Row, as_name
 from hornref.club.columns import Block, Plan, plan_for, plan_for_players, shown
 from hornref.club.header import NUMBER, find_header, is_header_again
 from hornref.club.headings import is_label, is_word, label, labels_in
-from hornref.club.options import Reading, key
+from hornref.club.options import SECTION, Reading, key
 from hornref.club.report import Report, Spot
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE
 from hornref.text.wording import join_words, quote
@@ -20,8 +20,6 @@ from hornref.text.wording import join_words, quote
 _MOST_BARREN_ROWS = 1000
 _DIGIT = re.compile(r"\d")
 LABELS = ("division", "stage", "heat", "table", "round")
-SECTION = "section"
-"""The title above a row counts as one more column, with this heading."""
 
 
 @dataclass(slots=True)
@@ -102,7 +100,7 @@ def read_page(grid: Grid, named: dict[str, str], reading: Reading, report: Repor
             barren = 0 if _DIGIT.search("".join(row.cells)) else barren
         above = row
     for plan in page.plans:
-        reading.meet([*plan.header.cells, *[SECTION] * bool(titles or len(plan.blocks) > 1)])
+        reading.meet(plan.header.cells)
     return page
 
 
@@ -227,7 +225,7 @@ def _entry(row: Row, plan: Plan, block: Block) -> Entry:
         plan,
         block,
         section,
-        key(block.value("division", row)),
+        key(division) if (division := block.value("division", row)) else "",
         stage,
         heat,
         table,

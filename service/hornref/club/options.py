@@ -10,6 +10,8 @@ from hornref.text.wording import join_words, quote
 
 ROLES = ("stage", "heat", "table", "round", "player", "score", "place", "forfeit", "ignore")
 TAB = "tab"
+SECTION = "section"
+"""The title above a row counts as one more column, with this heading."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Reading:
             elif key(value) not in self._tabs:
                 raise _not_found("--where", "tab", value, self._tabs)
         for option, name in named:
-            if key(name) not in self._seen:
+            if key(name) not in (*self._seen, SECTION):
                 raise _not_found(option, "column", name, self._seen)
 
 

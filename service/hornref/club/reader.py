@@ -31,6 +31,7 @@ def read_sheets(
         report.notes += dict.fromkeys(describe(page))
         checks.score_pad(page, report)
         checks.stages(page, report)
+        checks.direction(page, counting)
     sheet = gather(pages, counting, report)
     checks.divisions(pages, sheet, reading, report)
     checks.seats(sheet, report)
@@ -42,12 +43,13 @@ def read_sheets(
             may_lack="any" if reading.partial else "all" if allow_unplayed else "no",
         )
     report.require_no_mistakes()
+    checks.rounds(sheet)
+    checks.tables_in_pieces(pages, sheet, reading, report)
     # A row that was refused leaves a gap at its table, so tables are judged only now.
     checks.tables(sheet, report)
     report.require_no_mistakes()
     report.warn_of_each(checks.heats(sheet))
     report.warn_of_each(checks.places_beside_scores(sheet, counting))
-    report.warn_of_each(checks.tables_across_headers(pages, sheet))
     if files:
         _sum_up(sheet, counting, report)
     return sheet

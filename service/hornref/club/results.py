@@ -10,13 +10,24 @@ from hornref.club.sheet import Heat, Sheet, Table
 from hornref.referee.tournaments.outcomes import LAST_STAGE
 from hornref.text.wording import quote
 
+_CHOOSE = "Give only one of the files, or choose a tab with --where tab=..."
+
 
 def gather(pages: list[Page], counting: Counting, report: Report) -> Sheet:
     """The tables, still without results. No table reaches over two files or tabs."""
     sheet, source = Sheet(), ""
     seated: dict[tuple[int, str, str], Table] = {}
+    contents: dict[frozenset[tuple[str, str, str]], Page] = {}
     for page in pages:
-        tables, byes = _tables_on(page, sheet, counting, report)
+        if len(pages) > 1 and any(e.result and not e.is_place for e in page.entries):
+            content = frozenset((e.table, e.player, e.result) for e in page.entries)
+            if (twin := contents.setdefault(content, page)) is not page:
+                text = f"{page.grid.name}: It has the very scores of {twin.grid.name}"
+                if not (page.entries[0].heat and twin.entries[0].heat):
+                    raise Unusable(f"{text}, and would count twice. {_CHOOSE}")
+                report.warn(f"{text}. Is it a copy?")
+        unnamed = _name_of(page) if len(pages) > 1 else "1"
+        tables, byes = _tables_on(page, unnamed, sheet, counting, report)
         if _starts_anew(tables, seated, sheet, source, report):
             source = page.grid.name
         for table in [*tables, *byes]:
@@ -33,9 +44,9 @@ def gather(pages: list[Page], counting: Counting, report: Report) -> Sheet:
 
 
 def _tables_on(
-    page: Page, sheet: Sheet, counting: Counting, report: Report
+    page: Page, unnamed: str, sheet: Sheet, counting: Counting, report: Report
 ) -> tuple[list[Table], list[Table]]:
-    """The tables, and the byes."""
+    """The tables, and the byes. `unnamed` is the heat of the rows that give none."""
     tables: dict[tuple[Heat, str, str], Table] = {}
     byes = []
     for entry in page.entries:
@@ -51,7 +62,7 @@ def _tables_on(
         if lacking := [role for role in needed if role in columns and not getattr(entry, role)]:
             report.object_to(entry.spot, f"This row has no {' and no '.join(lacking)}.")
             continue
-        heat = Heat(_stage(entry, report), entry.heat or _name_of(page))
+        heat = Heat(_stage(entry, report), entry.heat or unnamed)
         if is_bye:
             byes.append(Table(heat, entry.table, [entry]))
         elif entry.table or (counting.by_total and not entry.is_place):
@@ -98,13 +109,14 @@ def _name_of(page: Page) -> str:
 
 def _no_tables(entry: Entry) -> Unusable:
     found = ", ".join(map(quote, filter(None, entry.plan.header.cells[:12])))
+    likely = next((column.title for column in entry.block.columns.get("division", ())), "...")
     total = (
         "" if entry.is_place else "To rank by the sum of the scores, give --rank-by total_score. "
     )
     return Unusable(
         f"{entry.plan.header.spot}: Nothing says who sat at which table, so there are no places "
         f"to give points for. The columns are {found}. {total}"
-        'If one gives the table, name it with --column table="...".'
+        f"If one gives the table, name it with --column table={quote(likely)}."
     )
 
 
@@ -125,8 +137,7 @@ def _starts_anew(
         if _is_a_copy(table, twin):
             raise Unusable(
                 f"{table.entries[0].spot}: This looks like a copy of {twin} in "
-                f"{twin.entries[0].spot}, and would count twice. Give only one of the files, or "
-                "choose a tab with --where tab=..."
+                f"{twin.entries[0].spot}, and would count twice. {_CHOOSE}"
             )
     is_anew = any(
         not sheet.heats.get(table.heat._replace(source=source), set()).isdisjoint(table.players)

@@ -17,6 +17,7 @@ HEADINGS = {
         "initials paid average mean cumulative running winner opponent size verein mannschaft "
         "bemerkung bemerkungen notiz notizen zeitstempel schnitt équipe remarque commentaire "
         "horodateur moyenne vereniging opmerking opmerkingen tijdstempel gemiddelde equipo correo "
+        "gender town city geschlecht "
         "notas media squadra チーム メール 備考 タイムスタンプ 平均 フリガナ ふりがな"
     ),
     "forfeit": _words(
@@ -30,15 +31,17 @@ HEADINGS = {
     "score": _words(
         "score scores point points pts result results heads bullheads bulls punkte punkt pkt "
         "punktzahl ergebnis hornochsen ochsen minuspunkte strafpunkte résultat têtes bœuf "
-        "bœufs boeuf boeufs punten "
-        "strafpunten minpunten uitslag resultaat koppen ossenkoppen puntos puntuación puntaje "
-        "resultado cabezas bueyes punti punteggio risultato teste 得点 点数 スコア 失点 ポイント 点"
+        "bœufs boeuf boeufs punten restpunkte 持ち点 "
+        "strafpunten minpunten uitslag resultaat koppen ossenkoppen koeienkoppen "
+        "puntos puntuación puntaje "
+        "resultado cabezas bueyes punti punteggio risultato teste "
+        "得点 点数 スコア 失点 ポイント 点 牛"
     ),
     "total": _words(
         "total totals subtotal sum summe gesamt somme totaal som suma totale somma 合計 総計 小計"
     ),
     "seat": _words("seat sitz sitzplatz siège stoel asiento sedia 席"),
-    "table": _words("table tables tbl tisch tafel mesa tavolo tavola 卓 テーブル"),
+    "table": _words("table tables tbl pod board tisch tafel tabel mesa tavolo tavola 卓 テーブル"),
     "stage": _words("stage phase stufe fase étape etapa ステージ"),
     "heat": _words("heat heats durchgang lauf vorrunde série voorronde manga batteria 回戦 ヒート"),
     "round": _words(
@@ -47,6 +50,7 @@ HEADINGS = {
     "game": _words("game match spiel partie spel partij potje partida juego partita ゲーム 試合"),
     "division": _words(
         "division category class group league section room venue date day evening klasse gruppe "
+        "flight bracket pool tier staffel wertung "
         "altersklasse kategorie liga raum datum catégorie groupe poule salle divisie groep zaal "
         "categoría grupo sala fecha divisione gruppo girone data 部門 クラス グループ 日付"
     ),
@@ -65,6 +69,7 @@ HEADINGS = {
         "teilnehmende teilnehmerinnen joueur joueurs joueuse nom noms speler spelers naam "
         "deelnemer deelnemers jugador jugadora jugadores nombre nombres participante participantes "
         "giocatore giocatrice giocatori nome nomi partecipante partecipanti "
+        "members roster mitglieder anmeldungen membres inscrits leden inscritos socios iscritti "
         "名前 氏名 選手 選手名 参加者 参加者名 プレイヤー プレーヤー プレイヤー名 プレーヤー名"
     ),
 }
@@ -76,7 +81,7 @@ FILLERS = _words(
     "your my the of in at for this what which is was are you did do enter please full final grand "
     "penalty list and s dein deine ihr ihre der des am im und voller liste votre ton ta de du la "
     "le et complet complète je jouw uw van en volledige lijst tu su del y completo completa "
-    "lista il tuo di della e a あなた の お 一覧 名簿"
+    "lista il tuo di della e a あなた の お 一覧 名簿 リスト 数"
 )
 NUMBERS = {
     word: number
@@ -107,19 +112,27 @@ FORFEIT = HEADINGS["forfeit"] | _words("dq dsq ff")
 NOT_PLAYED = _words("- \u2013 \u2014")
 YES = FORFEIT | _words("yes y x 1 true ja j wahr oui vrai waar sí verdadero vero はい ○ ✓ ✔")
 NO = NOT_PLAYED | _words("no n 0 false nein falsch non faux nee onwaar falso いいえ")
+COUNTING_DOWN = _words(
+    "left remaining highest higher rest restpunkte übrig verbleibend verbleibende restant restants "
+    "resterend resterende restantes rimasti rimanenti 残り 持ち点"
+)
 FINALS = _words(
     "final finals semi semifinal semifinals finale halbfinale endrunde semifinale 決勝 準決勝"
 )
 WAITING = _words(
-    "waiting waitlist reserve reserves cancelled absent warteliste ersatz abgesagt attente "
+    "waiting waitlist waitlisted reserve reserves cancelled canceled withdrawn absent warteliste "
+    "ersatz abgesagt abgemeldet attente annulé afgemeld cancelado "
     "wachtlijst espera attesa riserve キャンセル 補欠"
 )
 TITLES = WAITING | _words(
     "club night evening tournament championship cup league list sign signup signups registration "
+    "tbd tba substitutes results junioren erwachsene "
     "entries juniors adults seniors nimmt rhino turnier meisterschaft abend spieleabend liste "
     "anmeldung anmeldungen tournoi championnat soirée inscrits inscriptions toernooi avond lijst "
     "kampioenschap torneo campeonato inscritos campionato serata iscritti lista 大会 名簿 一覧"
 )
+# German and Dutch join their words: Vereinsmeisterschaft.
+TITLE_ENDINGS = tuple(_words("meisterschaft turnier abend kampioenschap toernooi avond lijst"))
 STANDINGS = _words(
     "standings ranking rankings leaderboard summary totals overall rangliste gesamt gesamtwertung "
     "classement klassement stand clasificación classifica 順位表 集計"
