@@ -46,6 +46,7 @@ def test_a_list_is_read_as_it_looks(text, encoding):
         "- Ida Berg\n- Tom Oak\n- Uli Rey",
         "1;Ida Berg\n2;Tom Oak\n3;Uli Rey",
         "#,Team name,Your name\n1,Oxen,Ida Berg\n2,Oxen,Tom Oak\n3,,Uli Rey\n4,,",
+        "Id,Name,Your name\n1,,Ida Berg\n2,,Tom Oak\n3,,Uli Rey",
         "Name, Town\nIda Berg, Ulm\nTom Oak, Ely\nUli Rey, Pau",
         "Spring cup;\nName;Vorname\nBerg;Ida\nOak;Tom\nRey;Uli",
         "Name,First name\nIda Berg,Ida\nTom Oak,Tom\nUli Rey,Uli",

@@ -37,6 +37,12 @@ def text(rows):
         ("Table,Player 1,Score,Player 2,Score / 1,Ida,1,Tom,2 / 2,Uli,3,Val,4", PAIRS),
         ("Name,Table,Heat 1,Table,Heat 2 / Ida,1,1,1,3 / Tom,1,2,1,4", AGAIN),
         ("| Table | Name | Score | / |---|:--|--:| / | 1 | Ida | 4 | / | 1 | Tom | 6 |", ADDED),
+        ("Id,Name,Your name,Table,Score / 1,,Ida,1,4 / 2,,Tom,1,6", ADDED),
+        ("Week,Table,Name,Score / 1,1,Ida,1 / 1,1,Tom,2 / 2,1,Ida,3 / 2,1,Tom,4", AGAIN),
+        (
+            "Mesa,Nombre,Primer apellido,Segundo apellido,Puntos / 1,Ana,Gil,Paz,4 / 1,Ana,Rey,,6",
+            [{"scores": {"Ana Gil Paz": 4, "Ana Rey": 6}}],
+        ),
         ("Name,T1,R1,T2,R2,Total / Ida,1,1,1,3,4 / Tom,1,2,1,4,6 / Uli,-,-,,,0", AGAIN),
         ("Name,Tisch 1,Punkte 1,Tisch 2,Punkte 2 / Ida,1,1,1,3 / Tom,1,2,1,4", AGAIN),
         ("Table,Name,Heat 1,Heat 2,Total / 1,Ida,1,3,4 / 1,Tom,2,4,6", AGAIN),
@@ -131,6 +137,12 @@ ROUNDS = "Table,Name,Round 1,Round 2 / 1,Ida,1,3 / 1,Tom,2,4"
             "--column round=",
             {"columns": [("round", "Hand")]},
             ADDED,
+        ),
+        (
+            f"Date,{HEADER} / May,1,1,Ida,1 / May,1,1,Tom,2 / June,1,1,Ida,3 / June,1,1,Tom,4",
+            '--column heat="Date" --column heat="heat"',
+            {"columns": [("heat", "Date"), ("heat", "heat")]},
+            AGAIN,
         ),
         (ROUNDS, '--column heat="Round 1"', {"columns": [("heat", "Round 1")]}, AGAIN),
         (ROUNDS, '--column round="Round 1"', {"columns": [("round", "Round 1")]}, ADDED),
@@ -232,6 +244,8 @@ def test_a_slip_is_refused(rows, cause):
         (f"{RESTARTED} / 1,2,Wim,1 / 1,2,Xia,2", "under several headers"),
         (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 /  / 1,1,Uli,3 / 1,1,Val,4", "in several places"),
         (f"{TWO} / 1,1,Average,2", '"Average" counts as a player'),
+        ("Table,Name,Heads eaten,Points / 1,Ida,4,2 / 1,Tom,6,1", '--column score="Heads eaten"'),
+        ("Table,Name,Heat 1,Heat 2,Final / 1,Ida,1,3,9 / 1,Tom,2,4,0", '"Final" is not counted'),
         ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "running total"),
         (
             f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,B / 1,1,Uli,3,A / 1,1,Val,4,B",
@@ -262,6 +276,11 @@ def test_a_forfeit_without_a_score_gets_the_tables_worst(rows):
 def test_a_bye_is_no_game_and_no_absence(rows):
     sheet = read(text(f"{HEADER} / 1,1,Ida,4 / 1,1,Tom,6 / {rows}"))
     assert (sheet.results, sheet.heats) == (ADDED, [{"Ida", "Tom", "Uli"}])
+
+
+def test_a_total_over_heats_that_were_not_found_draws_a_warning():
+    sheet = read(text("Name,6 May,13 May,Total / Ida,1,3,4 / Tom,2,,2"), rank_by="total_score")
+    assert ['"6 May" is not counted' in warning for warning in sheet.warnings] == [True, False]
 
 
 def test_places_and_stages_are_read():

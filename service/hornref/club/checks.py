@@ -7,7 +7,7 @@ from itertools import chain, groupby, pairwise
 
 from hornref.club import words
 from hornref.club.columns import NAMED
-from hornref.club.headings import has_word, heading, is_word
+from hornref.club.headings import EXACT, has_word, heading, is_word
 from hornref.club.layout import Entry, Page
 from hornref.club.options import SECTION, Counting, Reading, key
 from hornref.club.report import Report, Unusable
@@ -38,7 +38,7 @@ def divisions(pages: list[Page], sheet: Sheet, reading: Reading, report: Report)
 def tables_in_pieces(pages: list[Page], sheet: Sheet, reading: Reading, report: Report) -> None:
     """Where the tables' numbers start again, another division may have begun."""
     headers = {page.grid.name: page.header_lines for page in pages}
-    tables = [t for t in sheet.tables if not t.entries[0].round]
+    tables = [table for table in sheet.tables if not table.entries[0].round]
     if "ignore" in reading.roles_for(SECTION):
         return
     advice = (
@@ -109,6 +109,10 @@ def _check_division(
         f"{join_words(values)}. To rank one of them, give --where {name}={values[-1]}. "
         f"If it is one table, give --column ignore={name}."
     )
+    if len(table.players) < len(table.entries) and not table.entries[0].round:
+        heats = [title, *(c.title for c in table.entries[0].block.columns.get("heat", ()))]
+        options = " ".join(f"--column heat={quote(each)}" for each in heats)
+        text += f" If each has heats of its own, give {options}."
     # A division's rows stand together, as a home town's do only by chance.
     runs = [[value for value, _ in groupby(map(value_of, each.entries))] for each in split]
     is_sorted = all(len(run) == len(set(run)) for run in runs)
@@ -282,10 +286,38 @@ def _are_apart(seatings: Collection[frozenset[str]]) -> bool:
     return sum(map(len, seatings)) == len(set().union(*seatings))
 
 
+def other_scores(page: Page) -> Iterator[str]:
+    """Columns that were left aside, though they may hold what should have been counted."""
+    plan = page.plans[0]
+    used, titles = plan.used, plan.header.cells
+    scores = used.get("score", [])
+    if not scores or "player" not in used:
+        return
+    if scores[0].role == "score" and scores[0].doubt <= EXACT:
+        return
+    taken = {column.at for columns in used.values() for column in columns}
+    is_a_sum = scores[0].role == "total" and not used.keys() & {"heat", "table"}
+    for at, title in enumerate(titles):
+        meant = heading(title)
+        is_a_score = meant.kind == "score" and meant.number is None and len(plan.blocks) == 1
+        is_a_heat = has_word(title, words.FINALS) or (is_a_sum and title[:1].isdigit())
+        if at not in taken and (is_a_score or is_a_heat):
+            advice = (
+                f"If it is the score, give --column score={quote(title)}."
+                if is_a_score
+                else "If it is a heat, give its heading a number, as in Heat 3."
+            )
+            yield f"{plan.header.spot}: {quote(title)} is not counted. {advice}"
+
+
 def direction(page: Page, counting: Counting) -> None:
     """Scores that count down need not go below zero, so a heading may be the only sign."""
     for column in page.plans[0].used.get("score", ()):
-        is_ours = column.doubt == NAMED or counting.highest_wins or column.role == ""
+        is_ours = (
+            column.doubt == NAMED
+            or counting.highest_wins
+            or "player" in page.plans[0].blocks[0].given
+        )
         if not is_ours and has_word(column.title, words.COUNTING_DOWN):
             title = quote(column.title)
             raise Unusable(

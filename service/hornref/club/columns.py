@@ -5,7 +5,7 @@ so a row for each player and heat has one block, and a row for each table has on
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -97,6 +97,16 @@ def columns_in(header: Row, reading: Reading) -> list[Column]:
         return columns
     # With nothing else for the names, they stand under "Seat 1" and "Seat 2".
     return [c._replace(role="player") if c.role == "seat" and c.number else c for c in columns]
+
+
+def without_empty_names(header: Row, rows: Sequence[Row]) -> Row:
+    """An anonymous form has an empty "Name" beside the question that asks for it."""
+    meant = {at: heading(title) for at, title in enumerate(header.cells)}
+    names = {at for at, each in meant.items() if each.kind == "player" and each.number is None}
+    empty = {at for at in names if not any(row.cell(at) for row in rows)}
+    if empty == names or len({header.cells[at] for at in names}) < len(names):
+        return header
+    return header._replace(cells=["" if at in empty else c for at, c in enumerate(header.cells)])
 
 
 def name_columns(columns: list[Column], header: Row) -> list[Column]:

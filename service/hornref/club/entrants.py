@@ -6,8 +6,17 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from hornref.club import words
-from hornref.club.cells import File, Grid, Row, as_name, fault_in_name, grids_of, tidy
-from hornref.club.columns import Block, Column, columns_in, name_columns, shown
+from hornref.club.cells import (
+    ROWS_SEARCHED,
+    File,
+    Grid,
+    Row,
+    as_name,
+    fault_in_name,
+    grids_of,
+    tidy,
+)
+from hornref.club.columns import Block, Column, columns_in, name_columns, shown, without_empty_names
 from hornref.club.header import NUMBER, is_header
 from hornref.club.headings import MIXED, VAGUE, has_word, heading
 from hornref.club.options import TAB, Reading, key
@@ -107,7 +116,8 @@ def _header(grid: Grid, reading: Reading) -> Row | None:
 
 def _under(header: Row, grid: Grid, reading: Reading, report: Report) -> Iterator[_Line]:
     reading.meet(header.cells)
-    columns = columns_in(header, reading)
+    below = [row for row in islice(grid.rows(), ROWS_SEARCHED) if row.spot > header.spot]
+    columns = columns_in(without_empty_names(header, below), reading)
     names = name_columns([column for column in columns if column.number is None], header)
     if not names:
         raise Unusable(f'{header.spot}: Name the column of names with --column player="...".')

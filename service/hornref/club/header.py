@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hornref.club import words
 from hornref.club.cells import Grid, Row
-from hornref.club.columns import columns_in, is_name
+from hornref.club.columns import Column, columns_in, is_name
 from hornref.club.headings import EXACT, MIXED, PERIODS, VAGUE, heading, is_word
 from hornref.club.options import Reading
 from hornref.club.report import Unusable
@@ -58,8 +58,8 @@ def find_header(grid: Grid, rows: list[Row], reading: Reading) -> Header:
 def is_header(row: Row, reading: Reading) -> bool:
     """A row such as "Heat 1, Table 2, Player 3, 12" has the words of one, and is none."""
     columns = columns_in(row, reading)
-    roles = {(_ROLE_OF.get(c.role, c.role), c.number is None or c.doubt != MIXED) for c in columns}
-    players = [c for c in columns if _ROLE_OF.get(c.role, c.role) == "player"]
+    roles = {(_role(c), c.number is None or c.doubt != MIXED) for c in columns}
+    players = [c for c in columns if _role(c) == "player"]
     if any(c.number is None and c.doubt < VAGUE for c in players):
         return any(role == "score" for role, _ in roles)
     return bool(players) and ("score", True) in roles and not any(map(NUMBER.fullmatch, row.cells))
@@ -72,15 +72,19 @@ def is_header_again(row: Row, reading: Reading) -> bool:
     return is_header(row, reading) and _is_sure(row, reading)
 
 
+def _role(column: Column) -> str:
+    return _ROLE_OF.get(column.role, column.role)
+
+
 def _is_sure(row: Row, reading: Reading) -> bool:
-    sure = {_ROLE_OF.get(c.role, c.role) for c in columns_in(row, reading) if c.doubt < VAGUE}
+    sure = {_role(c) for c in columns_in(row, reading) if c.doubt < VAGUE}
     return sure >= {"player", "score"}
 
 
 def _roles(row: Row, reading: Reading) -> set[str]:
     if sum(map(bool, row.cells)) < 2:
         return set()
-    return {_ROLE_OF.get(c.role, c.role) for c in columns_in(row, reading)} & set(_MAIN_ROLES)
+    return {_role(c) for c in columns_in(row, reading)} & set(_MAIN_ROLES)
 
 
 def _weight(row: Row, reading: Reading) -> tuple[bool, int, bool]:

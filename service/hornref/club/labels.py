@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hornref.club import words
 from hornref.club.headings import is_word, label
-from hornref.club.layout import Entry, Page
+from hornref.club.layout import LABELS, Entry, Page
 from hornref.club.options import SECTION, TAB, Reading, key
 from hornref.club.report import Report
 from hornref.text.wording import join_words, quote
@@ -114,7 +114,7 @@ def _cell(entry: Entry, at: int | None) -> tuple[str, str]:
     """Its role if it is a label, and its value after any carrying down."""
     if at is None:
         return "", key(entry.section)
-    for role in ("division", "stage", "heat", "table", "round"):
+    for role in LABELS:
         if [column.at for column in entry.block.columns.get(role, ())] == [at]:
             return role, getattr(entry, role)
     return "", key(entry.row.cell(at))

@@ -9,7 +9,7 @@ from xlsxwriter.utility import xl_col_to_name
 
 from hornref.club import words
 from hornref.club.cells import ROWS_SEARCHED, Grid, Row, as_name
-from hornref.club.columns import Block, Plan, plan_for, plan_for_players, shown
+from hornref.club.columns import Block, Plan, plan_for, plan_for_players, shown, without_empty_names
 from hornref.club.header import NUMBER, find_header, is_header_again
 from hornref.club.headings import is_label, is_word, label, labels_in
 from hornref.club.options import SECTION, Reading, key
@@ -72,8 +72,10 @@ def read_page(grid: Grid, named: dict[str, str], reading: Reading, report: Repor
     top = list(islice(rows, ROWS_SEARCHED))
     position, header, holds_names = find_header(grid, top, reading)
     titles = top[:position]
-    if filled := [row for row in titles if sum(bool(NUMBER.fullmatch(c)) for c in row.cells[1:])]:
+    if filled := [row for row in titles if any(map(NUMBER.fullmatch, row.cells[1:]))]:
         report.warn(f"{filled[0].spot}: This is above the header, and is left aside.")
+    if not holds_names:
+        header = without_empty_names(header, top[position + 1 :])
     plan = _plan(header, holds_names, titles, named, reading)
     page = Page(grid, [plan], [])
     above, barren = header, 0

@@ -32,6 +32,7 @@ def read_sheets(
         checks.score_pad(page, report)
         checks.stages(page, report)
         checks.direction(page, counting)
+        report.warn_of_each(checks.other_scores(page))
     sheet = gather(pages, counting, report)
     checks.divisions(pages, sheet, reading, report)
     checks.seats(sheet, report)

@@ -30,7 +30,7 @@ def work_out(
     missing = [entry for entry in entries if not entry.result and entry.player not in forfeits]
     numbers: defaultdict[str, int] = defaultdict(int)
     for entry in entries:
-        if entry.result and not is_word(entry.result, words.FORFEIT):
+        if _is_number(entry):
             try:
                 numbers[entry.player] += (
                     _place(entry) if entry.is_place else _score(entry, counting)

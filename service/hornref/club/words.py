@@ -17,7 +17,7 @@ HEADINGS = {
         "initials paid average mean cumulative running winner opponent size verein mannschaft "
         "bemerkung bemerkungen notiz notizen zeitstempel schnitt équipe remarque commentaire "
         "horodateur moyenne vereniging opmerking opmerkingen tijdstempel gemiddelde equipo correo "
-        "gender town city geschlecht "
+        "year gender town city geschlecht "
         "notas media squadra チーム メール 備考 タイムスタンプ 平均 フリガナ ふりがな"
     ),
     "forfeit": _words(
@@ -47,7 +47,10 @@ HEADINGS = {
     "round": _words(
         "round rounds rnd rd hand deal runde manche tour ronde ronda mano turno ラウンド 回"
     ),
-    "game": _words("game match spiel partie spel partij potje partida juego partita ゲーム 試合"),
+    "game": _words(
+        "game match session week spiel partie woche spieltag semaine spel partij potje partida "
+        "juego semana partita settimana ゲーム 試合"
+    ),
     "division": _words(
         "division category class group league section room venue date day evening klasse gruppe "
         "flight bracket pool tier staffel wertung "
@@ -58,10 +61,10 @@ HEADINGS = {
     "name_start": _words(
         "first_name firstname given forename vorname prénom voornaam 姓 名字 苗字"
     ),
-    "name_middle": _words("middle tussenvoegsel"),
+    "name_middle": _words("middle tussenvoegsel primer_apellido"),
     "name_end": _words(
         "last lastname surname family nachname familienname famille achternaam apellido apellidos "
-        "cognome 名"
+        "segundo_apellido cognome 名"
     ),
     "player": _words(
         "player players name names entrant entrants participant participants competitor attendee "
@@ -79,7 +82,8 @@ INITIALS = {"h": "heat", "r": "round", "g": "game", "t": "table"}
 NUMBER_SIGNS = _words("no nr num number numbers id n nummer numéro 番号 番 第 目 st nd th er re")
 FILLERS = _words(
     "your my the of in at for this what which is was are you did do enter please full final grand "
-    "penalty list and s dein deine ihr ihre der des am im und voller liste votre ton ta de du la "
+    "penalty taken bull list and s "
+    "dein deine ihr ihre der des am im und voller liste votre ton ta de du la "
     "le et complet complète je jouw uw van en volledige lijst tu su del y completo completa "
     "lista il tuo di della e a あなた の お 一覧 名簿 リスト 数"
 )
