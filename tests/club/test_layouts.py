@@ -228,6 +228,7 @@ def test_shift_jis_is_refused_with_the_option_that_reads_it(names):
         (f"stage,{HEADER} / 2,5,1,Ida,1 / 2,5,1,Tom,2 / ,5,1,Uli,3 / ,5,1,Val,4", "no stage"),
         (f"stage,{HEADER} / 0,1,1,Ida,1 / 0,1,1,Tom,2", "Stages run from 1"),
         (f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2¹", "not a whole number"),
+        (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 / {HEADER} / 1,1,Uli,3 / 1,1,Val,4", "several headers"),
         ("Ida,Tom / 5,2 / 3,4 / 8,6", "sums of those above"),
     ],
 )
@@ -241,11 +242,12 @@ def test_a_slip_is_refused(rows, cause):
         (f"stage,{HEADER} / Early,1,1,Ida,1 / Early,1,1,Tom,2", '"Early" is not a number'),
         (f"{HEADER} / Final,1,Ida,1 / Final,1,Tom,2", "column headed stage"),
         (f"{HEADER},place / 1,1,Ida,5,1 / 1,1,Tom,2,2", "give --highest-wins"),
-        (f"{RESTARTED} / 1,2,Wim,1 / 1,2,Xia,2", "under several headers"),
         (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 /  / 1,1,Uli,3 / 1,1,Val,4", "in several places"),
         (f"{TWO} / 1,1,Average,2", '"Average" counts as a player'),
         ("Table,Name,Heads eaten,Points / 1,Ida,4,2 / 1,Tom,6,1", '--column score="Heads eaten"'),
         ("Table,Name,Heat 1,Heat 2,Final / 1,Ida,1,3,9 / 1,Tom,2,4,0", '"Final" is not counted'),
+        ("heat,table,player,R1,R2,Total / 1,1,Ida,1,3,4 / 1,1,Tom,2,4,9", "add up to 6"),
+        (f"{TWO} /  / {HEADER} / 1,1,Uli,3 / 1,1,Val,4 / 1,2,Wim,1 / 1,2,Xia,2", "several headers"),
         ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "running total"),
         (
             f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,B / 1,1,Uli,3,A / 1,1,Val,4,B",

@@ -1,125 +1,18 @@
 """The last step: what would make a sheet's standings wrong, though each cell can be read."""
 
-from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import chain, groupby, pairwise
+from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from hornref.club import words
 from hornref.club.columns import NAMED
-from hornref.club.headings import EXACT, has_word, heading, is_word
+from hornref.club.headings import EXACT, WHOLE_NUMBER, has_word, heading, is_word
 from hornref.club.layout import Entry, Page
-from hornref.club.options import SECTION, Counting, Reading, key
+from hornref.club.options import Counting
 from hornref.club.report import Report, Unusable
 from hornref.club.sheet import Heat, Sheet, Table
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.text.wording import join_words, quote
-
-
-def divisions(pages: list[Page], sheet: Sheet, reading: Reading, report: Report) -> None:
-    """Where juniors and adults each have a table 1, a column that is not used tells them apart."""
-    tables_of = defaultdict(list)
-    for table in sheet.tables:
-        tables_of[id(table.entries[0].plan)].append(table)
-    for plan in (plan for page in pages for plan in page.plans):
-        tables, used = tables_of[id(plan)], plan.used
-        _check_division(tables, SECTION, lambda entry: entry.section, True, reading, report)
-        roles = {column.at: role for role, columns in used.items() for column in columns}
-        first_label = min((c.at for r in ("heat", "table") for c in used.get(r, ())), default=0)
-        for at, title in enumerate(plan.header.cells):
-            kind = heading(title).kind
-            if roles.get(at) == "division":
-                _check_division(tables, title, lambda entry: entry.division, True, reading, report)
-            elif at not in roles and kind in ("", "division", "stage", "game", "other"):
-                is_likely = kind in ("division", "stage") or (at < first_label and kind != "other")
-                _check_division(tables, title, _cell_at(at), is_likely, reading, report)
-
-
-def tables_in_pieces(pages: list[Page], sheet: Sheet, reading: Reading, report: Report) -> None:
-    """Where the tables' numbers start again, another division may have begun."""
-    headers = {page.grid.name: page.header_lines for page in pages}
-    tables = [table for table in sheet.tables if not table.entries[0].round]
-    if "ignore" in reading.roles_for(SECTION):
-        return
-    advice = (
-        "If they are two tables, number them apart, or put a title such as Juniors above each "
-        f"part. If they are one, give --column ignore={SECTION}."
-    )
-    split, mixed = _split(tables, lambda e: bisect(headers[e.spot.source], e.spot.line))
-    for table in split if len(split) > mixed else ():
-        first, last = table.entries[0].spot, table.entries[-1].spot
-        text = f"{first}: The rows of {table} stand under several headers. {advice}"
-        # A page break cuts one table of many, and nothing but the header stands in the cut.
-        if len(tables) == 1 or last.line - first.line > len(table.entries) + 1:
-            raise Unusable(text)
-        report.warn(text)
-    if not (split or mixed):
-        runs = _runs(page for page in pages if len(page.plans[0].blocks) == 1)
-        split, mixed = _split(tables, lambda entry: runs.get(id(entry)))
-        if split and not mixed:
-            first = split[0].entries[0].spot
-            report.warn(f"{first}: The rows of {split[0]} stand in several places. {advice}")
-
-
-def _runs(pages: Iterable[Page]) -> dict[int, int]:
-    """For each entry, the number of the run of rows at one table that it stands in."""
-    runs = (groupby(page.entries, lambda e: (e.stage, e.heat, e.table)) for page in pages)
-    return {id(e): at for at, (_, run) in enumerate(chain.from_iterable(runs)) for e in run}
-
-
-def _cell_at(at: int) -> Callable[[Entry], str]:
-    return lambda entry: key(entry.row.cell(at))
-
-
-def _split(tables: list[Table], value_of: Callable[[Entry], object]) -> tuple[list[Table], int]:
-    """Those that a value splits into tables, and at how many others it leaves someone alone."""
-    split, mixed = [], 0
-    for table in tables:
-        parts = Counter(value for value, _ in {(value_of(e), e.player) for e in table.entries})
-        if len(parts) > 1 and min(parts.values()) >= SMALLEST_TABLE:
-            split.append(table)
-        elif len(parts) > 1:
-            mixed += 1
-    return split, mixed
-
-
-def _check_division(
-    tables: list[Table],
-    title: str,
-    value_of: Callable[[Entry], str],
-    is_likely: bool,
-    reading: Reading,
-    report: Report,
-) -> None:
-    """A column that would leave players alone at their tables only describes them."""
-    if "ignore" in reading.roles_for(title):
-        return
-    split, mixed = _split(tables, value_of)
-    if not split:
-        return
-    table = split[0]
-    parts = sorted(set(map(value_of, table.entries)))
-    if mixed >= len(split) if is_likely else mixed or "" in parts:
-        return
-    spelt = {key(cell): cell for e in table.entries for cell in (e.section, *e.row.cells)}
-    values = [quote(spelt.get(key(value), value)) for value in parts]
-    name = title if title.isalnum() else quote(title)
-    text = (
-        f"{table.entries[0].spot}: By {quote(title)}, {table} could be {len(parts)} tables: "
-        f"{join_words(values)}. To rank one of them, give --where {name}={values[-1]}. "
-        f"If it is one table, give --column ignore={name}."
-    )
-    if len(table.players) < len(table.entries) and not table.entries[0].round:
-        heats = [title, *(c.title for c in table.entries[0].block.columns.get("heat", ()))]
-        options = " ".join(f"--column heat={quote(each)}" for each in heats)
-        text += f" If each has heats of its own, give {options}."
-    # A division's rows stand together, as a home town's do only by chance.
-    runs = [[value for value, _ in groupby(map(value_of, each.entries))] for each in split]
-    is_sorted = all(len(run) == len(set(run)) for run in runs)
-    is_named = not all(v.isdecimal() or is_word(v, words.YES | words.NO) for v in parts)
-    if is_likely or (is_sorted and is_named and heading(title).kind != "other"):
-        raise Unusable(text)
-    report.warn(text)
 
 
 def seats(sheet: Sheet, report: Report) -> None:
@@ -308,6 +201,24 @@ def other_scores(page: Page) -> Iterator[str]:
                 else "If it is a heat, give its heading a number, as in Heat 3."
             )
             yield f"{plan.header.spot}: {quote(title)} is not counted. {advice}"
+
+
+def totals_of_rounds(page: Page, counting: Counting) -> Iterator[str]:
+    """A total counts in place of the rounds beside it, so a slip in adding them would too."""
+    plan = page.plans[0]
+    meant = {at: heading(title) for at, title in enumerate(plan.header.cells)}
+    rounds = [at for at, each in meant.items() if each.kind == "score" and each.number]
+    if len(plan.blocks) > 1 or len(rounds) < 2 or counting.highest_wins:
+        return
+    for entry in page.entries:
+        cells = [entry.result, *filter(None, map(entry.row.cell, rounds))]
+        numbers = [int(match[1]) for match in map(WHOLE_NUMBER.fullmatch, cells) if match]
+        is_whole = entry.plan is plan and not entry.is_place and len(numbers) == len(cells) > 1
+        if is_whole and plan.blocks[0].last not in rounds and numbers[0] != sum(numbers[1:]):
+            yield (
+                f"{entry.spot}: The score of {quote(entry.player)} counts as {numbers[0]}, but "
+                f"the rounds add up to {sum(numbers[1:])}."
+            )
 
 
 def direction(page: Page, counting: Counting) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hornref.club import checks, labels, words
+from hornref.club import checks, divisions, labels, words
 from hornref.club.cells import File, Grid, grids_of
 from hornref.club.header import NoHeader
 from hornref.club.headings import has_word, is_label, labels_in
@@ -33,8 +33,9 @@ def read_sheets(
         checks.stages(page, report)
         checks.direction(page, counting)
         report.warn_of_each(checks.other_scores(page))
+        report.warn_of_each(checks.totals_of_rounds(page, counting))
     sheet = gather(pages, counting, report)
-    checks.divisions(pages, sheet, reading, report)
+    divisions.check_columns(pages, sheet, reading, report)
     checks.seats(sheet, report)
     for table in sheet.tables:
         work_out(
@@ -45,7 +46,7 @@ def read_sheets(
         )
     report.require_no_mistakes()
     checks.rounds(sheet)
-    checks.tables_in_pieces(pages, sheet, reading, report)
+    divisions.check_pieces(pages, sheet, reading, report)
     # A row that was refused leaves a gap at its table, so tables are judged only now.
     checks.tables(sheet, report)
     report.require_no_mistakes()
