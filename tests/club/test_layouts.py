@@ -285,6 +285,15 @@ def test_a_total_over_heats_that_were_not_found_draws_a_warning():
     assert ['"6 May" is not counted' in warning for warning in sheet.warnings] == [True, False]
 
 
+def test_page_breaks_among_rows_in_no_order_are_not_refused():
+    above, below = (
+        " / ".join(f"1,{table},{table}{seat},1" for seat in seats for table in "ABC")
+        for seats in ("ab", "cd")
+    )
+    sheet = read(text(f"{HEADER} / 1,D,Ida,1 / {above} / {HEADER} / {below} / 1,D,Tom,2"))
+    assert [len(result["scores"]) for result in sheet.results] == [2, 4, 4, 4]
+
+
 def test_places_and_stages_are_read():
     rows = (
         "Stage,Heat,Table,Name,Place / 1,1,1,Ida,1st / 1,1,1,Tom,2. / 2,1,1,Ida,=1 / 2,1,1,Tom,=1"

@@ -53,11 +53,12 @@ def _check_pieces(page: Page, tables: list[Table], report: Report) -> None:
     )
     split, mixed = _split(tables, lambda entry: bisect(page.header_lines, entry.spot.line))
     for table in split if len(split) > mixed else ():
-        first, last = table.entries[0], table.entries[-1]
+        first = table.entries[0]
         text = f"{first.spot}: The rows of {table} stand under several headers. {advice}"
-        # A page break cuts one table of many, and no other table stands in the cut.
-        is_plain = len(first.plan.blocks) == 1
-        if len(tables) == 1 or (is_plain and run_of[id(first)] != run_of[id(last)]):
+        # A page break leaves a table in one run, and rows in no order leave it in many.
+        pieces = len({run_of[id(entry)] for entry in table.entries})
+        is_restart = pieces == 2 or (pieces > 2 and not mixed)
+        if len(tables) == 1 or (is_restart and len(first.plan.blocks) == 1):
             raise Unusable(text)
         report.warn(text)
     if not (split or mixed) and len(page.plans[0].blocks) == 1:
