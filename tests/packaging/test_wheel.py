@@ -61,7 +61,7 @@ def browse(server):
 
 def assert_page_loads(client, path):
     page = client.get(path).raise_for_status().text
-    links = re.findall(r'(?:src|href)="(/[^"]*)"', page)
+    links = re.findall(r'<(?:script|link|img)\b[^>]*(?:src|href)="(?!data:)([^"]+)"', page)
     assert links
     for link in links:
         assert client.get(link, follow_redirects=True).raise_for_status().content
@@ -113,6 +113,8 @@ def use_standings():
     sheet = write("scores.csv", "heat,table,player,score\n1,1,Ann,30\n1,1,Bob,12\n")
     printed = output_of("standings", sheet)
     assert printed.index("Bob") < printed.index("Ann")
+    output_of("standings", sheet, "--html", "projector.html")
+    assert "Bob" in Path("projector.html").read_text()
 
 
 def use_tournament():
@@ -127,6 +129,12 @@ def use_tournament():
 def use_check_bot():
     shutil.copy(ROOT / "examples/tournament/bot.py", ".")
     assert output_of("check-bot", "--rules", write("rules.toml", TOURNAMENT), "python3", "bot.py")
+
+
+def use_compare():
+    shutil.copy(ROOT / "examples/tournament/bot.py", ".")
+    figures = json.loads(output_of("compare", "bot.py:choose", "random", "--deals", 6, "--json"))
+    assert figures["deals"] == 6
 
 
 # One test, because each worker of a parallel run would make an environment of its own.
