@@ -123,7 +123,7 @@ def engine(bench):
     rounds = [
         (
             read(NEW_REQUEST, {"game": "hornochsen", "players": workloads.PLAYERS, "seed": seed}),
-            read(actions_field([family], ""), actions),
+            actions_field([family], "").read(actions),
         )
         for seed, actions in islice(workloads.rounds(), 100)
     ]

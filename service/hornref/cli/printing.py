@@ -1,9 +1,9 @@
 """Prints lines, tables and JSON for people to read."""
 
-import io
 import json
 import re
 from collections.abc import Collection, Iterable, Sequence
+from itertools import starmap
 
 import click
 
@@ -30,18 +30,17 @@ def print_table(
     headings: Sequence[str], rows: Iterable[Sequence[str]], left: Collection[int] = ()
 ) -> None:
     """Columns are set to the right, but for those in `left`. No cell is cut or read as markup."""
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    # rich's own tables take a millisecond a row, which is most of a large club's standings.
+    from rich.cells import cell_len
 
-    table = Table(box=None, pad_edge=False)
-    for index, heading in enumerate(headings):
-        table.add_column(Text(heading), justify="left" if index in left else "right")
-    for row in rows:
-        table.add_row(*(Text(_DIRECTION_CONTROLS.sub("", cell)) for cell in row))
-    page = io.StringIO()
-    Console(file=page, width=10_000, color_system=None).print(table)
-    print_line("\n".join(line.rstrip() for line in page.getvalue().splitlines()))
+    lines = [headings, *([_DIRECTION_CONTROLS.sub("", cell) for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        gap = " " * (widths[column] - cell_len(cell))
+        return cell + gap if column in left else gap + cell
+
+    print_line("\n".join("  ".join(starmap(padded, enumerate(line))).rstrip() for line in lines))
 
 
 def _readable_json(value: object, indent: str = "", used: int = 0) -> str:
