@@ -16,8 +16,7 @@ from benchmarks.bots import margin, play
 
 # It uses only what every release offers.
 PROGRAM = """
-import json, logging, sys, time, hornref
-logging.disable(logging.INFO)
+import json, sys, time, hornref
 client = hornref.create_app().test_client()
 for line in sys.stdin:
     started = time.process_time()
@@ -34,12 +33,15 @@ def expert_of(checkout, move_ms):
         env={**os.environ, "PYTHONPATH": str(checkout / "service")},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,  # the access log
         text=True,
     ) as process:
 
         def ask(request):
             print(json.dumps(request), file=process.stdin, flush=True)
-            answer, seconds = json.loads(process.stdout.readline())
+            if not (line := process.stdout.readline()):
+                sys.exit(f"The hornref in {checkout} does not run with this Python.")
+            answer, seconds = json.loads(line)
             if len(request["view"]["legal_actions"]) > 1:
                 move_ms.append(1000 * seconds)
             return answer

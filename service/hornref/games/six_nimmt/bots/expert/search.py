@@ -33,7 +33,7 @@ _CARDS_A_STAGE = 105_000
 """The fixed amount of work: the cards that the rollouts of one stage place."""
 _MOVES_A_DEAL = 2
 """Dealing the unseen cards takes as long as playing out so many moves."""
-_MOST_DEALS = 850
+_MOST_DEALS, _MOST_DEALS_A_PLAYER = 850, 300
 
 # What an outcome is worth, in hundredths of a head.
 _OWN_HEAD = 100
@@ -108,7 +108,9 @@ class _Search:
         for width in (_SHORTLIST if trust > 0.5 else _MOST_MOVES, _FINALISTS):
             moves = sorted(moves, key=lambda move: -worth[move])[:width]
             cards = (len(moves) + _MOVES_A_DEAL) * len(self.players) * (self.size + 1)
-            deals = min(_CARDS_A_STAGE // cards, _MOST_DEALS)
+            deals = min(
+                _CARDS_A_STAGE // cards, _MOST_DEALS, _MOST_DEALS_A_PLAYER * len(self.players)
+            )
             taken = self._play_out(np.array(moves, np.uint8), deals)
             dealt += deals
             for move, total in zip(moves, self._worth(taken).sum(axis=1), strict=True):
