@@ -90,6 +90,10 @@ def _carry_out(state: State, action: Action, log: Log) -> None:
         rounds.score_round(state, action.heads, log)
     elif isinstance(action, Resign):
         _resign(state, action.player, log)
+    _end_round_if_played(state, log)
+
+
+def _end_round_if_played(state: State, log: Log) -> None:
     if state.phase == PLAY and not state.hands[state.players[0]]:
         rounds.end_round(state, {player: heads(pile) for player, pile in state.taken.items()}, log)
 
@@ -106,6 +110,10 @@ def _resign(state: State, player: str, log: Log) -> None:
 def _move_for_the_resigned(state: State, log: Log) -> None:
     # This ends, because at least two players are left and the game soon waits for them.
     while state.resigned and (due := [p for p in awaiting(state) if p in state.resigned]):
-        # In phase play they all choose, and only the last choice can end the turn.
-        for player in due:
-            _carry_out(state, default_move(state, player), log)
+        if state.phase == PLAY:
+            # The default move, without an action object: there can be 100,000 in one request.
+            for player in due:
+                turns.lay_face_down(state, player, state.hands[player][0], log)
+            _end_round_if_played(state, log)
+        else:
+            _carry_out(state, default_move(state, due[0]), log)

@@ -26,6 +26,10 @@ def choose_card(state: State, player: str, card: int, log: Log) -> None:
         detail = f"{player} already has a card for this turn, and {why}."
         raise AlreadyChosen(Sentence(detail, player=player, resigned=resigned))
     require_card(state.hands, player, card)
+    lay_face_down(state, player, card, log)
+
+
+def lay_face_down(state: State, player: str, card: int, log: Log) -> None:
     state.chosen[player] = card
     log.confide({"type": "card_chosen", "player": player, "card": card}, secret_field="card")
     if len(state.chosen) == len(state.players):
