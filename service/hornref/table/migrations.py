@@ -74,7 +74,8 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
         for seat in game["seats"]:
             browser = seat.pop("browser")
             seat["browsers"] = [browser] if browser else []
-        game["pace"] = "days" if (game["clock"] or 0) >= 3600 else "live"
+        # Without a clock, nothing says that a game was meant for one sitting.
+        game["pace"] = "live" if game["clock"] and game["clock"] < 3600 else "days"
         game["waiting_since"] = changed_at
         update = "UPDATE games SET document = ? WHERE id = ?"
         connection.execute(update, [orjson.dumps(game).decode(), game_id])

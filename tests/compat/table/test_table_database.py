@@ -59,6 +59,18 @@ def test_the_migration_keeps_what_is_due_and_one_that_fails_keeps_the_old_format
             assert connection.execute("SELECT * FROM alarms").fetchall() == [(UNDER_WAY, 0)]
 
 
+@pytest.mark.parametrize(("clock", "pace"), [(None, "days"), (300, "live"), (3600, "days")])
+def test_only_a_short_clock_makes_a_format_1_game_one_for_one_sitting(tmp_path, clock, pace):
+    db = restored(tmp_path, "format-1.sql")
+    with closing(sqlite3.connect(db)) as connection:
+        with connection:
+            update = "UPDATE games SET document = json_set(document, '$.clock', ?)"
+            connection.execute(update, [clock])
+        with database.claimed(db):
+            query = "SELECT DISTINCT json_extract(document, '$.pace') FROM games"
+            assert connection.execute(query).fetchall() == [(pace,)]
+
+
 def test_a_format_2_database_opens_with_its_stand_in_its_devices_and_its_key(tmp_path):
     with open_table(restored(tmp_path, "format-2.sql"), "--keep-days", 100_000) as server:
         ann, zoe, phone = (Person(server, None, cookie=letter * 43) for letter in "azp")
