@@ -103,6 +103,17 @@ def test_bots_never_stand_in_for_everyone(impatient):
     assert bob.attempt("replace", {"name": "Ann"}).status_code == 409
 
 
+def test_the_game_waits_for_an_absent_player_once_everyone_else_has_left(impatient):
+    ann, bob, cy = gather(impatient, "Ann", "Bob", "Cy", bots=["random"])
+    stand_in_for(ann, "Bob")
+    cy.do("leave")
+    assert bob.snapshot()["stand_ins"] == ["Bob"]
+    ann.do("leave")
+    assert bob.snapshot()["stand_ins"] == []
+    bob.wait_until("overdue", ["Bob"])
+    assert len(bob.view()["hand"]) >= 9
+
+
 def test_a_connected_player_is_asked_first_and_replaced_only_without_an_answer(impatient):
     ann, bob = gather(impatient, "Ann", "Bob")
     ann.wait_until("overdue", ["Ann", "Bob"])

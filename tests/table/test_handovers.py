@@ -90,3 +90,10 @@ def test_nobody_is_let_in_to_a_seat_that_is_connected_or_a_bots_or_after_a_refus
         assert onlooker(table, ann.game).attempt("knock", {"name": "Ann"}).status_code == 409
     bob.do("door", {**own, "let_in": False})
     assert (stranger.snapshot()["knocks"], stranger.snapshot()["you"]) == ([], None)
+
+
+def test_a_request_for_a_seat_goes_when_the_seat_is_given_up(table):
+    ann, _, _ = gather(table, "Ann", "Bob", "Cy")
+    stranger, _ = knock(table, ann.game, "Ann")
+    ann.do("leave")
+    assert stranger.snapshot()["knocks"] == []

@@ -103,6 +103,11 @@ def leave(service: GameService, game: Game, browser: str, status: str | None) ->
     if status == LOBBY:
         raise http_problem(409, "The game began before you could leave, so you still have a seat.")
     seat.browsers, seat.has_stand_in = [], False
+    game.knocks = [knock for knock in game.knocks if knock["name"] != seat.name]
+    # With nobody left to wait for, the bots would play the whole game out in a moment.
+    if all(other.has_stand_in for other in game.people):
+        for other in game.people:
+            other.has_stand_in = False
     if game.status == PLAYING:
         play.apply(service, game, [{"type": "resign", "player": seat.name}])
     else:
