@@ -38,6 +38,8 @@ def test_a_link_works_once_and_both_browsers_hold_the_seat(table):
         ]
     phone.do("leave")
     assert ann.my_games() == []
+    for browser in (ann, bob):
+        assert browser.snapshot()["handovers"] == [{"player": "Ann", "by": None, "is_you": False}]
 
 
 def test_a_link_is_replaced_by_the_next_and_is_of_no_use_to_another_player(table):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hornref.referee.replay import replay
 from tests.table.pages import DESKTOP, TAKE_ROW, button, card, expect_toast, hand, prompt
-from tests.table.people import gather, play_out, play_until_a_tie, until_a_row_is_due
+from tests.table.people import gather, onlooker, play_out, play_until_a_tie, until_a_row_is_due
 
 pytestmark = pytest.mark.slow
 
@@ -123,6 +123,17 @@ def test_a_guest_takes_a_lobby_over_and_lets_the_host_back_in(tabs, table):
     expect(page.get_by_text(f"Someone with the code {code} asks for Ann's seat")).to_be_visible()
     button(page, "Let them in").click()
     expect(card(lost, ann.view()["hand"][0])).to_be_visible()
+
+
+def test_a_handover_is_still_told_after_the_other_device_has_given_the_seat_up(tabs, table):
+    ann, bob, cy = gather(table, "Ann", "Bob", "Cy")
+    stranger = onlooker(table, ann.game)
+    stranger.do("knock", {"name": "Ann"})
+    bob.do("door", {**bob.snapshot()["knocks"][0], "let_in": True})
+    stranger.do("leave")
+    note = "Ann's seat was opened on another device, let in by Bob."
+    for person in (ann, cy):
+        expect(tabs.open_as(table, person).get_by_text(note)).to_be_visible()
 
 
 def test_a_player_who_ran_out_of_time_is_told_which_card_and_can_say_that_they_are_there(

@@ -29,8 +29,12 @@ def snapshot(game: Game, browser: str | None, pulse: Json, news: News = NO_NEWS)
         "stand_ins": [other.name for other in game.seats if other.has_stand_in],
         "missed": seat.missed if seat else None,
         "handovers": [
-            {"player": other.name, "by": by, "is_you": other.browsers[number] == browser}
-            for other in game.people
+            {
+                "player": other.name,
+                "by": by,
+                "is_you": other is seat and other.browsers[number] == browser,
+            }
+            for other in game.seats
             for number, by in enumerate(other.handovers, start=1)
         ],
         "knocks": [

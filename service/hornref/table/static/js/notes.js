@@ -87,12 +87,14 @@ function* knocks({ id, you, status, seats, view, away, knocks }, send) {
 }
 
 // Each stays until it is acknowledged, so that a browser that was closed is told as well.
-function* handovers({ id, you, handovers }, redraw) {
+function* handovers({ id, you, view, handovers }, redraw) {
   const counts = new Map();
   for (const { player, by, is_you } of handovers) {
     counts.set(player, (counts.get(player) ?? 1) + 1);
     const key = `seen.${id}.${counts.get(player)}.${player}`;
-    if (is_you || you === null || recall(key)) continue;
+    // If the other device has given the seat up, its player comes back as a spectator.
+    const isConcerned = you !== null || view?.resigned.includes(player);
+    if (is_you || !isConcerned || recall(key)) continue;
     const whose = player === you ? "Your" : `${brief(player)}'s`;
     const how = by === null ? "by a private link" : `let in by ${by === you ? "you" : brief(by)}`;
     const acknowledge = () => {
