@@ -5,7 +5,14 @@ import pytest
 from hornref.referee.records import verify
 from hornref.referee.replay import replay
 from tests.support.programs import wait_until
-from tests.table.people import gather, onlooker, play_out, stand_in_for, until_a_row_is_due
+from tests.table.people import (
+    gather,
+    onlooker,
+    open_table,
+    play_out,
+    stand_in_for,
+    until_a_row_is_due,
+)
 
 CHEAPEST = {"row_choice": "cheapest"}
 
@@ -16,6 +23,15 @@ def test_seats_show_who_is_connected(impatient):
     with bob.listening():
         assert ann.snapshot()["away"] == ["Ann"]
     ann.wait_until("away", ["Ann", "Bob"])
+
+
+@pytest.mark.slow
+def test_a_closed_tab_shows_soon_however_patient_the_table_is(db):
+    with open_table(db, "--patience", 86400) as server:
+        ann, bob = gather(server, "Ann", "Bob")
+        with bob.listening():
+            assert ann.snapshot()["away"] == ["Ann"]
+        ann.wait_until("away", ["Ann", "Bob"])
 
 
 def test_nobody_is_replaced_before_the_wait_is_over(table, impatient):

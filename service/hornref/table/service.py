@@ -19,6 +19,8 @@ from hornref.table.streams import Streams
 from hornref.table.timekeeping import TableTime
 from hornref.wire.problems import Problem, http_problem
 
+_LONGEST_RELOAD = 3
+
 
 class GameService:
     def __init__(
@@ -26,7 +28,7 @@ class GameService:
     ) -> None:
         self.store, self.referee, self._disk = store, referee, disk
         self.time = TableTime(store.setting("time"))
-        self.streams = Streams(self.time, self.pulse, linger=patience / 20)
+        self.streams = Streams(self.time, self.pulse, linger=min(patience / 20, _LONGEST_RELOAD))
         self.patience = Patience(patience, self.time, self.streams)
         self.listeners: list[Callable[[Game, News], None]] = []
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
