@@ -17,7 +17,7 @@ import pytest
 
 from hornref.env import BatchEnv, card_features, entrant
 from tests.bots.asking import ask, moments, view_of
-from tests.packaging.installing import _link_dependencies, install
+from tests.packaging.installing import install, link_dependencies
 from tests.support.programs import DEADLINE, ROOT
 from tests.test_docs import blocks
 
@@ -78,7 +78,7 @@ def wins_against_greedy(policy, rounds):
 def test_from_the_wheel_an_agent_is_trained_compared_and_entered(tmp_path, monkeypatch):
     site = install(tmp_path / "venv")
     [wheel] = metadata.distributions(name="hornref", path=[str(site)])
-    _link_dependencies(wheel, site, extras=["env"])
+    link_dependencies(wheel, site, extras=["env"])
     monkeypatch.chdir(shutil.copytree(ROOT / "examples/training", tmp_path / "training"))
     settings = {"PATH": f"{tmp_path}/venv/bin:{os.defpath}", "OPENBLAS_NUM_THREADS": "1"}
 

@@ -33,12 +33,12 @@ def install(folder, requirement=None):
         wheel = build_wheel(ROOT, folder / "dist")
         subprocess.run([*pip, "install", "--no-index", "--no-deps", wheel], check=True)
         [installed] = metadata.distributions(name="hornref", path=[str(site)])
-        _link_dependencies(installed, site)
+        link_dependencies(installed, site)
     subprocess.run([*pip, "check"], check=True)
     return site
 
 
-def _link_dependencies(distribution, site, extras=()):
+def link_dependencies(distribution, site, extras=()):
     """Lends it what it declares and nothing more, so that an undeclared import fails."""
     for needed in map(Requirement, distribution.requires or ()):
         if needed.marker and not any(needed.marker.evaluate({"extra": x}) for x in ["", *extras]):
@@ -47,4 +47,4 @@ def _link_dependencies(distribution, site, extras=()):
         for name in {file.parts[0] for file in dependency.files} - {"..", "__pycache__"}:
             if not (site / name).exists():
                 (site / name).symlink_to(dependency.locate_file(name))
-        _link_dependencies(dependency, site, needed.extras)
+        link_dependencies(dependency, site, needed.extras)

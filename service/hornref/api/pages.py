@@ -46,7 +46,7 @@ _ORDER_OF_CHECKING = (
 
 @pages.get("/")
 def home() -> BaseResponse:
-    return redirect("./docs")
+    return redirect("docs")
 
 
 @pages.get("/docs", strict_slashes=False)

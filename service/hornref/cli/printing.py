@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import starmap
+from itertools import starmap, zip_longest
 
 import click
 
@@ -34,7 +34,7 @@ def print_table(
     from rich.cells import cell_len
 
     lines = [headings, *([_DIRECTION_CONTROLS.sub("", cell) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip_longest(*lines, fillvalue="")]
 
     def padded(column: int, cell: str) -> str:
         gap = " " * (widths[column] - cell_len(cell))

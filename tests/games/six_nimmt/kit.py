@@ -132,8 +132,21 @@ def _write_a_table(draw, state, cards, moment, rng):
         state["chosen"] = {player: rng.choice(state["hands"][player]) for player in early}
 
 
+def critical_positions():
+    return st.one_of(_last_turns(), _last_turns(), _between_rounds())
+
+
 @st.composite
-def critical_positions(draw):
+def _between_rounds(draw):
+    """A short match that waits for the host's deal or score, or for the first pick of a draft."""
+    state = draw(_tables(most_players=3))
+    state["options"] |= {"rounds": draw(st.integers(2, 4)), "max_score": None}
+    phase = "draft" if state["options"].get("draft") else "deal"
+    return state | {"phase": phase, "rows": [], "hands": {}}
+
+
+@st.composite
+def _last_turns(draw):
     """The last turns of a round, on crowded rows, with a score at the maximum."""
     state, rng = draw(_tables(most_players=4)), draw(rngs)
     players, options = state["players"], state["options"]
@@ -165,8 +178,8 @@ def deal(state, rng):
 
 
 def host_action(state, rng):
-    """A deal, or one time in three the heads of a round that was played off the record."""
-    if rng.randrange(3):
+    """A deal, or the heads of a round that was played off the record."""
+    if rng.randrange(2):
         return deal(state, rng)
     playing = [player for player in state["players"] if player not in state["resigned"]]
     cards = rng.sample(naive.all_cards(state), 10 * len(playing) + 4 - rng.randint(4, 20))
