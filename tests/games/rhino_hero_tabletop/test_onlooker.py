@@ -1,6 +1,7 @@
 """Told only what an onlooker sees of a `rhino_hero` game, the tabletop referee agrees with it."""
 
 from collections import Counter
+from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +9,6 @@ from hypothesis import strategies as st
 import hornref
 from tests.games.rhino_hero import kit as dealt
 from tests.games.rhino_hero_tabletop.onlooker import SYMBOL_OF, report_of, state_seen
-from tests.games.strategies import rngs
 from tests.support.playing import act, resolve
 
 DERIVED = ("direction_changed", "turn_skipped", "roof_drawn", "game_ended")
@@ -23,7 +23,7 @@ def watch(game, rng, reached):
     seen = resolve(state_seen(game["state"]), views=True)
     while not game["result"]:
         state = game["state"]
-        if rng.randrange(12 if state["phase"] in ("give_roof", "second_roof") else 80) != 7:
+        if rng.randrange(4 if state["phase"] in ("give_roof", "second_roof") else 60):
             action = rng.choice(game["views"][game["awaiting"][0]]["legal_actions"])
         else:
             action = dealt.interruption(state, rng)
@@ -61,8 +61,10 @@ def test_it_agrees_on_every_turn_every_hand_size_and_the_result():
     reached = Counter()
 
     @settings(max_examples=2 * settings.default.max_examples)
-    @given(st.one_of(dealt.setups(), dealt.critical_positions()), rngs)
-    def agrees(start, rng):
+    @given(st.one_of(dealt.setups(), dealt.critical_positions()), st.integers())
+    def agrees(start, seed):
+        # Drawn moves come in clumps, and would leave the rare endings to luck.
+        rng = Random(f"{start}{seed}")
         if "hands" in start:
             game = resolve(start, views=True)
         else:
