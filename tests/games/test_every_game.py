@@ -51,6 +51,7 @@ def _spots(value):
             yield from _spots(value[key])
 
 
+@pytest.mark.slow
 @every_kit
 @given(data=st.data(), rng=rngs)
 def test_a_damaged_state_is_refused_or_plays_on(kit, data, rng):

@@ -14,6 +14,8 @@ from tests.table.people import (
     until_a_row_is_due,
 )
 
+pytestmark = pytest.mark.slow
+
 CHEAPEST = {"row_choice": "cheapest"}
 
 

@@ -8,6 +8,8 @@ import pytest
 
 from tests.table.people import gather, onlooker, open_table
 
+pytestmark = pytest.mark.slow
+
 
 def make_link(person):
     link = {"secret": secrets.token_urlsafe(32)}

@@ -12,6 +12,8 @@ from hornref.table.push_services import PushServices, new_private_key
 from tests.support.programs import wait_until
 from tests.table.people import Person, gather, onlooker, play_out, stand_in_for
 
+pytestmark = pytest.mark.slow
+
 CHEAPEST = {"row_choice": "cheapest"}
 
 
