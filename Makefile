@@ -1,7 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# An isolated build would fetch a build backend that is not in the locks.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check \
+	--use-pep517 --no-build-isolation
 PYTEST := $(BIN)/pytest --numprocesses=auto
 COMPILE := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 
@@ -54,8 +56,9 @@ $(VENV)/.runtime: requirements/runtime.txt requirements/build.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
 		"hornref needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)
-	$(INSTALL) --require-hashes -r requirements/runtime.txt -r requirements/build.txt
-	$(INSTALL) --no-deps --no-build-isolation --editable .
+	$(INSTALL) --require-hashes -r requirements/build.txt
+	$(INSTALL) --require-hashes -r requirements/runtime.txt
+	$(INSTALL) --no-deps --editable .
 	touch $@
 
 $(VENV)/.dev: $(VENV)/.runtime requirements/dev.txt
