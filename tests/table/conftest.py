@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.pages import Tabs
+from tests.table.page.pages import Tabs
 from tests.table.people import open_table
 from tests.table.push_service import push_service
 

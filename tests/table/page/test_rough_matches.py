@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hornref.referee.records import verify
-from tests.table.pages import (
+from tests.table.page.pages import (
     DESKTOP,
     button,
     hand,

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.companion.phone import Phone
-from tests.table.pages import expect_toast
+from tests.table.companion.phone import Phone
+from tests.table.page.pages import expect_toast
 from tests.table.people import open_table
 
 pytestmark = pytest.mark.slow

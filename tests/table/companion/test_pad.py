@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import hornref
-from tests.companion.phone import Phone
+from tests.table.companion.phone import Phone
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hornref.referee.replay import replay
-from tests.table.pages import DESKTOP, TAKE_ROW, button, card, expect_toast, hand, prompt
+from tests.table.page.pages import DESKTOP, TAKE_ROW, button, card, expect_toast, hand, prompt
 from tests.table.people import gather, onlooker, play_out, play_until_a_tie, until_a_row_is_due
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.programs import wait_until
-from tests.table.pages import button, expect_toast, prompt
+from tests.table.page.pages import button, expect_toast, prompt
 from tests.table.people import Person, gather
 from tests.table.push_service import decode
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.table.pages import PHONE
+from tests.table.page.pages import PHONE
 
 THREE = ("Ann", "Bob", "Cy")
 _AT_REST = "html:not([data-settling], [data-busy])"

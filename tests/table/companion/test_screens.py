@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.companion.phone import Phone
-from tests.table.pages import DESKTOP, PHONE
+from tests.table.companion.phone import Phone
+from tests.table.page.pages import DESKTOP, PHONE
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from hornref.table.streams import MAX_PER_BROWSER
 from tests.support.programs import require_program
-from tests.table.pages import CARD, TAKE_ROW, Tabs, button, card, expect_toast, hand, prompt
+from tests.table.page.pages import CARD, TAKE_ROW, Tabs, button, card, expect_toast, hand, prompt
 from tests.table.people import Person, gather, play_out, until_a_row_is_due
 
 pytestmark = pytest.mark.slow

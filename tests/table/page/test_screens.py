@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.table.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
+from tests.table.page.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
 from tests.table.people import gather, play_out, stand_in_for, until_a_row_is_due
 
 pytestmark = pytest.mark.slow

@@ -1,3 +1,0 @@
-from tests.table.conftest import db, table, tabs
-
-__all__ = ["db", "table", "tabs"]
