@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 import hornref
-from hornref.table import referees
+from hornref.table.live import referees
 from hornref.wire.limits import MAX_ACTIONS_WITH_VIEWS, MAX_BODY_BYTES
 from tests.deploy.nginx import DEPLOY, REFEREE, nginx, problem_of
 from tests.support.programs import DEADLINE, wait_until

@@ -6,7 +6,9 @@ from ipaddress import IPv4Address
 import psutil
 import pytest
 
-from hornref.table import addresses, database, server
+from hornref.table import server
+from hornref.table.storage import database
+from hornref.table.web import addresses
 from tests.support.programs import DEADLINE, free_port, run_hornref, wait_until
 from tests.table.people import Person, gather, open_table
 

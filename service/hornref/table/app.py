@@ -4,14 +4,14 @@ from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hornref.api.files import revalidate_by_etag_alone
-from hornref.table import browsers
 from hornref.table.companion import blueprint_for
-from hornref.table.errors import answer_failures_as_problems
-from hornref.table.rate_limit import RateLimit
-from hornref.table.routes import Context, api
-from hornref.table.service import GameService
+from hornref.table.live.service import GameService
+from hornref.table.push.notifier import WebPush
 from hornref.table.settings import Settings
-from hornref.table.web_push import WebPush
+from hornref.table.web import browsers
+from hornref.table.web.errors import answer_failures_as_problems
+from hornref.table.web.rate_limit import RateLimit
+from hornref.table.web.routes import Context, api
 
 
 def build_app(settings: Settings, service: GameService, web_push: WebPush) -> Flask:

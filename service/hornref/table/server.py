@@ -11,9 +11,10 @@ from typing import Any
 from flask import Flask
 
 from hornref.serving.server import serve
-from hornref.table import addresses, database
-from hornref.table.log import log
+from hornref.table.live.log import log
 from hornref.table.settings import Settings
+from hornref.table.storage import database
+from hornref.table.web import addresses
 
 _CONNECTIONS = 10_000
 _SECONDS_PER_DAY = 24 * 3600
@@ -66,11 +67,11 @@ class _Worker:
 
     def make_app(self) -> Flask:
         from hornref.table.app import build_app
-        from hornref.table.disk import Disk
-        from hornref.table.referees import LocalReferee, RemoteReferee
-        from hornref.table.service import GameService
-        from hornref.table.store import Store
-        from hornref.table.web_push import WebPush
+        from hornref.table.live.referees import LocalReferee, RemoteReferee
+        from hornref.table.live.service import GameService
+        from hornref.table.push.notifier import WebPush
+        from hornref.table.storage.disk import Disk
+        from hornref.table.storage.store import Store
 
         settings = self._settings
         referee = (
@@ -89,7 +90,7 @@ class _Worker:
     def begin(self, worker: Any) -> None:
         import gevent
 
-        from hornref.table.scheduler import Scheduler
+        from hornref.table.live.scheduler import Scheduler
 
         scheduler = Scheduler(self._service, self._settings.keep_days * _SECONDS_PER_DAY)
         scheduler.start()
@@ -111,7 +112,7 @@ class _Worker:
         self._to_close.close()
 
     def _check_referee(self) -> None:
-        from hornref.table.referees import RefereeDown
+        from hornref.table.live.referees import RefereeDown
 
         try:
             self._service.referee.games()

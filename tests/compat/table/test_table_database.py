@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hornref.referee.records import verify
-from hornref.table import database
+from hornref.table.storage import database
 from tests.table.people import Person, open_table, play_out
 
 UNDER_WAY, REMATCH, FINISHED = "64eqw639q79p", "gntgybaq2neg", "d7dn8s6fjner"

@@ -9,7 +9,7 @@ import hornref
 import hornref.table
 from hornref.table.companion.positions import listings
 from hornref.table.companion.requests import MAX_BODY_BYTES, MAX_TAPS
-from hornref.table.referees import LocalReferee
+from hornref.table.live.referees import LocalReferee
 from tests.support.programs import DEADLINE
 from tests.table.people import open_table
 

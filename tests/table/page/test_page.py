@@ -8,7 +8,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from hornref.table.streams import MAX_PER_BROWSER
+from hornref.table.live.streams import MAX_PER_BROWSER
 from tests.support.programs import require_program
 from tests.table.page.pages import CARD, TAKE_ROW, Tabs, button, card, expect_toast, hand, prompt
 from tests.table.people import Person, gather, play_out, until_a_row_is_due

@@ -113,8 +113,8 @@ def _check_positive(context: click.Context, option: click.Parameter, number: flo
 )
 def command(backup: Path | None, **flags: Any) -> None:
     """Play Haudegen with friends in the browser."""
-    from hornref.table.database import UnusableDatabase, back_up
     from hornref.table.server import run
+    from hornref.table.storage.database import UnusableDatabase, back_up
 
     api_key = os.environ.get("HORNREF_API_KEY", "").strip() or None
     if api_key and flags["referee"] and not api_key.isprintable():

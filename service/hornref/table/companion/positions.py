@@ -5,7 +5,7 @@ from itertools import chain
 from hornref.engine.state import Json
 from hornref.referee.records import RECORD_FORMAT
 from hornref.table.companion.requests import PAD_GAMES, TOWER_GAME
-from hornref.table.referees import Referee
+from hornref.table.live.referees import Referee
 
 Tap = list[Json]
 

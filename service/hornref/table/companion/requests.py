@@ -2,7 +2,7 @@
 
 from hornref.engine.state import Json
 from hornref.games import games_with
-from hornref.table.requests import TypedName
+from hornref.table.web.requests import TypedName
 from hornref.wire.family import Offer
 from hornref.wire.fields import Choice, List, Nested, Object
 from hornref.wire.problems import http_problem

@@ -2,11 +2,11 @@
 
 from flask import Blueprint, Response, current_app
 
-from hornref.table import browsers
-from hornref.table.bodies import json_response, read_body
 from hornref.table.companion import positions
 from hornref.table.companion.requests import DISPUTE, GAME, MAX_BODY_BYTES
-from hornref.table.referees import Referee
+from hornref.table.live.referees import Referee
+from hornref.table.web import browsers
+from hornref.table.web.bodies import json_response, read_body
 
 
 def blueprint_for(referee: Referee) -> Blueprint:

@@ -1,0 +1,44 @@
+"""A finished game, with nothing hidden any more."""
+
+from hornref.engine.state import Json
+from hornref.table.game.model import OVER, STAND_IN, Game
+from hornref.table.live.referees import Referee
+from hornref.wire.problems import http_problem
+
+_SHOWN_BY_THE_HANDS = ("hand_dealt", "card_chosen")
+
+
+def record(game: Game, actions: list[Json]) -> Json:
+    """The whole game, as /verify takes it."""
+    if game.status != OVER:
+        raise http_problem(409, "The record shows every hand, so it waits until the game is over.")
+    assert game.state is not None
+    return {
+        "format": 1,
+        "setup": {key: game.state[key] for key in ("game", "players", "options", "seed")},
+        "actions": actions,
+        "result": game.table["result"],
+        "commitment": game.table["commitment"],
+        "meta": {
+            "clock_seconds": game.clock,
+            "bots": {seat.name: seat.bot for seat in game.seats if seat.bot},
+            "stand_ins": {
+                seat.name: {"bot": STAND_IN, "steps": seat.stand_in_steps}
+                for seat in game.seats
+                if seat.stand_in_steps
+            },
+        },
+    }
+
+
+def replay(referee: Referee, record: Json) -> Json:
+    """Of the referee's frames, the little that the page needs to step through them."""
+    frames = [
+        {
+            "step": frame["state"]["step"],
+            "hands": frame["state"]["hands"],
+            "events": [e for e in frame["events"] if e["type"] not in _SHOWN_BY_THE_HANDS],
+        }
+        for frame in referee.replay(record)["frames"]
+    ]
+    return {"frames": frames, "stand_ins": record["meta"]["stand_ins"]}

@@ -1,0 +1,121 @@
+"""Tells players who are not looking what they would want to know. No move waits for it."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import gevent
+import orjson
+from gevent.lock import Semaphore
+from gevent.pool import Group
+
+from hornref.table.game.model import Game, Seat
+from hornref.table.game.news import News, notice
+from hornref.table.live.log import log
+from hornref.table.live.service import GameService
+from hornref.table.push import services as push_services
+from hornref.table.push import texts as push_texts
+from hornref.table.storage.store import Subscription
+from hornref.table.web.browsers import digest
+from hornref.wire.problems import http_problem
+
+_SECONDS_BEFORE_EACH_RETRY = (2, 20)
+_GONE = (404, 410)
+
+
+class _Push(NamedTuple):
+    title: str
+    text: str
+    unless_looking: list[str]
+    """The browsers in which the player would see it anyway."""
+
+
+class WebPush:
+    def __init__(self, service: GameService, more_hosts: Sequence[str]) -> None:
+        self._store, self._streams = service.store, service.streams
+        if self._store.setting("push_key") is None:
+            self._store.keep_setting("push_key", push_services.new_private_key())
+        self._services = push_services.PushServices(self._store.setting("push_key"), more_hosts)
+        self.public_key = self._services.public_key
+        self._newest: dict[tuple[str, str], _Push] = {}
+        """By game and browser. One that has not gone out yet is replaced by the next."""
+        self._slots = defaultdict[str, Semaphore](lambda: Semaphore(push_services.MOST_AT_ONCE))
+        self._greenlets = Group()
+        service.listeners.append(self._on_change)
+        service.streams.on_lost = self._on_lost
+
+    def stop(self) -> None:
+        self._greenlets.kill(block=False)
+
+    def subscribe(self, browser: str, subscription: Subscription) -> None:
+        if not self._services.service_of(subscription.endpoint):
+            raise http_problem(400, "This table does not send to your browser's push service.")
+        if not push_services.can_encrypt_for(subscription):
+            raise http_problem(400, "The keys of this subscription are not valid.")
+        if not self._store.games_of(browser, 1):
+            raise http_problem(403, "Take a seat first.")
+        if self._store.subscription(browser) != subscription:
+            self._store.subscribe(browser, subscription)
+
+    def _on_change(self, game: Game, news: News) -> None:
+        for seat in game.people:
+            text = push_texts.text_for(game, seat, news)
+            if text and notice("handover", seat) in news.notices:
+                # It may not be the player who is looking, so each earlier browser hears of it.
+                for browser in seat.browsers[:-1]:
+                    self._queue(game, browser, text, unless_looking=[browser])
+            elif text:
+                self._tell(game, seat, text)
+
+    def _on_lost(self, game: Game, browser: str | None) -> None:
+        """Their turn may have come after the connection died, and before that showed."""
+        seat = game.seat_of(browser)
+        if seat and push_texts.is_to_move(game, seat):
+            self._tell(game, seat, push_texts.YOUR_MOVE)
+
+    def _tell(self, game: Game, seat: Seat, text: str) -> None:
+        for browser in seat.browsers:
+            self._queue(game, browser, text, unless_looking=seat.browsers)
+
+    def _queue(self, game: Game, browser: str, text: str, unless_looking: list[str]) -> None:
+        is_under_way = (game.id, browser) in self._newest
+        if is_under_way or not self._streams.is_looking(game.id, unless_looking):
+            self._newest[game.id, browser] = _Push(game.listing["name"], text, unless_looking)
+            if not is_under_way:
+                self._greenlets.spawn(self._deliver, game.id, browser)
+
+    def _deliver(self, game_id: str, browser: str) -> None:
+        """One at a time, so that an older push never overtakes a newer one."""
+        pauses = iter(_SECONDS_BEFORE_EACH_RETRY)
+        try:
+            while subscription := self._store.subscription(browser):
+                service = self._services.service_of(subscription.endpoint)
+                if service is None:
+                    return
+                with self._slots[service]:
+                    push = self._newest[game_id, browser]
+                    if self._streams.is_looking(game_id, push.unless_looking):
+                        return
+                    status = self._send(subscription, game_id, push)
+                if status in _GONE:
+                    self._store.unsubscribe(browser, subscription.endpoint)
+                    return
+                may_pass = status is None or status == 429 or status >= 500
+                if may_pass and (pause := next(pauses, None)):
+                    gevent.sleep(pause)
+                    continue
+                if status is None or status >= 300:
+                    log.warning("A push to %s failed: %s.", service, status or "no answer")
+                if self._newest[game_id, browser] is push:
+                    return
+        except sqlite3.Error as error:
+            log.error("The database failed: %s", error)
+        finally:
+            del self._newest[game_id, browser]
+
+    def _send(self, subscription: Subscription, game_id: str, push: _Push) -> int | None:
+        message = orjson.dumps({"game": game_id, "title": push.title, "text": push.text})
+        # The service can read the topic, and the game's id would let it watch.
+        topic = digest(subscription.auth + game_id)[:32]
+        return self._services.send(subscription, topic, message)

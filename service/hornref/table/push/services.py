@@ -1,0 +1,112 @@
+"""Hands one message to a browser's push service, encrypted (RFC 8291) and signed (RFC 8292)."""
+
+import re
+import ssl
+import time
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+import gevent
+import http_ece
+import urllib3
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from py_vapid import Vapid02
+from urllib3.exceptions import HTTPError
+
+from hornref.table.storage.store import Subscription
+
+KNOWN_HOSTS = (
+    "fcm.googleapis.com",
+    "updates.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+)
+MOST_AT_ONCE = 8
+"""To one service."""
+
+# Narrower than a URL can be, so that no parser can find another host in it than this one does.
+_ENDPOINT = re.compile(r"https://([a-z0-9.-]+(?::[0-9]{1,5})?)/[!-~]*")
+_SECONDS_FOR_AN_ANSWER = 10
+_SECONDS_TO_KEEP = 24 * 3600
+_SECONDS_FOR_A_SIGNATURE = 12 * 3600
+
+
+def new_private_key() -> str:
+    vapid = Vapid02()
+    vapid.generate_keys()
+    return str(vapid.private_pem().decode())
+
+
+def can_encrypt_for(subscription: Subscription) -> bool:
+    try:
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), _bytes(subscription.p256dh))
+        return len(_bytes(subscription.auth)) == 16
+    except ValueError:
+        return False
+
+
+class PushServices:
+    def __init__(self, private_key: str, more_hosts: Sequence[str]) -> None:
+        self._hosts = (*KNOWN_HOSTS, *more_hosts)
+        # The strict check of the contact knows fewer host names than there are.
+        key = Vapid02.from_pem(private_key.encode()).private_key
+        self._vapid = Vapid02(key, conf={"no-strict": True})
+        point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        self.public_key = urlsafe_b64encode(point).decode().rstrip("=")
+
+    def service_of(self, endpoint: str) -> str | None:
+        """The entry in the list of hosts that allows it. A browser can name any address."""
+        match = _ENDPOINT.fullmatch(endpoint)
+        return next((host for host in self._hosts if match and fnmatchcase(match[1], host)), None)
+
+    def send(self, subscription: Subscription, topic: str, message: bytes) -> int | None:
+        """The status, or None without an answer. A message replaces one of its topic that waits."""
+        assert self.service_of(subscription.endpoint)
+        body = http_ece.encrypt(
+            message,
+            private_key=ec.generate_private_key(ec.SECP256R1()),
+            dh=_bytes(subscription.p256dh),
+            auth_secret=_bytes(subscription.auth),
+        )
+        claims = {
+            "aud": "https://" + subscription.endpoint.split("/")[2],
+            "sub": f"https://{subscription.site}",
+            "exp": int(time.time()) + _SECONDS_FOR_A_SIGNATURE,
+        }
+        headers = {
+            **self._vapid.sign(claims),
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "TTL": str(_SECONDS_TO_KEEP),
+            "Topic": topic,
+            "Urgency": "high",
+        }
+        with suppress(TimeoutError), gevent.Timeout(_SECONDS_FOR_AN_ANSWER, TimeoutError):
+            return self._post(subscription.endpoint, body, headers)
+        return None
+
+    def _post(self, url: str, body: bytes, headers: dict[str, str]) -> int | None:
+        try:
+            response = self._pool.request(
+                "POST", url, body, headers=headers, redirect=False, preload_content=False
+            )
+            # A short answer is read to its end, which frees the connection for the next push.
+            with response:
+                response.read(4096, decode_content=False)
+        except HTTPError:
+            return None
+        return response.status
+
+    @cached_property
+    def _pool(self) -> urllib3.PoolManager:
+        # One context for all connections: loading the certificates takes longer than a move.
+        context = ssl.create_default_context()
+        return urllib3.PoolManager(maxsize=MOST_AT_ONCE, retries=False, ssl_context=context)
+
+
+def _bytes(text: str) -> bytes:
+    return urlsafe_b64decode(text + "==")

@@ -1,0 +1,1 @@
+"""The HTTP routes behind the page, and what guards them."""

@@ -1,0 +1,47 @@
+"""Failures leave as problem documents. The page shows their `detail`, and repeats after a 503."""
+
+import sqlite3
+
+import orjson
+from flask import Flask, Response, current_app, request
+from werkzeug.exceptions import HTTPException
+
+from hornref.table.live.log import log
+from hornref.table.live.referees import RefereeDown
+from hornref.table.web.rate_limit import TooMany
+from hornref.wire.problems import Problem, http_problem
+
+
+def answer_failures_as_problems(app: Flask) -> None:
+    app.register_error_handler(Problem, _response)
+    app.register_error_handler(HTTPException, _http_failure)
+    app.register_error_handler(RefereeDown, _referee_down)
+    app.register_error_handler(sqlite3.Error, _store_down)
+
+
+def _response(problem: Problem) -> Response:
+    body = orjson.dumps(problem.body)
+    response = Response(body, problem.body["status"], content_type="application/problem+json")
+    if isinstance(problem, TooMany):
+        response.headers["Retry-After"] = str(problem.seconds)
+    return response
+
+
+def _http_failure(error: HTTPException) -> Response:
+    if error.code == 404 and "text/html" in request.headers.get("Accept", ""):
+        # A person has followed a link that was cut short. The page tells them so.
+        with current_app.open_resource("static/index.html") as page:
+            return Response(page.read(), 404, mimetype="text/html")
+    response = _response(http_problem(error.code or 500, error.description or error.name))
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response
+
+
+def _referee_down(error: RefereeDown) -> Response:
+    log.warning("The referee gave no ruling. %s", error)
+    return _response(http_problem(503, "The referee is not answering just now."))
+
+
+def _store_down(error: sqlite3.Error) -> Response:
+    log.error("The database failed: %s", error)
+    return _response(http_problem(503, "The table cannot save or load games just now."))

@@ -1,0 +1,69 @@
+import fcntl
+import os
+import sqlite3
+from contextlib import closing
+
+import gevent
+import pytest
+
+from hornref.table.game.model import Game, Seat
+from hornref.table.live.service import GameService
+from hornref.table.storage import database
+from hornref.table.storage.disk import Disk
+from hornref.table.storage.store import Store
+
+
+@pytest.fixture
+def service(db):
+    with database.claimed(db), closing(database.connect(db)) as connection:
+        yield GameService(Store(connection), Disk(db), referee=None)
+
+
+def lobby(name):
+    return Game(name, listing={}, options={}, clock=None, seats=[Seat("Ann", ["browser"])])
+
+
+def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_one(
+    service, db, monkeypatch
+):
+    log, synced = db.with_name(f"{db.name}-wal"), []
+
+    def fsync(descriptor):
+        assert os.path.samestat(os.fstat(descriptor), log.stat())
+        synced.append(log.read_bytes())
+
+    def commit(name):
+        service.commit(lobby(name))
+        return name.encode() in synced[-1]
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    crowd = [gevent.spawn(commit, f"game-{number:02}") for number in range(20)]
+    assert [member.get() for member in crowd] == [True] * 20
+    assert len(synced) <= 2
+
+
+def test_a_sync_that_fails_is_a_failure_of_the_commit(service, monkeypatch):
+    def fsync(descriptor):
+        raise OSError(5, "Input/output error")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(sqlite3.Error, match="Input/output error"):
+        service.commit(lobby("game"))
+
+
+def test_a_game_that_another_process_has_changed_is_not_overwritten(service):
+    service.commit(lobby("game"))
+    ours, theirs = service.load("game"), service.load("game")
+    theirs.clock = 30
+    service.commit(theirs)
+    with pytest.raises(sqlite3.Error, match="another process"):
+        service.commit(ours)
+    assert service.load("game").clock == 30
+
+
+def test_where_the_system_has_a_full_sync_that_is_used(service, monkeypatch):
+    asked = []
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append(command))
+    service.commit(lobby("game"))
+    assert asked == [51]
