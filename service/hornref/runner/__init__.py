@@ -1,6 +1,6 @@
-"""Runs a tournament of bots. It asks them for moves, times them, and calls the referee.
+"""Plays games between bots. It asks them for moves, times them, and calls the referee.
 
-`config` reads the file, `run` hands the games of the `plan` to a `pool` of workers, each of which
-plays a `game` through the `transports`. The records go to the `folder`, and `summary` and `report`
-are made from them.
+`tournament`, `compare` and `check_bot` are its three commands. Each reads its settings with
+`config`, and has `play` run the games, which reaches the entrants through `bots`. `report` turns a
+tournament's records into standings and a page.
 """

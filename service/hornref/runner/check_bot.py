@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hornref.engine.state import Json
-from hornref.runner.config import Terms
-from hornref.runner.entrants import BuiltIn, Source
-from hornref.runner.faults import about_retries
-from hornref.runner.game import Fixture, play
-from hornref.runner.transports import connect
-from hornref.runner.transports.protocol import Bot, Fault, chosen_action, encode
-from hornref.runner.trial import PLAYER, rivals, seats
+from hornref.runner.bots.entrants import BuiltIn, Source
+from hornref.runner.bots.protocol import Bot, Fault, chosen_action, encode
+from hornref.runner.bots.transports import connect
+from hornref.runner.config.model import Terms
+from hornref.runner.play.faults import about_retries
+from hornref.runner.play.game import Fixture, play
+from hornref.runner.play.trial import PLAYER, rivals, seats
 from hornref.text.wording import counted, join_words
 
 _UNKNOWN_KEY = "some_later_key"

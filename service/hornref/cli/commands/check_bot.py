@@ -23,9 +23,9 @@ def command(rules: Path | None, bot: tuple[str, ...]) -> None:
     The exit status is 1 if the bot made a fault.
     """
     with running_bots():
-        from hornref.runner.bot_argument import parse_words
         from hornref.runner.check_bot import examine
-        from hornref.runner.config_file import read_terms
+        from hornref.runner.config.bot_argument import parse_words
+        from hornref.runner.config.tournament_file import read_terms
 
         if rules is None and any(word.partition("=")[0] == "--rules" for word in bot):
             warn("--rules goes to the bot. For hornref, put it first.")

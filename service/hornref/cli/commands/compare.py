@@ -53,10 +53,10 @@ def command(
     The exit status is 1 if a forfeit prevents a verdict.
     """
     with running_bots():
-        from hornref.runner.bot_argument import parse_word
-        from hornref.runner.compare import AGAINST, Comparison, compare, labels
-        from hornref.runner.config import about_the_machine
-        from hornref.runner.config_file import read_terms
+        from hornref.runner.compare.comparison import AGAINST, Comparison, compare, labels
+        from hornref.runner.config.bot_argument import parse_word
+        from hornref.runner.config.model import about_the_machine
+        from hornref.runner.config.tournament_file import read_terms
 
         terms, words, bots = read_terms(rules), {"A": a, "B": b, AGAINST: against}, {}
         for role, word in words.items():

@@ -40,10 +40,10 @@ def command(file: Path, out: Path, jobs: int, shard: tuple[int, int] | None) -> 
     were added to the file.
     """
     with running_bots():
-        from hornref.runner.config_file import read_config
-        from hornref.runner.folder import REPORT, Shard, has_started
-        from hornref.runner.run import Reporter, run_shard, run_whole
-        from hornref.runner.summary import HEADINGS, as_rows
+        from hornref.runner.config.tournament_file import read_config
+        from hornref.runner.report.summary import HEADINGS, as_rows
+        from hornref.runner.tournament.folder import REPORT, Shard, has_started
+        from hornref.runner.tournament.run import Reporter, run_shard, run_whole
 
         try:
             config = read_config(file, has_started=has_started(out))

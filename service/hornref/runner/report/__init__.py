@@ -6,11 +6,10 @@ from importlib import resources
 from pathlib import Path
 
 from hornref.engine.state import Json
-from hornref.runner.config import Config
-from hornref.runner.entrants import BuiltIn
-from hornref.runner.logs import log_names
+from hornref.runner.bots.entrants import BuiltIn
+from hornref.runner.config.model import Config
 from hornref.runner.report.replays import choose_replays
-from hornref.runner.summary import EntrantTotals, has_played
+from hornref.runner.report.summary import EntrantTotals, has_played
 from hornref.text.wording import counted
 
 _MOST_IN_THE_GRID = 50
@@ -24,8 +23,13 @@ _TIEBREAK_WORDS = {
 
 
 def render_report(
-    config: Config, standings: list[Json], totals: Mapping[str, EntrantTotals], games: Path
+    config: Config,
+    standings: list[Json],
+    totals: Mapping[str, EntrantTotals],
+    games: Path,
+    logs: Mapping[str, str],
 ) -> str:
+    """`games` is the file of the records, and `logs` has the name of each entrant's log."""
     import jinja2
 
     ranked = {line["name"]: totals[line["name"]] for line in standings}
@@ -40,7 +44,7 @@ def render_report(
         standings=standings,
         totals=ranked,
         built_in={name for name, bot in config.entrants.items() if isinstance(bot, BuiltIn)},
-        logs=log_names(config.entrants),
+        logs=logs,
         axis=_Axis(standings),
         has_few_deals=config.heats * config.deals < _ENOUGH_DEALS,
         in_the_grid=standings[:_MOST_IN_THE_GRID],

@@ -9,7 +9,7 @@ import orjson
 from hornref.engine.state import Json
 from hornref.referee.live_game import LiveGame
 from hornref.runner.journal import read_lines
-from hornref.runner.summary import EntrantTotals
+from hornref.runner.report.summary import EntrantTotals
 
 _MOST_GAMES = 80
 _MOST_BYTES = 3_000_000

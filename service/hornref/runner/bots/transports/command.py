@@ -1,0 +1,227 @@
+"""A bot that is a command: one line each way on its standard input and output."""
+
+import os
+import re
+import selectors
+import signal
+import time
+from collections import deque
+
+from hornref.engine.state import Json
+from hornref.runner.bots.entrants import Command
+from hornref.runner.bots.protocol import LONGEST_ANSWER, NO_ANSWER, Bot, Fault, decode, encode
+from hornref.runner.bots.starting import lost_search_path, obstacle
+from hornref.runner.bots.transcript import excerpt
+from hornref.runner.bots.transports.crash_message import crash_message
+from hornref.runner.bots.transports.process import Process
+from hornref.runner.errors import stop_at_a_shortage
+from hornref.text.wording import quote
+
+_CHUNK = 64 * 1024
+_REMEMBERED = 16 * 1024
+"""Bytes of the latest output, from which a fault is explained."""
+_LINES_PARSED_AFTER_THE_DEADLINE = 20
+_OVERDUE_KEPT = 5
+
+
+class CommandBot(Bot):
+    """Its process runs only while it is asked, so it cannot use up another bot's time."""
+
+    def __init__(self, command: Command, startup_ms: int) -> None:
+        super().__init__()
+        self._command, self._startup_ms = command, startup_ms
+        self._process: Process | None = None
+        self._unfinished_line = b""
+        self._printed = self._stderr = b""
+        self._overdue: deque[str] = deque(maxlen=_OVERDUE_KEPT)
+        """The ids of the latest requests that this process did not answer in time."""
+
+    def ask(self, request: Json) -> Json:
+        allowed_ms = request["time_limit_ms"] + (0 if self._process else self._startup_ms)
+        process = self._process = self._process or self._start()
+        self._printed = self._stderr = b""
+        line = encode(request) + b"\n"
+        process.resume()
+        try:
+            answer, is_sent = self._exchange(process, line, request["id"], allowed_ms)
+        except EOFError:
+            raise self._ended() from None
+        process.pause()
+        fault = None if answer else self._late(request["id"], allowed_ms)
+        if not is_sent:
+            # It does not read, and the next request would follow half a line.
+            self.stop()
+        if fault:
+            raise fault
+        return answer
+
+    def hang_up(self) -> None:
+        if self._process:
+            self._process.hang_up()
+
+    def stop(self) -> None:
+        # Without the remark, the EOFError of a bot that calls input() looks like its fault's cause.
+        self._end("The bot was stopped here, by closing its input. It went on to print:")
+
+    def _start(self) -> Process:
+        try:
+            return Process(self._command)
+        except OSError as error:
+            stop_at_a_shortage(error)
+            program = quote(self._command.arguments[0])
+            cause = obstacle(self._command) or f"{error.strerror}."
+            raise Fault("missing", f"{program} did not start. {cause}") from None
+
+    def _exchange(
+        self, process: Process, unsent: bytes, awaited: str, allowed_ms: int
+    ) -> tuple[Json, bool]:
+        """The answer or {}, and whether the whole request was written. Raises EOFError."""
+        deadline = time.monotonic() + allowed_ms / 1000
+        with selectors.PollSelector() as pipes:
+            pipes.register(process.stderr, selectors.EVENT_READ)
+            pipes.register(process.stdout, selectors.EVENT_READ)
+            pipes.register(process.stdin, selectors.EVENT_WRITE)
+            while True:
+                left = deadline - time.monotonic()
+                ready = {key.fd for key, _ in pipes.select(left)}
+                if process.stdin in ready:
+                    try:
+                        unsent = unsent[os.write(process.stdin, unsent) :]
+                    except BrokenPipeError:
+                        pipes.unregister(process.stdin)
+                    if not unsent:
+                        pipes.unregister(process.stdin)
+                if process.stderr in ready and not self._read_stderr(process):
+                    pipes.unregister(process.stderr)
+                if process.stdout in ready:
+                    chunk = os.read(process.stdout, _CHUNK)
+                    # The end of the output also ends a line.
+                    last_newline = b"\n" if self._unfinished_line else b""
+                    if answer := self._find_answer(chunk or last_newline, awaited, deadline):
+                        return answer, not unsent
+                    if not chunk:
+                        raise EOFError
+                # Checked last, so that an answer which waited while the runner was held up counts.
+                if left <= 0:
+                    return {}, not unsent
+
+    def _read_stderr(self, process: Process, remark: str = "") -> bool:
+        chunk = os.read(process.stderr, _CHUNK)
+        if chunk and remark:
+            self.transcript.note(remark)
+        self.transcript.add(chunk)
+        self._stderr = (self._stderr + chunk)[-_REMEMBERED:]
+        return bool(chunk)
+
+    def _find_answer(self, chunk: bytes, awaited: str, deadline: float) -> Json:
+        """Logs every line but the first that has the awaited id."""
+        self._printed = (self._printed + chunk)[-_REMEMBERED:]
+        whole_lines, newline, rest = (self._unfinished_line + chunk).rpartition(b"\n")
+        if len(rest) > LONGEST_ANSWER:
+            # What stays of an endless line can never be taken for an answer.
+            self.transcript.add(rest)
+            rest = b"..."
+        self._unfinished_line = rest
+        lines, answer = whole_lines + newline, {}
+        candidates = re.finditer(rb'"%b"[^\n]*\n' % re.escape(awaited.encode()), lines)
+        for count, match in enumerate(candidates):
+            if count > _LINES_PARSED_AFTER_THE_DEADLINE and time.monotonic() > deadline:
+                break
+            start = lines.rfind(b"\n", 0, match.start()) + 1
+            if answer := _answer_in(lines[start : match.end()], awaited):
+                lines = lines[:start] + lines[match.end() :]
+                break
+        self.transcript.add(lines)
+        return answer
+
+    def _end(self, remark: str = "") -> int | None:
+        process, self._process = self._process, None
+        if process is None:
+            return None
+        status = process.end()
+        self.transcript.add(self._unfinished_line)
+        self._unfinished_line = b""
+        self._overdue.clear()
+        try:
+            self._read_stderr(process, remark)
+        except BlockingIOError:
+            pass
+        finally:
+            process.close()
+        return status
+
+    def _ended(self) -> Fault:
+        status = self._end()
+        if status is None or status == -signal.SIGTERM:
+            how = "closed its output or was stopped"
+        elif status < 0:
+            how = f"was killed by signal {-status} ({signal.strsignal(-status)})"
+        else:
+            how = f"ended with status {status}"
+        said = crash_message(self._stderr)
+        detail = f"The program {how} before it answered." + (f" It said: {said}" if said else "")
+        if status == 0:
+            hint = "A bot must go on reading requests, one a line, until its input ends."
+        else:
+            hint = lost_search_path(self._command) if "ModuleNotFoundError" in said else ""
+        return Fault("missing", detail, hint)
+
+    def _late(self, awaited: str, allowed_ms: int) -> Fault:
+        had = f"It had {allowed_ms} ms."
+        caught_up = [id for id in self._overdue if _has_answer(self._printed, id)]
+        self._overdue.append(awaited)
+        if caught_up:
+            slow = f"It is too slow: its answer to request {caught_up[-1]} came only now."
+            return Fault("late", NO_ANSWER, f"{had} {slow}")
+        if not self._printed.strip():
+            if _has_answer(self._stderr, awaited):
+                hint = "It printed its answer to standard error. Print it to standard output."
+            else:
+                hint = (
+                    f"{had} If it is not slow: read one line at a time, not the whole input, and "
+                    "flush standard output after each answer."
+                )
+            return Fault("late", NO_ANSWER, hint)
+        detail = "The program printed something, but no answer with the request's id in time."
+        # What it printed may be just the debug text of a bot that is slow.
+        hint = f"{had} If it is not slow, see why its output was skipped."
+        return Fault("late", detail, f"{hint}\n{_why_skipped(self._printed, awaited)}")
+
+
+def _answer_in(line: bytes, awaited: str) -> Json:
+    try:
+        answer = decode(line) if len(line) <= LONGEST_ANSWER else {}
+    except Fault:
+        return {}
+    return answer if answer.get("id") == awaited and not _is_the_request(answer) else {}
+
+
+def _has_answer(output: bytes, awaited: str) -> bool:
+    lines = output.splitlines()
+    return any(_answer_in(line, awaited) for line in lines if awaited.encode() in line)
+
+
+def _is_the_request(printed: Json) -> bool:
+    """Printing the request is the first thing that anyone tries, and it has the awaited id too."""
+    return "view" in printed and "action" not in printed
+
+
+def _why_skipped(printed: bytes, awaited: str) -> str:
+    lines = printed.strip().splitlines()
+    line = next((line for line in reversed(lines) if awaited.encode() in line), lines[-1])
+    if _answer_in(line, awaited) and not printed.endswith(b"\n"):
+        return "End each answer with a newline."
+    if lines[-1] == b"}":
+        return "Print each answer on one line, without indentation."
+    before, brace, rest = line.partition(b"{")
+    if before.strip() and _answer_in(brace + rest, awaited):
+        return f"Give the answer a line of its own. This stood before it: {excerpt(before)}"
+    try:
+        skipped = decode(line)
+    except Fault as fault:
+        return f"It printed: {excerpt(line)}\n{fault.detail}"
+    if _is_the_request(skipped):
+        return 'It printed the request. An answer has its "id" and an "action".'
+    if (given := skipped.get("id")) is None:
+        return f'It printed: {excerpt(line)}\nThat has no "id". Copy it from the request.'
+    return f'It answered with the "id" {quote(given)}, but {quote(awaited)} was awaited.'

@@ -1,0 +1,265 @@
+"""Reads a tournament file, and finds all its mistakes at once."""
+
+import hashlib
+import json
+import unicodedata
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+import hornref
+from hornref.engine.state import Json
+from hornref.games import games_with
+from hornref.referee import bots
+from hornref.referee.tournaments import requests
+from hornref.referee.tournaments.outcomes import SMALLEST_TABLE
+from hornref.referee.tournaments.seating import table_sizes
+from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS
+from hornref.runner.bots.entrants import BuiltIn, Command, Function, Source, Url, expand_home
+from hornref.runner.config.model import LISTINGS, Config, Terms
+from hornref.runner.config.toml_file import read_toml
+from hornref.runner.errors import RunError
+from hornref.runner.play.game import Rules
+from hornref.text.wording import counted, join_words, quote, suggestion
+from hornref.wire.family import Offer
+from hornref.wire.fields import (
+    Anything,
+    Boolean,
+    Choice,
+    Integer,
+    List,
+    Misspelt,
+    Name,
+    Seed,
+    String,
+    refuse,
+)
+
+MOST_ENTRANTS = 1000
+LONGEST_WAIT_MS = 600_000
+DEFAULTS: Json = {
+    "table_size": 4,
+    "heats": 1,
+    "deals": 1,
+    "time_limit_ms": 500,
+    "startup_ms": 5000,
+    "pairing": "mixed",
+    "duplicate": False,
+    "points": None,
+    "tiebreaks": list(DEFAULT_TIEBREAKS),
+    "seed": None,
+    "options": {},
+}
+
+Shape = Mapping[str, fields.Field[Any]]
+
+
+class _Words(List):
+    def read(self, value: Any) -> list[Any]:
+        if isinstance(value, str):
+            raise refuse('a list of words, such as ["python3", "bot.py"]', value)
+        return super().read(value)
+
+
+_FILE: Shape = {
+    "game": Choice(LISTINGS, required=True),
+    "table_size": requests.table_size_field(),
+    "heats": Integer(1, 1000),
+    "deals": Integer(1, 100_000),
+    "time_limit_ms": Integer(1, LONGEST_WAIT_MS),
+    "startup_ms": Integer(0, LONGEST_WAIT_MS),
+    "pairing": requests.pairing_field(),
+    "duplicate": Boolean(),
+    "points": requests.points_field(),
+    "tiebreaks": requests.tiebreaks_field(),
+    "seed": Seed(),
+    "options": Anything(),
+    "entrants": Anything(required=True),
+}
+_ENTRANT: Shape = {
+    "name": Name(required=True),
+    "command": _Words(String(), fewest=1),
+    "python": String(),
+    "cwd": String(),
+    "url": String(),
+    "bot": String(),
+}
+_GAMES_FOR_BOTS = games_with(Offer.BOT_TOURNAMENTS)
+_SOURCES = ("python", "command", "url", "bot")
+_OPTION_KEYS = {key for game in LISTINGS.values() for key in game["options"]}
+
+
+def read_config(path: Path, *, has_started: bool = False) -> Config:
+    """Raises RunError, which lists every mistake."""
+    written, mistakes = read_toml(path), list[str]()
+    given = _checked(written, _FILE, mistakes)
+    values = {**DEFAULTS, **given}
+    if "game" in values:
+        mistakes += _game_mistakes(values["game"], values["options"])
+        if values["game"] not in _GAMES_FOR_BOTS:
+            # Which built-in bots play it would be a second mistake that only misleads.
+            del values["game"]
+    entrants = {}
+    if "entrants" in values:
+        # Not resolved: where FILE is a link, its bots lie beside the link.
+        entrants = _entrants(values, path.absolute().parent, mistakes)
+        # A folder that an earlier release started with such a name must still resume.
+        if not has_started:
+            blank = (name for name in entrants if name and _is_blank(name))
+            mistakes += [
+                f"The name {quote(name)} is blank. Nobody could read it." for name in blank
+            ]
+        if entrants and ("table_size" in given or "table_size" not in written):
+            mistakes += _seating_mistakes(len(values["entrants"]), values)
+    _refuse(path, mistakes)
+    fingerprint = {
+        key: hashlib.sha256(json.dumps(written[key], sort_keys=True).encode()).hexdigest()
+        for key, value in sorted(given.items())
+        if value != DEFAULTS.get(key)
+    }
+    return Config(**{**values, "entrants": entrants, "fingerprint": fingerprint})
+
+
+def read_terms(path: Path | None) -> Terms:
+    """The entrants are left unread: a student has the teacher's file, but not the others' bots."""
+    values = {**DEFAULTS, "game": next(iter(LISTINGS))}
+    if path:
+        mistakes = list[str]()
+        values |= _checked({**read_toml(path), "entrants": []}, _FILE, mistakes)
+        _refuse(path, mistakes or _game_mistakes(values["game"], values["options"]))
+    rules = Rules(values["game"], values["options"], values["time_limit_ms"])
+    return Terms(rules, values["table_size"], values["startup_ms"])
+
+
+def _refuse(path: Path, mistakes: list[str]) -> None:
+    if mistakes:
+        lines = "".join(f"\n- {mistake}" for mistake in mistakes)
+        raise RunError(f"{path} has {counted(len(mistakes), 'mistake')}:{lines}")
+
+
+def _game_mistakes(game: str, options: object) -> list[str]:
+    """The referee is asked, since only it knows the options."""
+    if game not in _GAMES_FOR_BOTS:
+        return [
+            f"game is {quote(game)}, which bots cannot play out. "
+            "Play it at a table, and give the results to hornref standings."
+        ]
+    players = [str(seat) for seat in range(LISTINGS[game]["min_players"])]
+    try:
+        hornref.new({"game": game, "players": players, "options": options})
+    except hornref.Problem as problem:
+        return [_option_mistake(error) for error in problem.body["errors"]]
+    return []
+
+
+def _option_mistake(error: Json) -> str:
+    where = error["pointer"]
+    name = where[1:].replace("/", ".")
+    message = str(error["detail"]).replace(where, name, 1)
+    return message + (_misplaced(name.partition(".")[2]) if "known key" in message else "")
+
+
+def _checked(table: Json, shape: Shape, mistakes: list[str]) -> Json:
+    """The sound values. A schema would give none once one is wrong, and hide further mistakes."""
+    values = {}
+    for key, value in table.items():
+        if key not in shape:
+            hint = _misplaced(key) or suggestion(key, shape)
+            mistakes.append(f"{quote(key)} is not a known key here.{hint}")
+            continue
+        try:
+            values[key] = shape[key].deserialize(value)
+        except ValidationError as error:
+            mistakes += _sentences(key, error.messages)
+    mistakes += [f"{key} is required." for key in shape if shape[key].required and key not in table]
+    return values
+
+
+def _sentences(subject: str, messages: Any) -> Iterator[str]:
+    if not isinstance(messages, dict):
+        for message in messages:
+            whole = message.with_suggestion() if isinstance(message, Misspelt) else message
+            yield f"{subject} {whole}"
+        return
+    for key, nested in messages.items():
+        part = f"item {key + 1} of {subject}" if isinstance(key, int) else f"{subject}.{key}"
+        yield from _sentences(part, nested)
+
+
+def _misplaced(key: str) -> str:
+    """In TOML, a key belongs to the last [section] above it, which surprises many."""
+    if key in _FILE:
+        return " Move it to the top of the file, above the first [section]."
+    if key in _ENTRANT:
+        return " Put it under an [[entrants]] line."
+    return " Put it under [options]." if key in _OPTION_KEYS else ""
+
+
+def _entrants(values: Json, folder: Path, mistakes: list[str]) -> dict[str, Source]:
+    tables = values["entrants"]
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        mistakes.append("entrants must be tables, each begun by a line [[entrants]].")
+        return {}
+    if not SMALLEST_TABLE <= len(tables) <= MOST_ENTRANTS:
+        allowed = f"{SMALLEST_TABLE} to {MOST_ENTRANTS}"
+        mistakes.append(f"There must be {allowed} entrants, not {len(tables)}.")
+    entrants, numbers = {}, dict[str, int]()
+    for number, table in enumerate(tables, 1):
+        own = list[str]()
+        entrant = _checked(table, _ENTRANT, own)
+        name = entrant.get("name")
+        if name and numbers.setdefault(name, number) != number:
+            own.append(f"name is that of entrant {numbers[name]} too.")
+        try:
+            if source := _source(table, entrant, values.get("game"), folder):
+                entrants[name or ""] = source
+        except ValueError as error:
+            own.append(str(error))
+        who = f"Entrant {number} ({quote(name)})" if name else f"Entrant {number}"
+        mistakes += [f"{who}: {mistake}" for mistake in own]
+    return entrants if len(tables) >= SMALLEST_TABLE else {}
+
+
+def _is_blank(name: str) -> bool:
+    return all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in name)
+
+
+def _source(written: Json, sound: Json, game: str | None, folder: Path) -> Source | None:
+    """None if its value is unsound, which has been named. Raises ValueError."""
+    kinds = [key for key in _SOURCES if key in written]
+    if len(kinds) != 1:
+        has = f", not {join_words(kinds)}" if kinds else ""
+        raise ValueError(f"one of {join_words(_SOURCES, 'or')} is required{has}.")
+    if "cwd" in written and kinds[0] not in ("python", "command"):
+        raise ValueError("cwd is of use only with a command or a Python function.")
+    if "url" in sound:
+        try:
+            return Url.parse(sound["url"])
+        except ValueError as error:
+            raise ValueError(f"url {error}") from None
+    if "bot" in sound:
+        name, known = sound["bot"], bots.names_for(game) if game else bots.NAMES
+        if name not in known:
+            choices = join_words(map(quote, known), "or")
+            raise ValueError(f"bot must be {choices}, not {quote(name)}.{suggestion(name, known)}")
+        return BuiltIn(name)
+    folder /= expand_home(sound.get("cwd", ""))
+    if "python" in sound:
+        return Function.parse(sound["python"], folder)
+    if "command" in sound:
+        return Command.parse(sound["command"], folder)
+    return None
+
+
+def _seating_mistakes(entrant_count: int, values: Json) -> Iterator[str]:
+    size, points = values["table_size"], values["points"]
+    sizes = sorted(set(table_sizes(entrant_count, size)))
+    if sizes[0] < SMALLEST_TABLE:
+        yield (
+            f"table_size of {size} would leave one of the {entrant_count} entrants alone at a "
+            "table. Add a built-in bot."
+        )
+    elif points is not None and (uncovered := [size for size in sizes if size not in points]):
+        yield f"points has no entry for the tables of {join_words(uncovered)} that will be played."

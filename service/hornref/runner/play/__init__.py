@@ -1,0 +1,1 @@
+"""Playing games: one at a time, or side by side in a pool of worker processes."""

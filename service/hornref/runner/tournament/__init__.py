@@ -1,0 +1,1 @@
+"""A tournament and its folder: the schedule, the records, resuming and shards."""
