@@ -27,7 +27,7 @@ info: {description: 'A stateless referee for 6 nimmt! and Rhino Hero. Send a sta
     One request may have a body of 4 MiB, 32 levels of nesting and 25,000 actions, of which 1,000 with
     `views`.
 
-    ', title: hornref, version: 1.0.0}
+    ', title: hornref, version: 1.2.0}
 servers:
 - {url: /}
 security:

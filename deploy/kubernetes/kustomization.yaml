@@ -8,4 +8,4 @@ resources:
 images:
   - name: hornref
     newName: registry.example.com/hornref # where you pushed the image
-    newTag: 1.0.0
+    newTag: 1.2.0

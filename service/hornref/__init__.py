@@ -25,7 +25,7 @@ from hornref.wire.problems import Problem
 if TYPE_CHECKING:
     from flask import Flask
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"
 __all__ = [
     "Problem",
     "__version__",

@@ -15,7 +15,7 @@ spec:
     seccompProfile: {type: RuntimeDefault}
   initContainers:
     - name: merge
-      image: &image registry.example.com/hornref:1.0.0 # where you pushed the image
+      image: &image registry.example.com/hornref:1.2.0 # where you pushed the image
       command: [hornref, tournament, /tournament/tournament.toml, --out, /results/run]
       resources:
         requests: {cpu: "1", memory: 1Gi}

@@ -29,7 +29,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: shard
-          image: registry.example.com/hornref:1.0.0 # where you pushed the image
+          image: registry.example.com/hornref:1.2.0 # where you pushed the image
           command:
             - sh
             - -c

@@ -1,33 +1,61 @@
-"""Python's names only grow from each release's. Add a sample for a release; never change one.
+"""Python's names only grow from each release's. Add a sample for a release; never change one."""
 
-A sample gives each public name with the names of its parameters.
-"""
-
-import importlib
-import inspect
 import json
 from pathlib import Path
 
 import pytest
 
 import hornref
+import hornref.env
+from tests.compat.python.names import breaking_changes, describe, parameters_of
 
-RELEASED = [
-    pytest.param(name, parameters, id=f"{path.stem}-{name}")
-    for path in sorted(Path(__file__).parent.glob("names-*.json"))
-    for name, parameters in json.loads(path.read_text()).items()
-]
+SAMPLES = sorted(Path(__file__).parent.glob("names-*.json"))
 
 
-@pytest.mark.parametrize(("name", "parameters"), RELEASED)
-def test_a_released_name_takes_its_arguments_by_position_and_by_keyword(name, parameters):
-    module_name, _, attribute = name.rpartition(".")
-    module = importlib.import_module(module_name)
-    assert attribute in module.__all__
-    signature = inspect.signature(getattr(module, attribute))
-    arguments = {parameter: parameter for parameter in parameters}
-    assert signature.bind(*parameters).arguments == arguments
-    assert signature.bind(**arguments).arguments == arguments
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+def test_python_offers_all_that_a_release_did(path):
+    assert breaking_changes(json.loads(path.read_text()), describe()) == []
+
+
+def changes_to(now):
+    released = parameters_of(lambda a, b=1, *, c=2: None)
+    return breaking_changes({"f": released}, {"f": parameters_of(now)})
+
+
+@pytest.mark.parametrize(
+    ("now", "change"),
+    [
+        (lambda a, b=1: None, "has lost c"),
+        (lambda x, b=1, *, c=2: None, "has lost a"),
+        (lambda a, b=0, *, c=2: None, "has another default for b"),
+        (lambda a, b=1, *, c: None, "has another default for c"),
+        (lambda a, b=1, *, c=2, d: None, "requires d"),
+        (lambda a, /, b=1, *, c=2: None, "takes other arguments by position"),
+        (lambda a, *, b=1, c=2: None, "takes other arguments by position"),
+        (lambda a, c=2, b=1: None, "takes other arguments by position"),
+        (7, "is another kind of thing"),
+    ],
+)
+def test_a_changed_call_is_found(now, change):
+    assert f"f {change}" in changes_to(now)
+
+
+def test_additions_break_nothing():
+    assert changes_to(lambda a=0, b=1, c=2, d=3, *, e=4: None) == []
+
+
+@pytest.mark.parametrize(
+    ("owner", "attribute", "name"),
+    [
+        (hornref.types, "Setup", "hornref.types.Setup"),
+        (hornref.Problem, "pointer", "hornref.Problem().pointer"),
+        (hornref.env.BatchEnv, "step", "hornref.env.BatchEnv().step"),
+    ],
+)
+def test_a_name_that_is_gone_is_found(monkeypatch, owner, attribute, name):
+    released = describe()
+    monkeypatch.delattr(owner, attribute)
+    assert breaking_changes(released, describe()) == [f"{name} is gone"]
 
 
 def test_a_problem_is_an_exception_that_needs_only_a_detail():
