@@ -139,7 +139,7 @@ def test_a_request_that_another_site_could_make_is_refused(table, headers):
     assert ann.view()["resigned"] == []
 
 
-@pytest.mark.parametrize("path", ["/", "/g/abc", "/static/js/main.js", "/api/hello", "/nothing"])
+@pytest.mark.parametrize("path", ["/", "/g/abc", "/static/main.js", "/api/hello", "/nothing"])
 def test_every_answer_carries_a_strict_policy(table, path):
     headers = httpx.get(table.url + path, trust_env=False).headers
     rules = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))

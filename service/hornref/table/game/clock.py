@@ -6,7 +6,7 @@ from hornref.engine.state import Json
 from hornref.table.game.model import PLAYING, Game
 from hornref.table.live.timekeeping import TableTime
 
-# Nobody can move while the page shows these (static/js/replay.js), so the clock waits for them.
+# Nobody can move while the page shows these (static/board/replay.js), so the clock waits for them.
 _SECONDS_TO_SHOW = {
     "cards_revealed": 1.2,
     "card_placed": 0.6,

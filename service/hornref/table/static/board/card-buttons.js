@@ -1,0 +1,47 @@
+// Cards that can be tapped: the hand, and in a draft the cards left to pick.
+
+import { cardFace, cardName } from "../shared/cards.js";
+import { fill, h, keyed, set } from "../shared/dom.js";
+
+const MOST_IN_A_LINE = 5; // on a phone
+
+export class CardButtons {
+  #button;
+  #cards = [];
+  #lastFocused = 0;
+
+  constructor(kind, verb, heads, onTap) {
+    this.element = h("div", { class: kind });
+    this.#button = keyed((card) => {
+      const look = { class: "card-button", "aria-label": `${verb} ${cardName(card, heads[card])}` };
+      const listeners = { onclick: () => onTap(card), onfocus: () => (this.#lastFocused = card) };
+      return h("button", { ...look, ...listeners }, cardFace(card, heads[card]));
+    });
+  }
+
+  /** Leave `chosen` out where no card stays chosen. */
+  draw(cards, allowed, chosen, isSending) {
+    this.#cards = cards;
+    this.#button.keepOnly(cards);
+    // With `disabled`, a card would lose the focus, and a tap on it could not be explained.
+    const buttons = cards.map((card) =>
+      set(this.#button(card), {
+        "aria-disabled": allowed.includes(card) ? null : "true",
+        "aria-pressed": chosen === undefined ? null : String(card === chosen),
+        "aria-busy": isSending && card === chosen ? "true" : null,
+      }),
+    );
+    const lines = cards.length > MOST_IN_A_LINE ? 2 : 1;
+    set(this.element, { "--lines": lines, "--per-line": Math.ceil(cards.length / lines) });
+    fill(this.element, buttons);
+  }
+
+  cardElement(card) {
+    return this.#cards.includes(card) ? this.#button(card).firstChild : null;
+  }
+
+  nearFocus() {
+    const card = this.#cards.find((other) => other >= this.#lastFocused) ?? this.#cards.at(-1);
+    return card === undefined ? null : this.#button(card);
+  }
+}

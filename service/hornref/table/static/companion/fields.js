@@ -1,0 +1,50 @@
+// Parts of the companion's forms.
+
+import { h, set, write } from "../shared/dom.js";
+
+export function segments(legend, choices, first) {
+  const labels = choices.map(([value, label]) => {
+    const input = h("input", { type: "radio", name: legend, value, checked: value === first });
+    return h("label", {}, input, h("span", {}, label));
+  });
+  const element = h("fieldset", {}, h("legend", {}, legend), h("div", { class: "segments" }, labels));
+  return { element, value: () => element.querySelector(":checked").value };
+}
+
+/** Not type=number, which hides what it cannot read and changes under a scroll wheel. */
+export function numberInput(label, value) {
+  const keyboard = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
+  const input = h("input", { class: "number", "aria-label": label, value, ...keyboard });
+  return set(input, { onfocus: () => input.select(), oninput: () => set(input, { "aria-invalid": null }) });
+}
+
+/** The whole number in a field, null if it is empty, and NaN for anything else. */
+export function numberIn(input) {
+  const typed = input.value.normalize("NFKC").trim();
+  if (typed === "") return null;
+  return /^\d{1,3}$/.test(typed) ? Number(typed) : NaN;
+}
+
+/** Enter goes to the next field, and only in the last does it send the form. */
+export function enterMovesOn(element) {
+  element.addEventListener("keydown", (event) => {
+    const inputs = [...element.querySelectorAll("input")].filter((input) => !input.closest("[hidden]"));
+    const next = inputs.includes(event.target) && inputs[inputs.indexOf(event.target) + 1];
+    if (event.key !== "Enter" || event.isComposing || !next) return;
+    event.preventDefault();
+    next.focus();
+  });
+}
+
+/** Something that was typed wrongly, and the field to put it right in. */
+export class Mistake extends Error {
+  constructor(message, input) {
+    super(message);
+    this.input = input;
+  }
+}
+
+export function complain(complaint, { message, input }) {
+  write(complaint, message);
+  if (input) set(input, { "aria-invalid": "true" }).focus();
+}

@@ -1,7 +1,0 @@
-// The pictures that index.html holds.
-
-import { svg } from "../../js/dom.js";
-
-export function picture(id) {
-  return svg("svg", { class: "picture", "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
-}

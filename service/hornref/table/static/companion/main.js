@@ -1,0 +1,52 @@
+// The companion's screens go by the address's fragment, so that Back and a reload work.
+
+import { get, insist } from "../shared/api.js";
+import { h } from "../shared/dom.js";
+import { Game } from "./game.js";
+import { openHome } from "./home.js";
+import { openDispute } from "./pad/dispute.js";
+import { padScreen } from "./pad/screen.js";
+import { load } from "./saved.js";
+import { closeDialogs, countDoubleTapsOnce, present } from "./screens.js";
+import { openPadSetup, openTowerSetup } from "./setup.js";
+import { towerScreen } from "./tower/screen.js";
+
+const everyListing = insist((how) => get("/real-cards/listings", how));
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  closeDialogs();
+  try {
+    const listings = await everyListing;
+    if (!signal.aborted) await open(listings, signal);
+  } catch (failure) {
+    if (!signal.aborted) showMessage("This cannot be opened", failure.message);
+  }
+}
+
+async function open(listings, signal) {
+  const [screen, id] = location.hash.slice(1).split("/");
+  const saved = id ? load(id) : null;
+  if (screen === "tower" && listings.tower) openTowerSetup(listings.tower, signal);
+  else if (screen === "pad") openPadSetup(listings.pads, signal);
+  else if (screen === "dispute") openDispute(listings.pads, saved);
+  else if (screen !== "game") openHome(listings, signal);
+  else if (!saved) showMessage("This game is not here", "A game stays in the browser that started it.");
+  else {
+    const game = new Game(saved, signal);
+    const isPad = listings.pads.some((listing) => listing.id === saved.setup.game);
+    await game.open(isPad ? padScreen(game) : towerScreen(game));
+  }
+}
+
+function showMessage(title, text) {
+  const home = h("a", { class: "button primary", href: "#" }, "Go to the games");
+  const paper = h("div", { class: "paper stack" }, h("h1", { tabindex: -1 }, title), h("p", {}, text), home);
+  present(h("div", { class: "page" }, paper));
+}
+
+countDoubleTapsOnce();
+addEventListener("hashchange", route);
+route();

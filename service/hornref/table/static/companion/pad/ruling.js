@@ -1,0 +1,122 @@
+// Acts out the referee's ruling on a turn, card by card. Each event says what moved where.
+
+import { insist, post } from "../../shared/api.js";
+import { cardFace } from "../../shared/cards.js";
+import { fill, h, keyed, set, unseen } from "../../shared/dom.js";
+import { flyAway, flyFrom, pause } from "../../shared/motion.js";
+import { warn } from "../../shared/notices.js";
+import { counted } from "../../shared/words.js";
+import { face, faceAndName, short } from "../players.js";
+
+const WHY_TAKEN = { sixth_card: "is the sixth card", no_fit: "fits no row" };
+
+export function adjudicate(turn) {
+  return insist((how) => post("/real-cards/ruling", turn, how));
+}
+
+export class Ruling {
+  #players;
+  #turn;
+  #card;
+  #rows;
+  #waiting = new Map();
+  #eventsShown = 0;
+  #heading = h("h1", { tabindex: -1 }, "The ruling");
+  #revealed = h("ul", { class: "revealed", "aria-hidden": "true" });
+  #board = h("ol", { class: "board", "aria-label": "Rows" });
+  #story = h("ol", { class: "story" });
+  #outcome = h("div", { class: "stack" });
+
+  constructor({ players, heads, turn, caveat, exits }) {
+    this.#players = players;
+    this.#turn = turn;
+    this.#card = keyed((card) => cardFace(card, heads(card)));
+    this.#rows = turn.rows.map((row) => [...row]);
+    const told = h("div", { class: "stack", role: "log" }, this.#story, this.#outcome);
+    const warning = caveat && h("p", { class: "caveat", role: "alert" }, caveat);
+    const paper = h("div", { class: "paper stack" }, this.#heading, warning, told, h("div", { class: "actions" }, exits));
+    this.element = h("div", { class: "page ruling" }, h("div", { class: "stack" }, this.#revealed, this.#board), paper);
+  }
+
+  /** After a choice of row the referee rules on the whole turn again, so only the rest is new. */
+  async actOut(answer) {
+    for (const event of answer.events.slice(this.#eventsShown)) {
+      if (event.type === "cards_revealed") await this.#reveal(event);
+      else if (event.type === "row_taken") await this.#take(event);
+      else if (event.type === "card_placed") await this.#place(event);
+    }
+    this.#eventsShown = answer.events.length;
+    fill(this.#outcome, answer.awaiting.length ? this.#rowChoice(answer) : this.#headsTaken(answer));
+  }
+
+  async #reveal({ plays }) {
+    const spot = (player, card) => {
+      const place = h("span", { class: "spot", "data-card": card }, this.#card(card));
+      this.#waiting.set(player, { card, place });
+      return h("li", {}, place, face(this.#players, player));
+    };
+    fill(this.#revealed, plays.map(({ player, card }) => spot(player, card)));
+    this.#drawRows();
+    await pause(800);
+  }
+
+  async #take({ player, row, cards, heads, reason }) {
+    const play = this.#waiting.get(player);
+    const why = `${short(player)}’s ${play.card} ${WHY_TAKEN[reason]}.`;
+    this.#tell(player, `${why} ${short(player)} takes row ${row + 1}: ${counted(heads, "head")}.`);
+    play.hasTaken = true;
+    set(this.#board.children[row], { "data-doomed": true });
+    await pause(900);
+    const target = play.place.getBoundingClientRect();
+    cards.forEach((card, index) => flyAway(this.#card(card), target, { duration: 420, delay: index * 55 }));
+    await pause(650);
+    this.#rows[row] = [];
+  }
+
+  async #place({ player, card, row, side }) {
+    const { place, hasTaken } = this.#waiting.get(player);
+    const cards = this.#rows[row];
+    const beside = side === "left" ? `before ${cards[0]}` : `after ${cards.at(-1)}`;
+    if (!hasTaken) this.#tell(player, `${short(player)}’s ${card} goes ${beside} in row ${row + 1}.`);
+    if (side === "left") cards.unshift(card);
+    else cards.push(card);
+    this.#card(card).append(face(this.#players, player));
+    this.#drawRows();
+    flyFrom(this.#card(card), place.getBoundingClientRect(), { duration: 500 });
+    await pause(900);
+  }
+
+  #drawRows() {
+    const line = (cards, row) => {
+      const label = [h("b", { "aria-hidden": "true" }, row + 1), unseen(`Row ${row + 1}: ${cards.join(", ")}`)];
+      return h("li", {}, label, cards.map(this.#card));
+    };
+    fill(this.#board, this.#rows.map(line));
+  }
+
+  #tell(player, sentence) {
+    this.#story.append(h("li", {}, face(this.#players, player), h("span", {}, sentence)));
+  }
+
+  #rowChoice({ awaiting: [player], row_costs: costs }) {
+    const choose = async (row) => {
+      fill(this.#outcome);
+      this.#heading.focus({ preventScroll: true });
+      this.#turn.plays.find((play) => play.player === player).row = row;
+      await this.actOut(await adjudicate(this.#turn));
+    };
+    const offer = ({ row, heads }) => {
+      const onclick = () => choose(row).catch((failure) => warn(failure.message));
+      return h("button", { class: "button", onclick }, `Row ${row + 1}: ${counted(heads, "head")}`);
+    };
+    const question = `${short(player)} must choose a row for the ${this.#waiting.get(player).card}.`;
+    return [h("h2", {}, question), h("div", { class: "row-offers" }, costs.map(offer))];
+  }
+
+  #headsTaken({ heads }) {
+    const takers = Object.entries(heads).filter(([, taken]) => taken > 0);
+    const line = ([player, taken]) =>
+      h("li", {}, faceAndName(this.#players, player), h("b", {}, ` takes ${counted(taken, "head")}`));
+    return takers.length ? h("ul", { class: "takers" }, takers.map(line)) : h("h2", {}, "Nobody takes a row.");
+  }
+}

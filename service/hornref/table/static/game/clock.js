@@ -1,0 +1,29 @@
+// Shows the time left for a decision. The server keeps the real clock.
+
+import { h, set, write } from "../shared/dom.js";
+
+const URGENT_SECONDS = 5;
+
+export class Clock {
+  element = h("span", { class: "clock", role: "timer", "aria-label": "Time left", hidden: true });
+  #timer = null;
+
+  /** `deadline` is in this device's time. Null hides the clock. */
+  set(deadline, fullSeconds) {
+    clearInterval(this.#timer);
+    set(this.element, { hidden: deadline === null });
+    if (deadline === null) return;
+    const tick = () => {
+      const left = Math.max(0, Math.min(fullSeconds, (deadline - Date.now()) / 1000));
+      write(this.element, onTheDial(Math.ceil(left)));
+      set(this.element, { "--left": left / fullSeconds, "data-urgent": left <= URGENT_SECONDS });
+    };
+    this.#timer = setInterval(tick, 200);
+    tick();
+  }
+}
+
+function onTheDial(seconds) {
+  if (seconds < 100) return String(seconds);
+  return seconds < 3600 ? `${Math.ceil(seconds / 60)}m` : `${Math.ceil(seconds / 3600)}h`;
+}

@@ -1,0 +1,129 @@
+// Before the game: join, invite, fill seats with bots, start.
+
+import { submit } from "../shared/api.js";
+import { avatar } from "../shared/avatars.js";
+import { fan } from "../shared/cards.js";
+import { fill, h, keyed, set, write } from "../shared/dom.js";
+import { field, form, nameInput, oneAtATime, select } from "../shared/forms.js";
+import { icon } from "../shared/icons.js";
+import { remember } from "../shared/storage.js";
+import { warn } from "../shared/notices.js";
+import { tags } from "../shared/options.js";
+import { sharePanel } from "../game/share.js";
+import { lookForTwin } from "./other-tabs.js";
+import { brief, listed } from "../shared/words.js";
+
+const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
+
+export class Lobby {
+  #path;
+  #names = [];
+  #heading = h("h1", { tabindex: -1 });
+  #count = h("h2", { id: "seated", "aria-live": "polite" });
+  #list = h("ul", { class: "guests", "aria-labelledby": "seated" });
+  #line = keyed(() => h("li"));
+  #removeButton = keyed((name) => this.#makeRemoveButton(name));
+  #guests = h("section", { class: "paper stack" });
+  #hint = h("p", { class: "hint centred", id: "lobby-hint" });
+  #door = h("section", { class: "paper stack" });
+  #twinNote = h("p", { class: "lobby-note", role: "status" });
+  #absentNote = h("p", { class: "lobby-note", role: "status" });
+  #stopLooking;
+  #joinForm;
+  #full = h("p", {}, "Every seat is taken. Stay here to watch the game.");
+  #strength = select("strength", STRENGTHS);
+  #addBot = h("button", { class: "button", onclick: () => this.#seatBot() }, icon("bot"), "Add bot");
+  #botRow = h("div", { class: "bot-row" }, this.#addBot, this.#strength);
+  #start = h("button", { class: "button primary", "aria-describedby": "lobby-hint" }, "Start");
+
+  constructor(snapshot, notes, site) {
+    this.#path = `/games/${snapshot.id}`;
+    set(this.#strength, { "aria-label": "Strength of the next bot" });
+    set(this.#start, { onclick: oneAtATime(() => submit(`${this.#path}/start`, { seats: this.#names })) });
+    if (snapshot.you === null) this.#joinForm = this.#makeJoinForm();
+    else {
+      fill(this.#door, sharePanel(snapshot, site));
+      this.#stopLooking = lookForTwin(snapshot.id, () => this.#explainTwin(snapshot.you));
+    }
+    this.element = h(
+      "div",
+      { class: "lobby", "data-seated": snapshot.you !== null },
+      h(
+        "div",
+        { class: "lobby-head" },
+        fan(snapshot.listing.heads),
+        this.#heading,
+        h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
+        this.#absentNote,
+        this.#twinNote,
+        notes,
+      ),
+      this.#door,
+      this.#guests,
+    );
+    this.show(snapshot);
+  }
+
+  show(snapshot) {
+    const { seats, you, owner, listing, absent } = snapshot;
+    this.#names = seats.map(({ name }) => name);
+    const isFull = seats.length >= listing.max_players;
+    const isShort = seats.length < listing.min_players;
+    write(this.#heading, you === null ? `${owner} invites you` : "Gather your herd");
+    write(this.#absentNote, absent.length > 0 ? `Not here yet: ${listed(absent, 4)}` : "");
+    write(this.#count, `Players · ${seats.length} of ${listing.max_players}`);
+    fill(this.#list, seats.map((seat) => this.#guest(seat, snapshot)));
+
+    if (you === null) fill(this.#door, isFull ? this.#full : this.#joinForm);
+    set(this.#addBot, { disabled: isFull });
+    set(this.#start, { disabled: isShort });
+    const ownerHint = isShort ? "Invite a friend or add a bot first." : "You are the host: press Start when everyone is here.";
+    write(this.#hint, you === owner ? ownerHint : `Waiting for ${owner} to begin.`);
+    // Above the list, "Add bot" stays under the finger while the list grows.
+    const [above, below] = you === owner ? [this.#botRow, [this.#start, this.#hint]] : [this.#hint];
+    fill(this.#guests, this.#count, above, this.#list, below);
+  }
+
+  close() {
+    this.#stopLooking?.();
+  }
+
+  // Whoever tries the table alone opens the link in a second tab, and expects a second seat.
+  #explainTwin(you) {
+    const way = "For a second player, open the link in a private window.";
+    write(this.#twinNote, `You are ${brief(you)} in every tab of this browser. ${way}`);
+  }
+
+  #guest({ name, bot }, { seats, you, owner, away }) {
+    const strength = STRENGTHS.find(([id]) => id === bot)?.[1];
+    const roles = [name === you && "you", name === owner && "host", bot && `${strength} bot`, away.includes(name) && "not connected"];
+    return fill(
+      set(this.#line(name), { "data-away": away.includes(name) }),
+      avatar(seats, name),
+      h("bdi", { class: "clipped" }, name),
+      h("small", {}, roles.filter(Boolean).join(", ").toLowerCase()),
+      you === owner && name !== you && this.#removeButton(name),
+    );
+  }
+
+  #makeRemoveButton(name) {
+    const onclick = oneAtATime(() => submit(`${this.#path}/remove`, { name }));
+    const look = { class: "icon-button", "aria-label": `Remove ${name}` };
+    return h("button", { ...look, onclick }, icon("close"));
+  }
+
+  #makeJoinForm() {
+    const name = nameInput();
+    const join = async () => {
+      await submit(`${this.#path}/join`, { name: name.value });
+      remember("name", name.value.trim());
+    };
+    return form(join, "Join", field("Your name", name));
+  }
+
+  // Every tap counts here, for someone who wants three bots taps three times.
+  #seatBot() {
+    const request = submit(`${this.#path}/bots`, { bot: this.#strength.value });
+    request.catch((failure) => warn(failure.message));
+  }
+}

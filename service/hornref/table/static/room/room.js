@@ -1,0 +1,155 @@
+// One game's page. Snapshots arrive at once but are shown in turn, each after the last one's replay.
+
+import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
+import { submit } from "../shared/api.js";
+import { isBot } from "../shared/avatars.js";
+import { Board } from "../board/board.js";
+import { devicesTool } from "./devices.js";
+import { showBar, showNoGame, showScreen, tool } from "../shared/frame.js";
+import { leaveTool } from "./leave.js";
+import { Lobby } from "../lobby/lobby.js";
+import { pace } from "../shared/motion.js";
+import { headline, noticeText } from "../game/news.js";
+import { Notes } from "./notes.js";
+import { toast, warn } from "../shared/notices.js";
+import { Result } from "../review/result.js";
+import { rules } from "../shared/rules.js";
+import { scoresTool } from "../game/scores.js";
+import { closeSheet, openSheet, updateSheet } from "../game/live-dialog.js";
+import { follow } from "./stream.js";
+
+const SCREENS = { lobby: Lobby, playing: Board, over: Result };
+const DRIFT_MS = 1000;
+
+export function openRoom(gameId, site) {
+  const backlog = [];
+  let newest = null;
+  let shown = null;
+  let screen = null;
+  let isShowing = false;
+
+  const notes = new Notes();
+  const scores = scoresTool();
+  const howToPlay = rulesTool(site);
+  const devices = devicesTool(() => shown, site);
+  const leave = leaveTool(() => shown);
+  const alerts = alertsTool(site);
+
+  function onSnapshot(snapshot, isReconnect) {
+    if (snapshot.version === newest?.version) return onPulse(snapshot);
+    const before = newest;
+    newest = withDeadline(snapshot);
+    announce(snapshot, before);
+    if (snapshot.you !== null && snapshot.you !== before?.you) renewPush(site);
+    if (isMissed(snapshot) && !(before && isMissed(before))) {
+      closeSheet();
+      // A page that saw it happen has been open all along, which says nothing of its player.
+      if (isReconnect) comeBack();
+    }
+    backlog.push(snapshot);
+    // A page that has fallen turns behind catches up at once.
+    if (backlog.filter(hasReveal).length > 1) pace.hurry();
+    if (!isShowing) showBacklog();
+  }
+
+  function onPulse({ seconds_left, away, overdue, asked, rematch }) {
+    const pulse = { away, overdue, asked, rematch };
+    const { deadline } = withDeadline({ seconds_left });
+    const isSame = Object.keys(pulse).every((key) => JSON.stringify(pulse[key]) === JSON.stringify(newest[key]));
+    if (isSame && Math.abs(deadline - newest.deadline) < DRIFT_MS) return;
+    Object.assign(newest, pulse, { deadline });
+    if (!isShowing) present(newest);
+  }
+
+  function comeBack() {
+    if (!document.hidden && newest && isMissed(newest)) submit(`/games/${gameId}/back`).catch(() => {});
+  }
+
+  async function showBacklog() {
+    isShowing = true;
+    try {
+      while (backlog.length > 0) await show(backlog.shift());
+    } finally {
+      isShowing = false;
+      pace.relax();
+    }
+  }
+
+  async function show(snapshot) {
+    if (snapshot.view?.events.length > 0 && !(screen instanceof Result)) {
+      if (!(screen instanceof Board)) enter(Board, snapshot);
+      // Whatever goes wrong with a replay, the snapshot itself is still shown.
+      await screen.replay(snapshot).catch(reportError);
+    }
+    present(snapshot);
+  }
+
+  function present(snapshot) {
+    enter(SCREENS[snapshot.status], snapshot);
+    screen.show(snapshot);
+  }
+
+  function enter(Screen, snapshot) {
+    const { status, you, listing, view } = snapshot;
+    const isNew = !(screen instanceof Screen) || you !== shown.you;
+    const isFirst = screen === null;
+    shown = snapshot;
+    const isSeated = you !== null;
+    const tools = [status === "playing" && scores, howToPlay, alerts, isSeated && [devices, leave]];
+    showBar(status === "playing" ? `Round ${view.round}` : listing.name, tools);
+    notes.show(snapshot);
+    updateSheet(snapshot);
+    if (!isNew) return;
+    screen?.close?.();
+    screen = new Screen(snapshot, notes.element, site);
+    showScreen(screen.element);
+    scrollTo(0, 0);
+    // The control that had the focus is gone, and a screen reader should say where we are now.
+    if (!isFirst) screen.element.querySelector("h1").focus({ preventScroll: true });
+  }
+
+  function onGone() {
+    closeSheet();
+    showNoGame();
+  }
+
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) dismissAlert(gameId);
+    comeBack();
+  });
+  if (!document.hidden) dismissAlert(gameId);
+  follow(gameId, { onSnapshot, onPulse, onGone });
+}
+
+function rulesTool(site) {
+  const open = () => openSheet("How to play", (snapshot) => rules(snapshot, site), ({ options }) => options, "rules");
+  return tool("rules", "Rules", open);
+}
+
+/** Adds the deadline by this device's clock, which may differ from the server's. */
+function withDeadline(snapshot) {
+  const { seconds_left } = snapshot;
+  snapshot.deadline = seconds_left === null ? null : Date.now() + seconds_left * 1000;
+  return snapshot;
+}
+
+/** Whether the others have asked after this player, or gone on without them. */
+function isMissed({ you, stand_ins, asked }) {
+  return stand_ins.includes(you) || asked.some(({ player }) => player === you);
+}
+
+function announce(snapshot, before) {
+  const { notices, seats, you, knocks } = snapshot;
+  for (const notice of notices.filter(({ player }) => !isBot([...seats, ...(before?.seats ?? [])], player))) {
+    const text = noticeText(notice, you ?? before?.you);
+    if (text) toast(text);
+  }
+  if (you === null && before?.you === null && before.knocks.length > knocks.length) warn("You were not let in.");
+  showInTitle(snapshot);
+  const news = headline(snapshot, before);
+  if (news) alertIfHidden(snapshot, news);
+}
+
+function hasReveal({ view }) {
+  return view?.events.some(({ type }) => type === "cards_revealed");
+}

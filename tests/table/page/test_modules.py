@@ -1,0 +1,85 @@
+"""The pages' files are served as they are, so no build step would notice a wrong import or URL."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import hornref.table
+
+STATIC = Path(hornref.table.__file__).resolve().parent / "static"
+FILES = sorted(path for path in STATIC.rglob("*") if path.is_file())
+LAYERS = [{"main.js"}, {"room", "home"}, {"lobby", "board", "review"}, {"game"}, {"shared"}]
+"""A part imports only from itself and from the layers after its own."""
+
+IMPORT = re.compile(r'^import (?:\{([^}]*)\} from |[^";]*)"([^"]+)"', re.MULTILINE)
+EXPORT = re.compile(r"^export (?:async )?(?:function\*?|class|const) (\w+)", re.MULTILINE)
+STATIC_URL = re.compile(r'"/static/([^"]+)"')
+CSS_URL = re.compile(r'url\("?([^")#]+)')
+
+
+def text_of(path):
+    return "" if path.suffix == ".png" else path.read_text(encoding="utf-8")
+
+
+def imports_of(path):
+    """Each file that is imported, with the names that are taken from it."""
+    return {
+        (path.parent / target).resolve(): set(re.findall(r"(\w+)(?: as \w+)?", names))
+        for names, target in IMPORT.findall(text_of(path))
+    }
+
+
+def files_named_by(path):
+    absolute = {STATIC / url for url in STATIC_URL.findall(text_of(path))}
+    relative = CSS_URL.findall(text_of(path)) if path.suffix == ".css" else []
+    return {*absolute, *imports_of(path), *((path.parent / url).resolve() for url in relative)}
+
+
+def part_of(path):
+    return path.relative_to(STATIC).parts[0]
+
+
+def may_import(part):
+    if part == "companion":
+        return {part, "shared"}
+    (depth,) = (depth for depth, layer in enumerate(LAYERS) if part in layer)
+    return {part}.union(*LAYERS[depth + 1 :])
+
+
+def test_imports_go_only_down_the_layers():
+    upward = [
+        (path, target)
+        for path in FILES
+        for target in imports_of(path)
+        if part_of(target) not in may_import(part_of(path))
+    ]
+    assert upward == []
+
+
+def test_the_companions_page_loads_only_its_own_files_and_the_shared_ones():
+    parts = set(map(part_of, files_named_by(STATIC / "companion/index.html")))
+    assert parts == {"companion", "shared", "icon.svg"}
+
+
+@pytest.mark.parametrize("suffix", [".js", ".css", ".html", ".webmanifest"])
+def test_every_import_and_every_url_leads_to_a_file(suffix):
+    named = {target for path in FILES if path.suffix == suffix for target in files_named_by(path)}
+    assert named
+    assert named - set(FILES) == set()
+
+
+def test_every_imported_name_is_exported():
+    missing = [
+        (path, name)
+        for path in FILES
+        for target, names in imports_of(path).items()
+        for name in names - set(EXPORT.findall(text_of(target)))
+    ]
+    assert missing == []
+
+
+def test_every_file_is_used():
+    served_by_a_route = {"index.html", "service-worker.js", "manifest.webmanifest"}
+    unnamed = set(FILES).difference(*map(files_named_by, FILES))
+    assert {path.name for path in unnamed} == served_by_a_route
