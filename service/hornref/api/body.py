@@ -26,18 +26,18 @@ def parse_body(body: bytes, environ: WSGIEnvironment) -> Any:
         raise
 
 
-def read_body(environ: WSGIEnvironment) -> bytes:
+def read_body(environ: WSGIEnvironment, most: int = MAX_BODY_BYTES) -> bytes:
     # Not through Flask, which cuts a chunked body off at the limit and goes on with the rest.
     length = get_content_length(environ)
     if length is None:
         # WSGI allows reading to the end only where the server says that it marks one.
         has_end = environ.get("wsgi.input_terminated")
-        body = _read(environ, MAX_BODY_BYTES + 1 if has_end else 0)
-        if len(body) > MAX_BODY_BYTES:
-            raise _too_large()
+        body = _read(environ, most + 1 if has_end else 0)
+        if len(body) > most:
+            raise _too_large(most)
         return body
-    if length > MAX_BODY_BYTES:
-        raise _too_large()
+    if length > most:
+        raise _too_large(most)
     body = _read(environ, length)
     if len(body) < length:
         detail = f"The body broke off after {len(body):,} of {length:,} bytes."
@@ -63,7 +63,7 @@ def _broken(detail: str) -> Problem:
     return MALFORMED_REQUEST.at("invalid_json", (), detail)
 
 
-def _too_large() -> Problem:
-    limit = MAX_BODY_BYTES // 2**20
-    detail = Sentence(f"The body is larger than {limit} MiB.", limit=limit)
+def _too_large(most: int) -> Problem:
+    limit, unit = (most // 2**20, "MiB") if most >= 2**20 else (most, "bytes")
+    detail = Sentence(f"The body is larger than {limit} {unit}.", limit=limit)
     return TOO_LARGE.at("limit_exceeded", (), detail)

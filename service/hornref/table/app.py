@@ -6,7 +6,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from hornref.api.files import revalidate_by_etag_alone
 from hornref.table.companion import blueprint_for
 from hornref.table.live.service import GameService
-from hornref.table.push.notifier import WebPush
+from hornref.table.push.notifier import Notifier
 from hornref.table.settings import Settings
 from hornref.table.web import browsers
 from hornref.table.web.errors import answer_failures_as_problems
@@ -14,12 +14,11 @@ from hornref.table.web.rate_limit import RateLimit
 from hornref.table.web.routes import Context, api
 
 
-def build_app(settings: Settings, service: GameService, web_push: WebPush) -> Flask:
+def build_app(settings: Settings, service: GameService, notifier: Notifier) -> Flask:
     app = Flask(__name__)
     app.url_map.merge_slashes = False
-    app.extensions["table"] = Context(
-        settings, service, web_push, RateLimit(settings.games_per_hour)
-    )
+    new_games = RateLimit(settings.games_per_hour)
+    app.extensions["table"] = Context(settings, service, notifier, new_games)
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
 
@@ -42,7 +41,7 @@ def build_app(settings: Settings, service: GameService, web_push: WebPush) -> Fl
 
     @app.get("/healthz")
     def health() -> dict[str, str]:
-        service.store.check()
+        service.store.games.check()
         return {"status": "ok"}
 
     app.register_blueprint(api)

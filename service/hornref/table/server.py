@@ -67,25 +67,18 @@ class _Worker:
 
     def make_app(self) -> Flask:
         from hornref.table.app import build_app
-        from hornref.table.live.referees import LocalReferee, RemoteReferee
+        from hornref.table.live.referees import local_referee, remote_referee
         from hornref.table.live.service import GameService
-        from hornref.table.push.notifier import WebPush
-        from hornref.table.storage.disk import Disk
+        from hornref.table.push.notifier import Notifier
         from hornref.table.storage.store import Store
 
-        settings = self._settings
-        referee = (
-            RemoteReferee(settings.referee, settings.api_key)
-            if settings.referee
-            else LocalReferee()
-        )
-        connection = self._to_close.enter_context(closing(database.connect(settings.db)))
-        self._service = GameService(
-            Store(connection), Disk(settings.db), referee, settings.patience
-        )
-        web_push = WebPush(self._service, settings.push_services)
-        self._to_close.callback(web_push.stop)
-        return build_app(settings, self._service, web_push)
+        settings, url = self._settings, self._settings.referee
+        referee = remote_referee(url, settings.api_key) if url else local_referee()
+        store = self._to_close.enter_context(closing(Store(settings.db)))
+        self._service = GameService(store, referee, settings.patience)
+        notifier = Notifier(self._service, settings.push_services)
+        self._to_close.callback(notifier.stop)
+        return build_app(settings, self._service, notifier)
 
     def begin(self, worker: Any) -> None:
         import gevent

@@ -1,15 +1,17 @@
 """The routes behind the companion's page."""
 
 import random
+from dataclasses import replace
 
 import httpx
 import pytest
 
 import hornref
 import hornref.table
+from hornref.referee import play
 from hornref.table.companion.positions import listings
 from hornref.table.companion.requests import MAX_BODY_BYTES, MAX_TAPS
-from hornref.table.live.referees import LocalReferee
+from hornref.table.live.referees import local_referee
 from tests.support.programs import DEADLINE
 from tests.table.people import open_table
 
@@ -96,8 +98,5 @@ def test_a_referee_behind_a_url_gives_the_same_answers(page, referee, db):
 
 
 def test_a_referee_without_tabletop_games_offers_no_tower():
-    class Earlier(LocalReferee):
-        def games(self):
-            return {"games": super().games()["games"]}
-
-    assert listings(Earlier())["tower"] is None
+    earlier = replace(local_referee(), games=lambda: {"games": play.games()["games"]})
+    assert listings(earlier)["tower"] is None

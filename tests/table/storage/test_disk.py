@@ -6,21 +6,23 @@ from contextlib import closing
 import gevent
 import pytest
 
-from hornref.table.game.model import Game, Seat
+from hornref.table.game.changes import Changed, News
+from hornref.table.game.model import Game, Listing, Seat
 from hornref.table.live.service import GameService
 from hornref.table.storage import database
-from hornref.table.storage.disk import Disk
 from hornref.table.storage.store import Store
 
 
 @pytest.fixture
 def service(db):
-    with database.claimed(db), closing(database.connect(db)) as connection:
-        yield GameService(Store(connection), Disk(db), referee=None)
+    with database.claimed(db), closing(Store(db)) as store:
+        yield GameService(store, referee=None, patience=60)
 
 
-def lobby(name):
-    return Game(name, listing={}, options={}, clock=None, seats=[Seat("Ann", ["browser"])])
+def open_lobby(service, name):
+    listing = Listing("haudegen", "Haudegen", 2, 10, options={}, heads={})
+    game = Game(name, listing, options={}, clock=None, seats=[Seat("Ann", ["browser"])])
+    service.change(name, lambda game, facts: Changed(), new=game)
 
 
 def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_one(
@@ -33,7 +35,7 @@ def test_a_commit_returns_only_after_a_sync_that_covers_it_and_a_crowd_shares_on
         synced.append(log.read_bytes())
 
     def commit(name):
-        service.commit(lobby(name))
+        open_lobby(service, name)
         return name.encode() in synced[-1]
 
     monkeypatch.setattr(os, "fsync", fsync)
@@ -48,16 +50,16 @@ def test_a_sync_that_fails_is_a_failure_of_the_commit(service, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(sqlite3.Error, match="Input/output error"):
-        service.commit(lobby("game"))
+        open_lobby(service, "game")
 
 
 def test_a_game_that_another_process_has_changed_is_not_overwritten(service):
-    service.commit(lobby("game"))
+    open_lobby(service, "game")
     ours, theirs = service.load("game"), service.load("game")
     theirs.clock = 30
-    service.commit(theirs)
+    service.store.games.save(theirs, News())
     with pytest.raises(sqlite3.Error, match="another process"):
-        service.commit(ours)
+        service.store.games.save(ours, News())
     assert service.load("game").clock == 30
 
 
@@ -65,5 +67,5 @@ def test_where_the_system_has_a_full_sync_that_is_used(service, monkeypatch):
     asked = []
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append(command))
-    service.commit(lobby("game"))
+    open_lobby(service, "game")
     assert asked == [51]

@@ -5,10 +5,11 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from werkzeug.exceptions import TooManyRequests
 
 from hornref.table.live.streams import MAX_PER_BROWSER
 from hornref.table.web.addresses import household
-from hornref.table.web.rate_limit import RateLimit, TooMany
+from hornref.table.web.rate_limit import RateLimit
 from tests.support.programs import DEADLINE, running, wait_until
 from tests.table.people import Person, gather, open_table
 
@@ -38,15 +39,14 @@ def test_behind_a_proxy_the_address_and_scheme_are_those_that_the_proxy_saw(db):
 
 
 def test_a_game_stops_counting_after_an_hour():
-    moments = iter([0, 1000, 3000, 3600, 3601])
-    limit = RateLimit(2, now=lambda: next(moments))
-    limit.count("a")
-    limit.count("a")
-    with pytest.raises(TooMany, match="in 10 minutes"):
-        limit.count("a")
-    limit.count("a")
-    with pytest.raises(TooMany):
-        limit.count("a")
+    limit = RateLimit(2)
+    limit.count("a", now=0)
+    limit.count("a", now=1000)
+    with pytest.raises(TooManyRequests, match="in 10 minutes"):
+        limit.count("a", now=3000)
+    limit.count("a", now=3600)
+    with pytest.raises(TooManyRequests):
+        limit.count("a", now=3601)
 
 
 def test_one_ipv6_network_is_one_sender():

@@ -112,7 +112,11 @@ def _check_positive(context: click.Context, option: click.Parameter, number: flo
     help="Copy the database to this new file, and end. The table may be running.",
 )
 def command(backup: Path | None, **flags: Any) -> None:
-    """Play Haudegen with friends in the browser."""
+    """Play 6 nimmt! online, or keep score of a game with real cards.
+
+    Friends and bots play 6 nimmt!, Haudegen or Hornochsen in the browser. For those games with
+    real cards, and for Rhino Hero, one phone serves as a companion.
+    """
     from hornref.table.server import run
     from hornref.table.storage.database import UnusableDatabase, back_up
 

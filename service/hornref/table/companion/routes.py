@@ -6,7 +6,7 @@ from hornref.table.companion import positions
 from hornref.table.companion.requests import DISPUTE, GAME, MAX_BODY_BYTES
 from hornref.table.live.referees import Referee
 from hornref.table.web import browsers
-from hornref.table.web.bodies import json_response, read_body
+from hornref.table.web.bodies import json_response, read_request
 
 
 def blueprint_for(referee: Referee) -> Blueprint:
@@ -24,12 +24,12 @@ def blueprint_for(referee: Referee) -> Blueprint:
 
     @api.post("/position")
     def position() -> Response:
-        game = read_body(GAME, MAX_BODY_BYTES)
+        game = read_request(GAME, MAX_BODY_BYTES)
         return json_response(positions.position(referee, game["setup"], game["taps"]))
 
     @api.post("/ruling")
     def ruling() -> Response:
-        return json_response(referee.adjudicate(read_body(DISPUTE, MAX_BODY_BYTES)))
+        return json_response(referee.adjudicate(read_request(DISPUTE, MAX_BODY_BYTES)))
 
     companion.register_blueprint(api)
     return companion

@@ -1,62 +1,77 @@
 """Going on without someone who is away: a bot plays for them, or another player is the host."""
 
-from hornref.engine.state import Json
-from hornref.table.game.model import LOBBY, Game, Seat
-from hornref.table.game.news import News, notice
-from hornref.table.live.service import GameService
+from hornref.table.game.changes import Changed, Facts, Notice, Outcome
+from hornref.table.game.clock import SECONDS_OF_GRACE
+from hornref.table.game.model import Game, Pace, Question, Seat, Status
 from hornref.wire.problems import http_problem
 
+_DAY = 24 * 3600
 
-def replace(service: GameService, game: Game, browser: str, name: str) -> None:
+
+def replace(game: Game, facts: Facts, browser: str, name: str) -> Outcome:
     """Someone who is connected may only be thinking, so they are asked first."""
-    asker, seat = own_seat(game, browser), game.person(name)
+    asker, seat = game.require_seat(browser), game.person(name)
     if seat is None or seat.question or seat.has_stand_in:
-        return
-    if seat is asker or not service.patience.is_overdue(game, seat):
+        return None
+    if seat is asker or not is_overdue(game, facts, seat):
         raise http_problem(409, f"The game is not held up by {name} just now.")
-    # Or the bots would play the whole game out in a moment.
+    # If every person had a stand-in, the bots would play the whole game out in a moment.
     if asker.has_stand_in:
         raise http_problem(409, "Take your own seat back first.")
-    if service.streams.is_connected(game, seat):
-        until = service.time.now() + service.patience.to_answer(game)
-        seat.question = {"by": asker.name, "until": until}
-        service.commit(game, News([notice("asked", seat)]))
-    else:
-        go_on_without(service, game, seat, asker.name)
+    if name not in facts.connected:
+        return go_on_without(game, facts, seat, asker.name)
+    seat.question = Question(asker.name, facts.now + _time_to_answer(game, facts))
+    return Changed([Notice("asked", name)])
 
 
-def go_on_without(service: GameService, game: Game, seat: Seat, asker: str) -> None:
-    seat.question, notices = None, []
-    if game.status == LOBBY:
-        if successor := game.person(asker):
-            notices.append(make_host(service, game, successor))
-    elif any(other is not seat and not other.has_stand_in for other in game.people):
-        seat.has_stand_in = True
-        notices.append(notice("stand_in", seat))
-    service.commit(game, News(notices))
+def go_on_without(game: Game, facts: Facts, seat: Seat, asker: str) -> Changed:
+    seat.question = None
+    if game.status == Status.LOBBY:
+        return Changed([make_host(game, facts, asker)] if game.person(asker) else [])
+    if all(other is seat or other.has_stand_in for other in game.people):
+        return Changed()
+    seat.has_stand_in = True
+    return Changed([Notice("stand_in", seat.name)])
 
 
-def make_host(service: GameService, game: Game, seat: Seat) -> Json:
-    game.host, game.waiting_since = seat.name, service.time.now()
-    return notice("host", seat)
+def make_host(game: Game, facts: Facts, name: str) -> Notice:
+    game.host, game.waiting_since = name, facts.now
+    return Notice("host", name)
 
 
-def come_back(service: GameService, game: Game, browser: str) -> None:
-    seat = own_seat(game, browser)
+def come_back(game: Game, facts: Facts, browser: str) -> Outcome:
+    seat = game.require_seat(browser)
     if seat.has_stand_in or seat.question or seat.has_timed_out:
-        service.commit(game, News(hear_from(service, seat)))
+        return Changed(hear_from(seat, facts))
+    return None
 
 
-def hear_from(service: GameService, seat: Seat) -> list[Json]:
+def hear_from(seat: Seat, facts: Facts) -> list[Notice]:
     """Whatever a player does shows that they are there. Returns what to tell the others."""
-    notices = [notice("back", seat)] if seat.has_stand_in or seat.question else []
-    seat.heard_at, seat.question = service.time.now(), None
+    notices = [Notice("back", seat.name)] if seat.has_stand_in or seat.question else []
+    seat.heard_at, seat.question = facts.now, None
     seat.has_stand_in = seat.has_timed_out = False
     return notices
 
 
-def own_seat(game: Game, browser: str) -> Seat:
-    seat = game.seat_of(browser)
-    if seat is None:
-        raise http_problem(403, "You have no seat in this game.")
-    return seat
+def is_overdue(game: Game, facts: Facts, seat: Seat) -> bool:
+    """Whether the others may go on without this player."""
+    if game.status == Status.OVER or seat.has_stand_in or seat.question:
+        return False
+    is_late = facts.now - max(game.waiting_since, seat.heard_at) >= _patience(game, facts)
+    if game.status == Status.LOBBY:
+        is_gone = game.pace == Pace.LIVE and seat.name not in facts.connected
+        return seat is game.owner and (is_late or is_gone)
+    return seat.has_timed_out or (is_late and seat.name in game.awaiting)
+
+
+def seconds_to_answer(game: Game, facts: Facts, question: Question) -> float:
+    return facts.seconds_until(question.until, min(_time_to_answer(game, facts), SECONDS_OF_GRACE))
+
+
+def _time_to_answer(game: Game, facts: Facts) -> float:
+    return _patience(game, facts) / 3
+
+
+def _patience(game: Game, facts: Facts) -> float:
+    return facts.patience if game.pace == Pace.LIVE else _DAY

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from hornref.engine.state import Json
-from hornref.table.game.model import PLAYING, Game
-from hornref.table.live.timekeeping import TableTime
+from hornref.table.game.changes import Changed, Facts, Outcome
+from hornref.table.game.model import Game, Status
 
 # Nobody can move while the page shows these (static/board/replay.js), so the clock waits for them.
 _SECONDS_TO_SHOW = {
@@ -24,24 +24,24 @@ def update(game: Game, events: Iterable[Json], is_new_decision: bool, now: float
     game.shown_at = min(max(now, game.shown_at) + show, now + _LONGEST_SHOW)
     if is_new_decision:
         game.waiting_since = game.shown_at
-    if game.clock is None or game.status != PLAYING:
+    if game.clock is None or game.status != Status.PLAYING:
         game.deadline = None
     elif is_new_decision:
         game.deadline = game.shown_at + game.clock
 
 
-def seconds_left(game: Game, time: TableTime) -> float | None:
+def seconds_left(game: Game, facts: Facts) -> float | None:
     if game.clock is None or game.deadline is None:
         return None
-    return time.seconds_until(game.deadline, grace=min(game.clock, SECONDS_OF_GRACE))
+    return facts.seconds_until(game.deadline, grace=min(game.clock, SECONDS_OF_GRACE))
 
 
-def allow_for_outage(game: Game, now: float) -> bool:
-    """Nobody is timed out for the time in which no move got through. True if that changed it."""
+def allow_for_outage(game: Game, facts: Facts) -> Outcome:
+    """Nobody is timed out for the time in which no move got through."""
     if game.clock is None or game.deadline is None:
-        return False
-    earliest = now + min(game.clock, SECONDS_OF_GRACE)
+        return None
+    earliest = facts.now + min(game.clock, SECONDS_OF_GRACE)
     if game.deadline >= earliest:
-        return False
+        return None
     game.deadline = earliest
-    return True
+    return Changed()

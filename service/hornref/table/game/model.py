@@ -1,41 +1,124 @@
 """What the table keeps of one game. These fields are part of the database's format.
 
-Every moment is in the table's own time (timekeeping.py).
+Every moment is in the table's own time (live/timekeeping.py).
 """
 
+import hashlib
 from dataclasses import dataclass, field
-from typing import Self
+from enum import StrEnum
+from typing import Literal
 
 from hornref.engine.state import Json
+from hornref.wire.problems import http_problem
 
-LOBBY, PLAYING, OVER = "lobby", "playing", "over"
-LIVE, DAYS = "live", "days"
 STAND_IN = "greedy"
 """The bot that plays for someone who is away. With the strongest, staying away would pay."""
+
+Substitute = Literal["clock", "bot"]
+"""What made a move that its player did not."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAYS = "days"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The referee's entry in /games, with the cards cut down to their heads."""
+
+    id: str
+    name: str
+    min_players: int
+    max_players: int
+    options: Json
+    heads: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Question:
+    """Another player has asked whether this one is still there."""
+
+    by: str
+    until: float
+
+
+@dataclass(frozen=True)
+class Tap:
+    """Where a move came from. `order` grows with each tap in that browser."""
+
+    browser: str
+    step: int
+    order: int | None
+
+
+@dataclass(frozen=True)
+class SeatLink:
+    hash: str
+    until: float
+
+    def opens(self, secret: str, now: float) -> bool:
+        return self.hash == digest(secret) and now < self.until
+
+
+@dataclass(frozen=True)
+class Knock:
+    """A browser asks for the seat of `name`, and was shown this code."""
+
+    name: str
+    browser: str
+    code: str
+
+
+@dataclass(frozen=True)
+class Rematch:
+    id: str
+    player: str
+
+
+@dataclass
+class MissedMove:
+    round: int
+    type: str
+    by: Substitute
+    card: int
+    row: int | None = None
+    heads: int = 0
+
+
+@dataclass
+class Missed:
+    """What was played for someone since their own last move, and what it cost."""
+
+    moves: int = 0
+    heads: int = 0
+    latest: list[MissedMove] = field(default_factory=list)
 
 
 @dataclass
 class Seat:
     name: str
     browsers: list[str] = field(default_factory=list)
-    """The hashes of the secrets that hold this seat. None for a bot, or once its player left."""
+    """The hashes of the secrets that hold this seat. Empty for a bot, or once its player left."""
     bot: str | None = None
 
     heard_at: float = 0
     """When the player last did something."""
     has_timed_out: bool = False
-    question: Json | None = None
-    """Whether the player is still there: asked `by` whom, and open `until` when."""
+    question: Question | None = None
     has_stand_in: bool = False
     stand_in_steps: list[int] = field(default_factory=list)
     """Where a bot moved for the player, for the record."""
-    missed: Json | None = None
-    """What was played for them since their last move (missed.py)."""
-    last_tap: Json | None = None
-    """The `browser`, `step` and `order` of their newest move, which no older one may replace."""
+    missed: Missed | None = None
+    last_tap: Tap | None = None
 
-    link: Json | None = None
-    """The `hash` of the secret in a link to this seat, and `until` when it works."""
+    link: SeatLink | None = None
     handovers: list[str | None] = field(default_factory=list)
     """For each further browser, the player who let it in, or None if it came by a link."""
 
@@ -48,22 +131,20 @@ class Seat:
 @dataclass
 class Game:
     id: str
-    listing: Json
-    """The referee's entry in /games, with the cards cut down to a list of their heads."""
+    listing: Listing
     options: Json
     clock: int | None
     """Seconds for each decision."""
     seats: list[Seat]
-    pace: str = LIVE
+    pace: Pace = Pace.LIVE
     version: int = 0
     """Counts the saves, so that a page can tell the newer of two snapshots."""
-    rematch: Json | None = None
+    rematch: Rematch | None = None
     invited: list[str] = field(default_factory=list)
     """In a rematch, the people of the game before."""
     host: str | None = None
     """Whoever has taken the lobby over."""
-    knocks: list[Json] = field(default_factory=list)
-    """Each is a `browser` that asks for the seat of `name`, and the `code` that it was shown."""
+    knocks: list[Knock] = field(default_factory=list)
     handled: list[str] = field(default_factory=list)
     """The keys of the latest requests, so that a repeat changes nothing."""
 
@@ -79,21 +160,21 @@ class Game:
     """For the open decision, or in a lobby for its host."""
     deadline: float | None = None
 
-    @classmethod
-    def from_json(cls, document: Json) -> Self:
-        return cls(**{**document, "seats": [Seat(**seat) for seat in document["seats"]]})
-
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.spectator_view is None:
-            return LOBBY
-        return PLAYING if self.spectator_view["result"] is None else OVER
+            return Status.LOBBY
+        return Status.PLAYING if self.spectator_view["result"] is None else Status.OVER
 
     @property
-    def table(self) -> Json:
-        """What everyone can see of a game that has begun."""
+    def public_view(self) -> Json:
+        """The spectator's view, of a game that is known to have begun."""
         assert self.spectator_view is not None
         return self.spectator_view
+
+    @property
+    def awaiting(self) -> list[str]:
+        return self.public_view["awaiting"] if self.status == Status.PLAYING else []
 
     @property
     def people(self) -> list[Seat]:
@@ -105,20 +186,35 @@ class Game:
         return self.person(self.host) or next(iter(self.people), None)
 
     @property
+    def is_deserted(self) -> bool:
+        return self.status == Status.PLAYING and not self.people
+
+    @property
     def awaited_bot(self) -> Seat | None:
-        awaited = self.table["awaiting"] if self.status == PLAYING else ()
-        return next((seat for seat in self.seats if seat.played_by and seat.name in awaited), None)
+        bots = (seat for seat in self.seats if seat.played_by)
+        return next((seat for seat in bots if seat.name in self.awaiting), None)
 
     @property
     def due_at(self) -> float | None:
         """When the scheduler next has something to do here."""
-        if self.status == PLAYING and (self.awaited_bot or not self.people):
+        if self.awaited_bot or self.is_deserted:
             return 0
-        moments = [seat.question["until"] for seat in self.people if seat.question]
+        moments = [seat.question.until for seat in self.people if seat.question]
         return min(moments if self.deadline is None else [*moments, self.deadline], default=None)
+
+    def person(self, name: str | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.name == name), None)
 
     def seat_of(self, browser: str | None) -> Seat | None:
         return next((seat for seat in self.seats if browser in seat.browsers), None)
 
-    def person(self, name: str | None) -> Seat | None:
-        return next((seat for seat in self.people if seat.name == name), None)
+    def require_seat(self, browser: str) -> Seat:
+        seat = self.seat_of(browser)
+        if seat is None:
+            raise http_problem(403, "You have no seat in this game.")
+        return seat
+
+
+def digest(secret: str) -> str:
+    """Only this hash of a cookie or a link is stored, so the database gives away no seat."""
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,135 +1,66 @@
-"""A game under way: actions go to the referee, and its views go to the players."""
-
-import secrets
-from collections.abc import Sequence
+"""Moves in a game under way: those of people, of bots and of the clock."""
 
 from hornref.engine.state import Json
-from hornref.table.game import absence, clock, missed
-from hornref.table.game.model import LOBBY, OVER, PLAYING, Game
-from hornref.table.game.news import News
-from hornref.table.live.referees import RefereeDown
-from hornref.table.live.service import GameService
-from hornref.table.storage.store import Outcome
-from hornref.wire.problems import Problem, http_problem
-
-_EVENTS_OF_A_TURN = ("cards_revealed", "row_taken", "card_placed")
+from hornref.table.game import absence, clock
+from hornref.table.game.changes import Changed, Facts, Outcome
+from hornref.table.game.model import Game, Status, Tap
+from hornref.wire.problems import http_problem
 
 
-def begin(service: GameService, game: Game) -> None:
-    setup = {
-        "game": game.listing["id"],
-        "players": [seat.name for seat in game.seats],
-        "options": game.options,
-        "seed": secrets.token_hex(32),
-    }
-    _adopt(service, game, service.referee.new({**setup, "views": True}))
-
-
-def move(service: GameService, game: Game, browser: str, action: Json, order: int | None) -> bool:
-    """Take a player's move. False if it came too late to count.
-
-    `order` grows with each tap in a browser, so that a delayed choice replaces no later one.
-    """
-    seat = absence.own_seat(game, browser)
+def move(game: Game, facts: Facts, action: Json, tap: Tap, is_recorded: bool) -> Outcome:
+    """A move `is_recorded` already if its answer was lost, and the page has sent it again."""
+    seat = game.require_seat(tap.browser)
     if action["player"] != seat.name:
         raise http_problem(403, "You can only move for yourself.")
-    if game.status == LOBBY:
+    if game.status == Status.LOBBY:
         raise http_problem(409, "The game has not begun.")
-    # A page repeats a move whose answer was lost. It counted, even if the game has moved on.
-    stands = service.store.has_action(game.id, action)
-    tap = {"browser": browser, "step": action["step"], "order": order}
-    is_open = game.status == PLAYING and action["step"] == game.table["step"]
-    if not _is_newest(tap, seat.last_tap) or (stands and (order is None or not is_open)):
-        return stands
-
+    is_open = game.status == Status.PLAYING and tap.step == game.public_view["step"]
+    if _is_overtaken(tap, seat.last_tap) or (is_recorded and (tap.order is None or not is_open)):
+        return None
     seat.last_tap, seat.missed = tap, None
-    seat.stand_in_steps = [step for step in seat.stand_in_steps if step != action["step"]]
-    notices = absence.hear_from(service, seat)
-    if stands:
-        service.commit(game, News(notices))
-        return True
-    try:
-        return apply(service, game, [action], notices=notices)
-    except RefereeDown:
-        unchanged = service.load(game.id)
-        if clock.allow_for_outage(unchanged, service.time.now()):
-            service.commit(unchanged)
-        raise
+    seat.stand_in_steps = [step for step in seat.stand_in_steps if step != tap.step]
+    return Changed(absence.hear_from(seat, facts), actions=[] if is_recorded else [action])
 
 
-def _is_newest(tap: Json, last: Json | None) -> bool:
-    if last is None or None in (tap["order"], last["order"]):
-        return True
-    is_same_choice = (tap["browser"], tap["step"]) == (last["browser"], last["step"])
-    return not is_same_choice or bool(tap["order"] > last["order"])
+def move_by_bot(game: Game, facts: Facts, action: Json) -> Outcome:
+    """A player who came back while their stand-in was thinking moves for themselves."""
+    if any(seat.name == action["player"] and seat.played_by for seat in game.seats):
+        return Changed(actions=[action], made_by="bot")
+    return None
 
 
-def apply(
-    service: GameService,
-    game: Game,
-    actions: Sequence[Json],
-    *,
-    made_by: str | None = None,
-    notices: Sequence[Json] = (),
-) -> bool:
-    """Have the referee rule on actions in a game that is held. False if it discarded them all.
-
-    Moves that the players did not make themselves are `made_by` the "clock" or a "bot".
-    """
-    try:
-        resolution = service.referee.resolve(
-            {"state": game.state, "actions": list(actions), "views": True}
-        )
-    except Problem as problem:
-        if _is_about_an_action(problem):
-            raise
-        raise RefereeDown(f"The referee refused a stored state: {problem}") from None
-    late = {event["index"] for event in resolution["events"] if event["type"] == "action_discarded"}
-    counted = [action for index, action in enumerate(actions) if index not in late]
-    if counted:
-        missed.keep(game, counted, made_by, resolution["views"])
-        _adopt(service, game, resolution, counted, notices)
-    return bool(counted)
+def resign_a_bot(game: Game, facts: Facts) -> Outcome:
+    """Once all people have left, the bots resign one by one, and the leader wins."""
+    view = game.public_view
+    left = [player for player in view["players"] if player not in view["resigned"]]
+    return Changed(actions=[{"type": "resign", "player": max(left, key=view["scores"].get)}])
 
 
-def _is_about_an_action(problem: Problem) -> bool:
-    """Only then may a player read it. What is said about a state may name a hidden card."""
-    errors = problem.body.get("errors", ())
-    return bool(errors) and all(error["pointer"].startswith("/actions/") for error in errors)
+def seconds_to_wait(game: Game, facts: Facts) -> float | None:
+    """Until `stop_waiting` has something to do. None if it never will."""
+    questions = [seat.question for seat in game.people if seat.question]
+    waits = [absence.seconds_to_answer(game, facts, question) for question in questions]
+    on_the_clock = clock.seconds_left(game, facts)
+    return min(waits if on_the_clock is None else [*waits, on_the_clock], default=None)
 
 
-def _adopt(
-    service: GameService,
-    game: Game,
-    resolution: Json,
-    actions: Sequence[Json] = (),
-    notices: Sequence[Json] = (),
-) -> None:
-    step, awaited = (
-        (game.table["step"], game.table["awaiting"]) if game.status == PLAYING else (0, [])
-    )
-    game.state = resolution["state"]
-    game.views, game.spectator_view = resolution["views"], resolution["spectator_view"]
-    public = game.table.pop("events")
-    events: dict[str | None, list[Json]] = {None: public}
-    events.update((player, view.pop("events")) for player, view in game.views.items())
-    _remember_the_turn(game, public)
-    is_new_decision = game.table["step"] != step
-    clock.update(game, public, is_new_decision, service.time.now())
-    if game.status == OVER:
-        game.knocks = []
-        for seat in game.seats:
-            seat.question, seat.has_stand_in = None, False
-
-    # A change of card tells a bot nothing, and a player can make any number of them.
-    is_change = (game.table["step"], game.table["awaiting"]) == (step, awaited)
-    bot_events = {seat.name: events[seat.name] for seat in game.seats if seat.bot and not is_change}
-    service.commit(game, News(notices, events, is_new_decision), Outcome(actions, step, bot_events))
+def stop_waiting(game: Game, facts: Facts) -> Outcome:
+    """Go on without a player who has not answered, or time out those whose clock has run down."""
+    for seat in game.people:
+        if seat.question and absence.seconds_to_answer(game, facts, seat.question) <= 0:
+            return absence.go_on_without(game, facts, seat, seat.question.by)
+    seconds_left = clock.seconds_left(game, facts)
+    if seconds_left is None or seconds_left > 0 or game.awaited_bot:
+        return None
+    return Changed(actions=[timeout(game, player) for player in game.awaiting], made_by="clock")
 
 
-def _remember_the_turn(game: Game, events: Sequence[Json]) -> None:
-    for event in events:
-        if event["type"] in ("cards_revealed", "round_started"):
-            game.last_turn = []
-        if event["type"] in _EVENTS_OF_A_TURN:
-            game.last_turn.append(event)
+def timeout(game: Game, player: str) -> Json:
+    return {"type": "timeout", "player": player, "step": game.public_view["step"]}
+
+
+def _is_overtaken(tap: Tap, last: Tap | None) -> bool:
+    """A choice that was delayed on its way must not replace a later one from the same browser."""
+    if last is None or tap.order is None or last.order is None:
+        return False
+    return (tap.browser, tap.step) == (last.browser, last.step) and tap.order <= last.order

@@ -1,8 +1,7 @@
 """A finished game, with nothing hidden any more."""
 
 from hornref.engine.state import Json
-from hornref.table.game.model import OVER, STAND_IN, Game
-from hornref.table.live.referees import Referee
+from hornref.table.game.model import STAND_IN, Game, Status
 from hornref.wire.problems import http_problem
 
 _SHOWN_BY_THE_HANDS = ("hand_dealt", "card_chosen")
@@ -10,15 +9,15 @@ _SHOWN_BY_THE_HANDS = ("hand_dealt", "card_chosen")
 
 def record(game: Game, actions: list[Json]) -> Json:
     """The whole game, as /verify takes it."""
-    if game.status != OVER:
+    if game.status != Status.OVER:
         raise http_problem(409, "The record shows every hand, so it waits until the game is over.")
     assert game.state is not None
     return {
         "format": 1,
         "setup": {key: game.state[key] for key in ("game", "players", "options", "seed")},
         "actions": actions,
-        "result": game.table["result"],
-        "commitment": game.table["commitment"],
+        "result": game.public_view["result"],
+        "commitment": game.public_view["commitment"],
         "meta": {
             "clock_seconds": game.clock,
             "bots": {seat.name: seat.bot for seat in game.seats if seat.bot},
@@ -31,14 +30,14 @@ def record(game: Game, actions: list[Json]) -> Json:
     }
 
 
-def replay(referee: Referee, record: Json) -> Json:
+def replay(record: Json, frames: list[Json]) -> Json:
     """Of the referee's frames, the little that the page needs to step through them."""
-    frames = [
+    shown = [
         {
             "step": frame["state"]["step"],
             "hands": frame["state"]["hands"],
             "events": [e for e in frame["events"] if e["type"] not in _SHOWN_BY_THE_HANDS],
         }
-        for frame in referee.replay(record)["frames"]
+        for frame in frames
     ]
-    return {"frames": frames, "stand_ins": record["meta"]["stand_ins"]}
+    return {"frames": shown, "stand_ins": record["meta"]["stand_ins"]}

@@ -1,14 +1,15 @@
-"""All that a browser is told of a game. Built up from named fields, never cut down."""
+"""All that a browser is told of a game.
 
-import time
+Each is a list of allowed fields, never the game with its secrets taken out.
+"""
 
 from hornref.engine.state import Json
-from hornref.table.game.model import LOBBY, OVER, Game
-from hornref.table.game.news import NO_NEWS, News
+from hornref.table.game import absence, clock
+from hornref.table.game.changes import Facts, News
+from hornref.table.game.model import Game, Status
 
 
-def snapshot(game: Game, browser: str | None, pulse: Json, news: News = NO_NEWS) -> Json:
-    """`pulse` is what changes without a save (service.py)."""
+def snapshot(game: Game, news: News, pulse: Json, browser: str | None) -> Json:
     seat = game.seat_of(browser)
     you = seat.name if seat else None
     view = game.spectator_view if you is None else game.views.get(you)
@@ -38,30 +39,54 @@ def snapshot(game: Game, browser: str | None, pulse: Json, news: News = NO_NEWS)
             for number, by in enumerate(other.handovers, start=1)
         ],
         "knocks": [
-            {"name": knock["name"], "code": knock["code"]}
+            {"name": knock.name, "code": knock.code}
             for knock in game.knocks
-            if seat or knock["browser"] == browser
+            if seat or knock.browser == browser
         ],
         "notices": news.notices,
         **pulse,
     }
 
 
-def summary(game: Game, browser: str, changed_at: float, rematch: Json | None) -> Json:
+def pulse(game: Game, facts: Facts, rematch: Game | None) -> Json:
+    """All that can change without a save. Each snapshot and each ping carries it."""
+    seconds_left, people = clock.seconds_left(game, facts), game.people
+    return {
+        "seconds_left": None if seconds_left is None else round(seconds_left, 2),
+        "away": [seat.name for seat in people if seat.name not in facts.connected],
+        "overdue": [seat.name for seat in people if absence.is_overdue(game, facts, seat)],
+        "asked": [
+            {"player": seat.name, "seconds": round(absence.seconds_to_answer(game, facts, asked))}
+            for seat in people
+            if (asked := seat.question)
+        ],
+        "rematch": _offer(game, rematch),
+    }
+
+
+def summary(game: Game, browser: str, seconds_ago: float, rematch: Game | None) -> Json:
     """A line in the list of a player's games."""
-    seat = game.seat_of(browser)
-    assert seat is not None
-    view = {} if game.status == LOBBY else game.views[seat.name]
+    seat = game.require_seat(browser)
+    view = game.views.get(seat.name, {})
     return {
         "id": game.id,
-        "name": game.listing["name"],
+        "name": game.listing.name,
         "status": game.status,
         "players": [seat.name for seat in game.seats],
         "round": view.get("round"),
-        "your_move": seat.name in view.get("awaiting", ()),
-        "won": game.status == OVER and seat.name in view["result"]["winners"],
+        "your_move": seat.name in game.awaiting,
+        "won": game.status == Status.OVER and seat.name in view["result"]["winners"],
         "has_stand_in": seat.has_stand_in,
-        "is_host": game.status == LOBBY and seat is game.owner,
-        "rematch": rematch,
-        "seconds_ago": max(0, round(time.time() - changed_at)),
+        "is_host": game.status == Status.LOBBY and seat is game.owner,
+        "rematch": _offer(game, rematch),
+        "seconds_ago": max(0, round(seconds_ago)),
     }
+
+
+def _offer(game: Game, rematch: Game | None) -> Json | None:
+    if game.rematch is None or rematch is None:
+        return None
+    # Whoever asked for the rematch may have left its lobby since.
+    host = rematch.owner if rematch.status == Status.LOBBY else None
+    player = host.name if host else game.rematch.player
+    return {"id": rematch.id, "player": player, "status": rematch.status}

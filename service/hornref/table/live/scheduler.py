@@ -8,14 +8,16 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import gevent
 from gevent.pool import Group
 
+from hornref.api.answers import yield_to_others
 from hornref.engine.state import Json
-from hornref.table.game import absence, clock, play
-from hornref.table.game.model import PLAYING, Game, Seat
-from hornref.table.game.news import News
+from hornref.table.game import clock, play
+from hornref.table.game.changes import News
+from hornref.table.game.model import Game, Seat
 from hornref.table.live.bot_process import BotFailed
 from hornref.table.live.log import log
 from hornref.table.live.referees import RefereeDown
@@ -32,7 +34,7 @@ _MOST_AT_WORK = 200
 
 class Scheduler:
     def __init__(self, service: GameService, keep_seconds: float) -> None:
-        self._service, self._keep_seconds = service, keep_seconds
+        self._service, self._games, self._keep_seconds = service, service.store.games, keep_seconds
         self._at_work: set[str] = set()
         self._held_up: set[str] = set()
         """The games whose last try failed."""
@@ -42,7 +44,7 @@ class Scheduler:
         self._service.listeners.append(self._on_change)
         between_sweeps = min(_SECONDS_BETWEEN_SWEEPS, max(1, self._keep_seconds / 10))
         for job, seconds in [
-            (self.sweep, between_sweeps),
+            (self._sweep, between_sweeps),
             (self._start_what_is_due, _SECONDS_BETWEEN_LOOKS),
             (self._service.streams.close_the_dead, 1),
             (self._keep_the_time, 1),
@@ -53,24 +55,24 @@ class Scheduler:
         self._service.listeners.remove(self._on_change)
         self._greenlets.kill()
 
-    def sweep(self) -> None:
+    def _sweep(self) -> None:
         cutoff = time.time() - self._keep_seconds
-        for game_id in self._service.store.ids_idle_since(cutoff):
-            with self._service.lock(game_id):
-                if self._service.store.is_idle_since(game_id, cutoff):
+        for game_id in self._games.ids_idle_since(cutoff):
+            with self._service.locks[game_id]:
+                if self._games.is_idle_since(game_id, cutoff):
                     self._service.delete(game_id)
                     self._held_up.discard(game_id)
-            _yield_to_others()
-        self._service.store.unsubscribe_the_seatless()
+            yield_to_others()
+        self._service.store.subscriptions.delete_the_seatless()
 
     def _keep_the_time(self) -> None:
-        store, anchor = self._service.store, self._service.time.anchor
-        if store.setting("time") != anchor:
-            store.keep_setting("time", anchor)
+        settings, anchor = self._service.store.settings, self._service.time.anchor
+        if settings.load("time") != anchor:
+            settings.save("time", anchor)
 
     def _start_what_is_due(self) -> None:
         now, busy = self._service.time.now(), len(self._at_work)
-        due = self._service.store.ids_due(now, busy + _MOST_STARTED_AT_ONCE)
+        due = self._games.ids_due(now, busy + _MOST_STARTED_AT_ONCE)
         waiting = [game_id for game_id in due if game_id not in self._at_work]
         if busy < _MOST_AT_WORK:
             for game_id in waiting[:_MOST_STARTED_AT_ONCE]:
@@ -88,8 +90,8 @@ class Scheduler:
         try:
             if game_id in self._held_up:
                 self._allow_for_outage(game_id)
-            while (game := self._service.store.load(game_id)) and self._do_what_is_due(game):
-                _yield_to_others()
+            while (game := self._games.load(game_id)) and self._do_what_is_due(game):
+                yield_to_others()
             self._held_up.discard(game_id)
         except Exception as error:
             self._hold_up(game_id, error)
@@ -104,83 +106,47 @@ class Scheduler:
             log.warning("A game is held up, and will be tried again. %s", reason)
         self._held_up.add(game_id)
         with suppress(sqlite3.Error):
-            self._service.store.postpone(game_id, self._service.time.now() + _SECONDS_BETWEEN_TRIES)
+            self._games.postpone(game_id, self._service.time.now() + _SECONDS_BETWEEN_TRIES)
         if isinstance(error, sqlite3.Error):
             gevent.sleep(_SECONDS_BETWEEN_TRIES)
 
     def _allow_for_outage(self, game_id: str) -> None:
-        with self._service.locked(game_id) as game:
-            if game.deadline is not None:
-                # Raises while the referee is still down, and the grace would be used up.
+        with self._service.locks[game_id]:
+            if self._service.load(game_id).deadline is not None:
+                # This raises while the referee is still down, so that the grace is not used up.
                 self._service.referee.games()
-            if clock.allow_for_outage(game, self._service.time.now()):
-                self._service.commit(game)
+                self._service.change(game_id, clock.allow_for_outage)
 
     def _do_what_is_due(self, game: Game) -> bool:
         """False once nothing is, and the game's alarm is set for what comes next."""
-        if game.status == PLAYING and not game.people:
-            self._resign_a_bot(game.id)
+        service, facts = self._service, self._service.facts(game)
+        if game.is_deserted:
+            service.change(game.id, play.resign_a_bot)
         elif seat := game.awaited_bot:
-            self._move_bot(game, seat)
-        elif (seconds := self._seconds_to_wait(game)) is None or seconds > 0:
-            due_at = None if seconds is None else self._service.time.now() + seconds
-            self._service.store.postpone(game.id, due_at)
+            # The game is not locked while the bot thinks. Its move names a step, as anyone's does.
+            action = self._ask_bot(game, seat) or play.timeout(game, seat.name)
+            service.change(game.id, partial(play.move_by_bot, action=action))
+        elif (seconds := play.seconds_to_wait(game, facts)) is None or seconds > 0:
+            self._games.postpone(game.id, None if seconds is None else facts.now + seconds)
             return False
         else:
-            self._stop_waiting(game.id)
+            service.change(game.id, play.stop_waiting)
         return True
 
-    def _seconds_to_wait(self, game: Game) -> float | None:
-        patience = self._service.patience
-        waits = [patience.left_to_answer(game, seat) for seat in game.people if seat.question]
-        on_the_clock = clock.seconds_left(game, self._service.time)
-        return min(waits if on_the_clock is None else [*waits, on_the_clock], default=None)
-
-    def _stop_waiting(self, game_id: str) -> None:
-        service = self._service
-        with service.locked(game_id) as game:
-            for seat in game.people:
-                if seat.question and service.patience.left_to_answer(game, seat) <= 0:
-                    absence.go_on_without(service, game, seat, seat.question["by"])
-                    return
-            seconds_left = clock.seconds_left(game, service.time)
-            if seconds_left is not None and seconds_left <= 0 and not game.awaited_bot:
-                step, late = game.table["step"], game.table["awaiting"]
-                timeouts = [_timeout(player, step) for player in late]
-                play.apply(service, game, timeouts, made_by="clock")
-
-    def _move_bot(self, game: Game, seat: Seat) -> None:
-        # The game is not held while the bot thinks. Its move names a step, as anyone's does.
-        action = self._ask(game, seat)
-        with self._service.locked(game.id) as game:
-            # A player who has come back meanwhile moves for themselves.
-            if any(now.name == seat.name and now.played_by for now in game.seats):
-                play.apply(self._service, game, [action], made_by="bot")
-
-    def _ask(self, game: Game, seat: Seat) -> Json:
-        bot = seat.played_by
+    def _ask_bot(self, game: Game, seat: Seat) -> Json | None:
+        """None if it makes no legal move. A fault in a bot must not stop people's game."""
+        bot, view = seat.played_by, game.views[seat.name]
         assert bot is not None
-        view = game.views[seat.name]
-        history = self._service.store.history(game.id, seat.name)
+        history = self._games.history(game.id, seat.name)
+        request = {"view": {**view, "events": []}, "history": history}
         try:
-            answer = self._service.referee.ask_bot(
-                bot, {"view": {**view, "events": []}, "history": history}
-            )
+            action: Json = self._service.referee.ask_bot(bot, request)["action"]
         except (Problem, BotFailed) as error:
-            # A fault in a bot must not stop people's game. A refusal might quote its hand.
+            # A refusal might quote the bot's hand.
             fault = error if isinstance(error, BotFailed) else "a refusal"
             log.error("The bot %s failed (%s), and gets the default move.", bot, fault)
-            return _timeout(seat.name, view["step"])
-        action: Json = answer["action"]
-        return action if action in view["legal_actions"] else _timeout(seat.name, view["step"])
-
-    def _resign_a_bot(self, game_id: str) -> None:
-        """With nobody left to play for, the bots resign one by one, and the leader wins."""
-        with self._service.locked(game_id) as game:
-            table = game.table
-            left = [player for player in table["players"] if player not in table["resigned"]]
-            last = max(left, key=table["scores"].__getitem__)
-            play.apply(self._service, game, [{"type": "resign", "player": last}])
+            return None
+        return action if action in view["legal_actions"] else None
 
 
 def _repeat(job: Callable[[], None], seconds: float) -> None:
@@ -191,12 +157,3 @@ def _repeat(job: Callable[[], None], seconds: float) -> None:
             log.error("The database failed: %s", error)
             gevent.sleep(_SECONDS_BETWEEN_TRIES)
         gevent.sleep(seconds)
-
-
-def _timeout(player: str, step: int) -> Json:
-    return {"type": "timeout", "player": player, "step": step}
-
-
-def _yield_to_others() -> None:
-    # Sleeping for no time would not let gevent look at its sockets.
-    gevent.sleep(0.001)

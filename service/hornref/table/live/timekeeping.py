@@ -32,8 +32,3 @@ class TableTime:
             self.resumed_at = now
         self._read_at = now
         return now
-
-    def seconds_until(self, deadline: float, grace: float) -> float:
-        """No deadline falls within `grace` seconds of an outage."""
-        now = self.now()
-        return max(deadline, self.resumed_at + grace) - now

@@ -10,14 +10,12 @@ import orjson
 from gevent.lock import Semaphore
 from gevent.pool import Group
 
-from hornref.table.game.model import Game, Seat
-from hornref.table.game.news import News, notice
+from hornref.table.game.changes import News, Notice
+from hornref.table.game.model import Game, Seat, digest
 from hornref.table.live.log import log
 from hornref.table.live.service import GameService
-from hornref.table.push import services as push_services
-from hornref.table.push import texts as push_texts
-from hornref.table.storage.store import Subscription
-from hornref.table.web.browsers import digest
+from hornref.table.push import services, texts
+from hornref.table.storage.subscriptions import Subscription
 from hornref.wire.problems import http_problem
 
 _SECONDS_BEFORE_EACH_RETRY = (2, 20)
@@ -31,16 +29,17 @@ class _Push(NamedTuple):
     """The browsers in which the player would see it anyway."""
 
 
-class WebPush:
+class Notifier:
     def __init__(self, service: GameService, more_hosts: Sequence[str]) -> None:
-        self._store, self._streams = service.store, service.streams
-        if self._store.setting("push_key") is None:
-            self._store.keep_setting("push_key", push_services.new_private_key())
-        self._services = push_services.PushServices(self._store.setting("push_key"), more_hosts)
+        self._games, self._subscriptions = service.store.games, service.store.subscriptions
+        self._streams, settings = service.streams, service.store.settings
+        if settings.load("push_key") is None:
+            settings.save("push_key", services.new_private_key())
+        self._services = services.PushServices(settings.load("push_key"), more_hosts)
         self.public_key = self._services.public_key
         self._newest: dict[tuple[str, str], _Push] = {}
         """By game and browser. One that has not gone out yet is replaced by the next."""
-        self._slots = defaultdict[str, Semaphore](lambda: Semaphore(push_services.MOST_AT_ONCE))
+        self._slots = defaultdict[str, Semaphore](lambda: Semaphore(services.MOST_AT_ONCE))
         self._greenlets = Group()
         service.listeners.append(self._on_change)
         service.streams.on_lost = self._on_lost
@@ -51,28 +50,28 @@ class WebPush:
     def subscribe(self, browser: str, subscription: Subscription) -> None:
         if not self._services.service_of(subscription.endpoint):
             raise http_problem(400, "This table does not send to your browser's push service.")
-        if not push_services.can_encrypt_for(subscription):
+        if not services.can_encrypt_for(subscription):
             raise http_problem(400, "The keys of this subscription are not valid.")
-        if not self._store.games_of(browser, 1):
+        if not self._games.of_browser(browser, 1):
             raise http_problem(403, "Take a seat first.")
-        if self._store.subscription(browser) != subscription:
-            self._store.subscribe(browser, subscription)
+        if self._subscriptions.load(browser) != subscription:
+            self._subscriptions.save(browser, subscription)
 
     def _on_change(self, game: Game, news: News) -> None:
         for seat in game.people:
-            text = push_texts.text_for(game, seat, news)
-            if text and notice("handover", seat) in news.notices:
+            text = texts.text_for(game, seat, news)
+            if text and Notice("handover", seat.name) in news.notices:
                 # It may not be the player who is looking, so each earlier browser hears of it.
                 for browser in seat.browsers[:-1]:
                     self._queue(game, browser, text, unless_looking=[browser])
             elif text:
                 self._tell(game, seat, text)
 
-    def _on_lost(self, game: Game, browser: str | None) -> None:
-        """Their turn may have come after the connection died, and before that showed."""
-        seat = game.seat_of(browser)
-        if seat and push_texts.is_to_move(game, seat):
-            self._tell(game, seat, push_texts.YOUR_MOVE)
+    def _on_lost(self, game_id: str, browser: str | None) -> None:
+        """Their turn may have come after their connection died, but before the table noticed."""
+        game = self._games.load(game_id)
+        if game and (seat := game.seat_of(browser)) and texts.is_to_move(game, seat):
+            self._tell(game, seat, texts.YOUR_MOVE)
 
     def _tell(self, game: Game, seat: Seat, text: str) -> None:
         for browser in seat.browsers:
@@ -81,7 +80,7 @@ class WebPush:
     def _queue(self, game: Game, browser: str, text: str, unless_looking: list[str]) -> None:
         is_under_way = (game.id, browser) in self._newest
         if is_under_way or not self._streams.is_looking(game.id, unless_looking):
-            self._newest[game.id, browser] = _Push(game.listing["name"], text, unless_looking)
+            self._newest[game.id, browser] = _Push(game.listing.name, text, unless_looking)
             if not is_under_way:
                 self._greenlets.spawn(self._deliver, game.id, browser)
 
@@ -89,7 +88,7 @@ class WebPush:
         """One at a time, so that an older push never overtakes a newer one."""
         pauses = iter(_SECONDS_BEFORE_EACH_RETRY)
         try:
-            while subscription := self._store.subscription(browser):
+            while subscription := self._subscriptions.load(browser):
                 service = self._services.service_of(subscription.endpoint)
                 if service is None:
                     return
@@ -99,10 +98,10 @@ class WebPush:
                         return
                     status = self._send(subscription, game_id, push)
                 if status in _GONE:
-                    self._store.unsubscribe(browser, subscription.endpoint)
+                    self._subscriptions.delete(browser, subscription.endpoint)
                     return
-                may_pass = status is None or status == 429 or status >= 500
-                if may_pass and (pause := next(pauses, None)):
+                is_temporary = status is None or status == 429 or status >= 500
+                if is_temporary and (pause := next(pauses, None)):
                     gevent.sleep(pause)
                     continue
                 if status is None or status >= 300:

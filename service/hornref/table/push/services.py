@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid02
 from urllib3.exceptions import HTTPError
 
-from hornref.table.storage.store import Subscription
+from hornref.table.storage.subscriptions import Subscription
 
 KNOWN_HOSTS = (
     "fcm.googleapis.com",
@@ -52,7 +52,7 @@ def can_encrypt_for(subscription: Subscription) -> bool:
 class PushServices:
     def __init__(self, private_key: str, more_hosts: Sequence[str]) -> None:
         self._hosts = (*KNOWN_HOSTS, *more_hosts)
-        # The strict check of the contact knows fewer host names than there are.
+        # py_vapid's strict check of the `sub` claim refuses some valid host names.
         key = Vapid02.from_pem(private_key.encode()).private_key
         self._vapid = Vapid02(key, conf={"no-strict": True})
         point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)

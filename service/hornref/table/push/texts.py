@@ -1,8 +1,8 @@
 """What a push says. It is made of names and fixed words, so it can hold no card."""
 
 from hornref.engine.state import Json
-from hornref.table.game.model import OVER, PLAYING, Game, Seat
-from hornref.table.game.news import News
+from hornref.table.game.changes import News
+from hornref.table.game.model import Game, Seat, Status
 from hornref.text.wording import join_words
 
 YOUR_MOVE = "It is your move."
@@ -22,20 +22,19 @@ _ABOUT_ANOTHER = {
 
 
 def text_for(game: Game, seat: Seat, news: News) -> str | None:
-    if game.status == OVER and news.events:
-        return _verdict(game.table["result"], seat.name)
+    if game.status == Status.OVER and news.events:
+        return _verdict(game.public_view["result"], seat.name)
     if news.is_new_decision and is_to_move(game, seat):
         return YOUR_MOVE
     for notice in news.notices:
-        player = notice["player"]
-        texts = _ABOUT_YOU if player == seat.name else _ABOUT_ANOTHER
-        if notice["type"] in texts and game.person(player):
-            return texts[notice["type"]].format(player)
+        texts = _ABOUT_YOU if notice.player == seat.name else _ABOUT_ANOTHER
+        if notice.type in texts and game.person(notice.player):
+            return texts[notice.type].format(notice.player)
     return None
 
 
 def is_to_move(game: Game, seat: Seat) -> bool:
-    return game.status == PLAYING and seat.name in game.table["awaiting"] and not seat.has_stand_in
+    return seat.name in game.awaiting and not seat.has_stand_in
 
 
 def _verdict(result: Json, you: str) -> str:

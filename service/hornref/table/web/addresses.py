@@ -1,16 +1,11 @@
 """Network addresses: the sender's, and the ones at which friends can reach this machine."""
 
-import fcntl
-import socket
-import struct
-import sys
-from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from pathlib import Path
+from socket import AF_INET
 
-_GET_INTERFACE_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921
-_GET_INTERFACE_FLAGS = 0x8913 if sys.platform == "linux" else 0xC0206911
-_UP_AND_RUNNING = 0x41
+import psutil
+
 _TUNNELS = ("tun", "utun", "tap", "wg", "ppp", "tailscale")
 _BRIDGES = ("docker", "br", "veth", "virbr", "podman", "cni", "lx", "incus", "vmnet", "vbox")
 _ROUTES = Path("/proc/net/route")
@@ -42,27 +37,21 @@ def on_the_network() -> list[str]:
     """This machine's IPv4 addresses, the likeliest for a home network first."""
     addresses, default = _interfaces_that_are_up(), _default_interface()
 
-    def doubts(name: str) -> tuple[bool, ...]:
+    def rank(name: str) -> tuple[bool, ...]:
         # A VPN takes the default route, but the friends in the room are not in it.
         is_private = addresses[name].is_private
         return name.startswith(_TUNNELS), name != default, name.startswith(_BRIDGES), not is_private
 
-    return [str(addresses[name]) for name in sorted(addresses, key=doubts)]
+    return [str(addresses[name]) for name in sorted(addresses, key=rank)]
 
 
 def _interfaces_that_are_up() -> dict[str, IPv4Address]:
-    found = {}
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-        for _, name in socket.if_nameindex():
-            with suppress(OSError):
-                asked = struct.pack("256s", name.encode())
-                address = IPv4Address(fcntl.ioctl(handle, _GET_INTERFACE_ADDRESS, asked)[20:24])
-                (flags,) = struct.unpack(
-                    "H", fcntl.ioctl(handle, _GET_INTERFACE_FLAGS, asked)[16:18]
-                )
-                is_up = flags & _UP_AND_RUNNING == _UP_AND_RUNNING
-                if is_up and not (address.is_loopback or address.is_link_local):
-                    found[name] = address
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found: dict[str, IPv4Address] = {}
+    for name, entries in psutil.net_if_addrs().items():
+        for address in (IPv4Address(e.address) for e in entries if e.family == AF_INET):
+            if name in up and not (address.is_loopback or address.is_link_local):
+                found.setdefault(name, address)
     return found
 
 

@@ -1,11 +1,11 @@
 """Knows a browser by a secret in its cookie, and keeps other sites from acting through it."""
 
-import hashlib
 import re
 import secrets
 
 from flask import Response, request
 
+from hornref.table.game.model import digest
 from hornref.wire.problems import http_problem
 
 COOKIE = "hornref_seat"
@@ -27,13 +27,9 @@ _HEADERS = {
 
 
 def known_browser() -> str | None:
-    """The hash of the sender's secret. Only that is stored, so the database gives away no seat."""
+    """The hash of the sender's secret."""
     secret = _secret()
     return digest(secret) if secret else None
-
-
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def this_browser() -> str:
@@ -44,7 +40,7 @@ def this_browser() -> str:
 
 
 def request_key() -> str | None:
-    """Is the same for each repeat of a request, and for no other browser's."""
+    """The same for each repeat of a request, and for no other browser's."""
     key = request.headers.get("Idempotency-Key")
     return digest(this_browser() + key)[:24] if key else None
 

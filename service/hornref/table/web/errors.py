@@ -8,7 +8,6 @@ from werkzeug.exceptions import HTTPException
 
 from hornref.table.live.log import log
 from hornref.table.live.referees import RefereeDown
-from hornref.table.web.rate_limit import TooMany
 from hornref.wire.problems import Problem, http_problem
 
 
@@ -21,10 +20,7 @@ def answer_failures_as_problems(app: Flask) -> None:
 
 def _response(problem: Problem) -> Response:
     body = orjson.dumps(problem.body)
-    response = Response(body, problem.body["status"], content_type="application/problem+json")
-    if isinstance(problem, TooMany):
-        response.headers["Retry-After"] = str(problem.seconds)
-    return response
+    return Response(body, problem.status, content_type="application/problem+json")
 
 
 def _http_failure(error: HTTPException) -> Response:

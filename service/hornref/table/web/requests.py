@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import Any
 
-from hornref.table.game.model import DAYS, LIVE, LOBBY, OVER, PLAYING
+from marshmallow import Schema
+
+from hornref.table.game.model import Pace, Status
 from hornref.table.web.browsers import SECRET
 from hornref.wire.fields import (
     Anything,
@@ -18,17 +20,18 @@ from hornref.wire.fields import (
     Union,
 )
 from hornref.wire.problems import http_problem
-from hornref.wire.schemas import RequestSchema
+from hornref.wire.schemas import RequestSchema, schema_class
 
 DEFAULT_GAME = "haudegen"
 BOTS = ("expert", "greedy", "random")
 LONGEST_NAME = 40
 _LONGEST_CLOCK = 7 * 24 * 3600
 _LONGEST_LINK = 300
+_LONGEST_ENDPOINT = 2000
 
-# They would turn round the text that follows a name.
+# They would reverse the direction of the text that follows a name.
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-# Letters and symbols by Unicode's categories, yet nothing to see.
+# Unicode counts these as letters or symbols, but they are invisible.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
@@ -56,81 +59,44 @@ class Secret(String):
         return secret
 
 
-class _Joining(RequestSchema):
-    name = TypedName(required=True)
+def _schema(**fields: Any) -> type[Schema]:
+    return schema_class("Body", None, RequestSchema, fields)
 
 
-class _NewGame(_Joining):
-    game = String(load_default=DEFAULT_GAME)
-    options = Anything("The referee checks these.", load_default=None)
-    clock = Integer(1, _LONGEST_CLOCK, load_default=None)
-    pace = Choice([LIVE, DAYS], load_default=LIVE)
+def _body(**fields: Any) -> Nested:
+    return Nested(_schema(**fields))
 
 
-class _Bot(RequestSchema):
-    bot = Choice(BOTS, load_default=BOTS[0])
+def _move(**choice: Any) -> type[Schema]:
+    player, step = Name(required=True), Integer(1, required=True)
+    return _schema(type=String(required=True), player=player, step=step, **choice)
 
 
-class _Seat(RequestSchema):
-    name = Name(required=True)
+NEW_GAME = _body(
+    name=TypedName(required=True),
+    game=String(load_default=DEFAULT_GAME),
+    options=Anything("The referee checks these.", load_default=None),
+    clock=Integer(1, _LONGEST_CLOCK, load_default=None),
+    pace=Choice([pace.value for pace in Pace], load_default=Pace.LIVE),
+)
+JOINING = _body(name=TypedName(required=True))
+BOT = _body(bot=Choice(BOTS, load_default=BOTS[0]))
+SEAT = _body(name=Name(required=True))
+START = _body(seats=List(Name(), load_default=()))
+LEAVING = _body(status=Choice([status.value for status in Status], load_default=None))
+NOTHING = _body()
+REMATCH = _body(id=String("Of the rematch that the page offered to join.", load_default=None))
+REPORT = _body(page=String(required=True), visible=Boolean(required=True))
+SEAT_LINK = _body(secret=Secret(required=True))
+DOOR = _body(name=Name(required=True), code=String(required=True), let_in=Boolean(required=True))
+LINK = _body(link=String(longest=_LONGEST_LINK, required=True))
+ENDPOINT = _body(endpoint=String(longest=_LONGEST_ENDPOINT, required=True))
+SUBSCRIPTION = _body(
+    endpoint=String(longest=_LONGEST_ENDPOINT, required=True),
+    p256dh=String(longest=100, required=True),
+    auth=String(longest=100, required=True),
+)
 
-
-class _Start(RequestSchema):
-    seats = List(Name(), "Those that the page showed.", load_default=())
-
-
-class _Leaving(RequestSchema):
-    status = Choice([LOBBY, PLAYING, OVER], "As the page showed it.", load_default=None)
-
-
-class _Rematch(RequestSchema):
-    id = String("Of the rematch that the page offered to join.", load_default=None)
-
-
-class _Report(RequestSchema):
-    page = String(required=True)
-    visible = Boolean(required=True)
-
-
-class _SeatLink(RequestSchema):
-    secret = Secret(required=True)
-
-
-class _Door(_Seat):
-    code = String(required=True)
-    let_in = Boolean(required=True)
-
-
-class _Endpoint(RequestSchema):
-    endpoint = String(longest=2000, required=True)
-
-
-class _Subscription(_Endpoint):
-    p256dh = String(longest=100, required=True)
-    auth = String(longest=100, required=True)
-
-
-class _Move(RequestSchema):
-    player = Name(required=True)
-    step = Integer(1, required=True)
-
-
-class _CardMove(_Move):
-    type = Choice(["play", "draft"], required=True)
-    card = Integer(required=True)
-
-
-class _RowMove(_Move):
-    type = Choice(["choose_row"], required=True)
-    row = Integer(required=True)
-
-
-class _Link(RequestSchema):
-    link = String(longest=_LONGEST_LINK, required=True)
-
-
-JOINING, NEW_GAME, BOT, SEAT, LINK = map(Nested, (_Joining, _NewGame, _Bot, _Seat, _Link))
-START, LEAVING, REMATCH, REPORT = map(Nested, (_Start, _Leaving, _Rematch, _Report))
-SEAT_LINK, DOOR, ENDPOINT, SUBSCRIPTION = map(Nested, (_SeatLink, _Door, _Endpoint, _Subscription))
-MOVE = Union("Move", "type", {"play": _CardMove, "draft": _CardMove, "choose_row": _RowMove})
+_CARD, _ROW = _move(card=Integer(required=True)), _move(row=Integer(required=True))
+MOVE = Union("Move", "type", {"play": _CARD, "draft": _CARD, "choose_row": _ROW})
 """One of a view's legal actions. Time-outs, deals and resignations are the table's to send."""

@@ -1,27 +1,47 @@
 """The JSON routes behind the page. They are internal: page and routes ship and change together."""
 
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import orjson
 import segno
 from flask import Blueprint, Response, current_app, request
 
-from hornref.table.game import absence, handovers, play, records, seating, snapshots
+from hornref.table.game import absence, handovers, records, seating, snapshots
+from hornref.table.game.changes import News, Outcome
+from hornref.table.game.model import Tap
+from hornref.table.live import commands
 from hornref.table.live.service import GameService
 from hornref.table.live.streams import GONE, Stream
-from hornref.table.push.notifier import WebPush
+from hornref.table.push.notifier import Notifier
 from hornref.table.settings import Settings
-from hornref.table.storage.store import Subscription
+from hornref.table.storage.subscriptions import Subscription
 from hornref.table.web import addresses, browsers, requests
-from hornref.table.web.bodies import json_response, read_body
-from hornref.table.web.browsers import this_browser
+from hornref.table.web.bodies import json_response, read_request
+from hornref.table.web.browsers import known_browser, request_key, this_browser
 from hornref.table.web.rate_limit import RateLimit
+from hornref.wire.fields import Nested
 
 _MOST_GAMES_LISTED = 50
-_KEYS_KEPT = 40
 _LONGEST_HOST_NAME = 253
+
+_CHANGES: dict[str, tuple[Callable[..., Outcome], Nested]] = {
+    "join": (seating.join, requests.JOINING),
+    "bots": (seating.add_bot, requests.BOT),
+    "remove": (seating.remove, requests.SEAT),
+    "start": (seating.start, requests.START),
+    "leave": (seating.leave, requests.LEAVING),
+    "replace": (absence.replace, requests.SEAT),
+    "back": (absence.come_back, requests.NOTHING),
+    "link": (handovers.make_link, requests.SEAT_LINK),
+    "claim": (handovers.follow_link, requests.SEAT_LINK),
+    "knock": (handovers.knock, requests.SEAT),
+    "door": (handovers.answer_knock, requests.DOOR),
+}
+"""By the last part of their path. The body's keys are the change's arguments."""
 
 api = Blueprint("api", __name__, url_prefix="/api")
 api.before_request(browsers.refuse_other_sites)
@@ -31,13 +51,13 @@ api.before_request(browsers.refuse_other_sites)
 class Context:
     settings: Settings
     service: GameService
-    web_push: WebPush
+    notifier: Notifier
     new_games: RateLimit
 
 
 @api.get("/hello")
 def hello() -> Response:
-    settings, push_key = _context().settings, _context().web_push.public_key
+    settings, push_key = _context().settings, _context().notifier.public_key
     site = {"keep_days": settings.keep_days, "patience": settings.patience, "push_key": push_key}
     response = json_response({**site, **_reachability()})
     browsers.keep_secret(response)
@@ -46,7 +66,7 @@ def hello() -> Response:
 
 @api.get("/listings")
 def listings() -> Response:
-    offered = seating.listings(_service().referee)
+    offered = commands.listings(_service().referee)
     return json_response({"listings": offered, "default": requests.DEFAULT_GAME})
 
 
@@ -54,138 +74,84 @@ def listings() -> Response:
 def my_games() -> Response:
     browser, service = this_browser(), _service()
     lines = [
-        snapshots.summary(game, browser, changed_at, service.rematch_of(game))
-        for game, changed_at in service.store.games_of(browser, _MOST_GAMES_LISTED)
+        snapshots.summary(game, browser, seconds_ago, service.rematch_of(game))
+        for game, seconds_ago in service.store.games.of_browser(browser, _MOST_GAMES_LISTED)
     ]
     return json_response({"games": lines})
 
 
 @api.post("/games")
 def create() -> Response:
-    browser, setup, key = this_browser(), read_body(requests.NEW_GAME), browsers.request_key()
-    return json_response({"id": seating.create(_service(), browser, setup, key, _count_new_game)})
+    browser, setup = this_browser(), read_request(requests.NEW_GAME)
+    game_id = commands.create(_service(), browser, setup, request_key(), _count_new_game)
+    return json_response({"id": game_id})
 
 
 @api.get("/games/<game_id>")
 def game(game_id: str) -> Response:
-    found = _service().load(game_id)
-    return json_response(
-        snapshots.snapshot(found, browsers.known_browser(), _service().pulse(found))
-    )
+    update = _service().update(_service().load(game_id), News())
+    return json_response(update.message(known_browser()))
 
 
 @api.get("/games/<game_id>/events")
 def events(game_id: str) -> Response:
-    service, connection = _service(), request.environ.get("gunicorn.socket")
-    page, is_visible = request.args.get("page"), request.args.get("visible") != "false"
-    stream = Stream(game_id, browsers.known_browser(), _sender(), connection, page, is_visible)
-    service.streams.make_room(stream)
-    found = service.store.load(game_id)
+    service = _service()
+    found = service.store.games.load(game_id)
     if found is None:
-        # A page cannot read the status of a stream that fails.
+        # Not 404, since a page cannot read the status of a stream that fails.
         return _event_stream([GONE])
     if request.method == "HEAD":
         return _event_stream([])
-    service.streams.open(stream, found)
-    response = _event_stream(service.streams.read(stream))
+    update, connection = service.update(found, News()), request.environ["gunicorn.socket"]
+    page, is_visible = request.args.get("page"), request.args.get("visible") != "false"
+    stream = Stream(game_id, update, known_browser(), _sender(), connection, page, is_visible)
+    service.streams.open(stream)
+    response = _event_stream(stream)
     response.call_on_close(lambda: service.streams.close(stream))
     return response
 
 
 @api.post("/games/<game_id>/here")
 def here(game_id: str) -> Response:
-    report = read_body(requests.REPORT)
-    _service().streams.hear(game_id, browsers.known_browser(), report["page"], report["visible"])
+    report = read_request(requests.REPORT)
+    _service().streams.hear(game_id, known_browser(), report["page"], report["visible"])
     return json_response({})
 
 
-@api.post("/games/<game_id>/join")
-def join(game_id: str) -> Response:
-    return _once(seating.join, game_id, **read_body(requests.JOINING))
-
-
-@api.post("/games/<game_id>/bots")
-def add_bot(game_id: str) -> Response:
-    return _once(seating.add_bot, game_id, **read_body(requests.BOT))
-
-
-@api.post("/games/<game_id>/remove")
-def remove(game_id: str) -> Response:
-    return _once(seating.remove, game_id, **read_body(requests.SEAT))
-
-
-@api.post("/games/<game_id>/start")
-def start(game_id: str) -> Response:
-    return _once(seating.start, game_id, **read_body(requests.START, if_empty=b"{}"))
-
-
-@api.post("/games/<game_id>/leave")
-def leave(game_id: str) -> Response:
-    return _once(seating.leave, game_id, **read_body(requests.LEAVING, if_empty=b"{}"))
-
-
-@api.post("/games/<game_id>/replace")
-def replace(game_id: str) -> Response:
-    return _once(absence.replace, game_id, **read_body(requests.SEAT))
-
-
-@api.post("/games/<game_id>/back")
-def back(game_id: str) -> Response:
-    return _once(absence.come_back, game_id)
-
-
-@api.post("/games/<game_id>/link")
-def make_link(game_id: str) -> Response:
-    return _once(handovers.make_link, game_id, **read_body(requests.SEAT_LINK))
-
-
-@api.post("/games/<game_id>/claim")
-def follow_link(game_id: str) -> Response:
-    return _once(handovers.follow_link, game_id, **read_body(requests.SEAT_LINK))
-
-
-@api.post("/games/<game_id>/knock")
-def knock(game_id: str) -> Response:
-    return _once(handovers.knock, game_id, **read_body(requests.SEAT))
-
-
-@api.post("/games/<game_id>/door")
-def answer_knock(game_id: str) -> Response:
-    return _once(handovers.answer_knock, game_id, **read_body(requests.DOOR))
+@api.post(f"/games/<game_id>/<any({','.join(_CHANGES)}):verb>")
+def change(game_id: str, verb: str) -> Response:
+    function, shape = _CHANGES[verb]
+    arguments = {**read_request(shape), "browser": this_browser()}
+    _service().change(game_id, partial(function, **arguments), key=request_key())
+    return json_response({})
 
 
 @api.post("/games/<game_id>/moves")
 def move(game_id: str) -> Response:
-    browser, action, service = this_browser(), read_body(requests.MOVE), _service()
-    order = request.headers.get("X-Hornref-Order", type=_order)
-    with service.locked(game_id) as found:
-        return json_response({"counted": play.move(service, found, browser, action, order)})
+    browser, action = this_browser(), read_request(requests.MOVE)
+    tap = Tap(browser, action["step"], request.headers.get("X-Hornref-Order", type=_order))
+    return json_response({"counted": commands.move(_service(), game_id, action, tap)})
 
 
 @api.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
-    browser, offered_id, service = (
-        this_browser(),
-        read_body(requests.REMATCH, if_empty=b"{}")["id"],
-        _service(),
-    )
-    with service.locked(game_id) as old:
-        return json_response(
-            {"id": seating.rematch(service, old, browser, offered_id, _count_new_game)}
-        )
+    browser, was_offered = this_browser(), bool(read_request(requests.REMATCH)["id"])
+    new_id = commands.rematch(_service(), game_id, browser, was_offered, _count_new_game)
+    return json_response({"id": new_id})
 
 
 @api.post("/push")
 def subscribe() -> Response:
     site = request.host.rsplit(":", 1)[0][:_LONGEST_HOST_NAME]
-    subscription = Subscription(**read_body(requests.SUBSCRIPTION), site=site)
-    _context().web_push.subscribe(this_browser(), subscription)
+    subscription = Subscription(**read_request(requests.SUBSCRIPTION), site=site)
+    _context().notifier.subscribe(this_browser(), subscription)
     return json_response({})
 
 
 @api.post("/push/off")
 def unsubscribe() -> Response:
-    _service().store.unsubscribe(this_browser(), read_body(requests.ENDPOINT)["endpoint"])
+    browser, endpoint = this_browser(), read_request(requests.ENDPOINT)["endpoint"]
+    _service().store.subscriptions.delete(browser, endpoint)
     return json_response({})
 
 
@@ -193,9 +159,9 @@ def unsubscribe() -> Response:
 def record(game_id: str) -> Response:
     found = _service().load(game_id)
     # On one line, so that records put one after another are a JSON Lines file.
-    text = orjson.dumps(records.record(found, _service().store.actions(game_id))) + b"\n"
+    text = orjson.dumps(records.record(found, _service().store.games.actions(game_id))) + b"\n"
     response = Response(text, content_type="application/json")
-    name = f"{found.listing['id']}-{found.id}.json"
+    name = f"{found.listing.id}-{found.id}.json"
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 
@@ -203,26 +169,15 @@ def record(game_id: str) -> Response:
 @api.get("/games/<game_id>/replay")
 def replay(game_id: str) -> Response:
     service = _service()
-    whole = records.record(service.load(game_id), service.store.actions(game_id))
-    return json_response(records.replay(service.referee, whole))
+    whole = records.record(service.load(game_id), service.store.games.actions(game_id))
+    return json_response(records.replay(whole, service.referee.replay(whole)["frames"]))
 
 
 @api.post("/qr")
 def qr_code() -> Response:
     """The page names the link, since only it knows what stands in its address bar."""
-    matrix = segno.make_qr(read_body(requests.LINK)["link"], error="l", mask=2).matrix
+    matrix = segno.make_qr(read_request(requests.LINK)["link"], error="l", mask=2).matrix
     return json_response({"rows": ["".join(map(str, row)) for row in matrix]})
-
-
-def _once(change: Callable[..., None], game_id: str, **body: Any) -> Response:
-    """Make a change, unless the request is a repeat. Its key is saved along with the change."""
-    browser, key, service = this_browser(), browsers.request_key(), _service()
-    with service.locked(game_id) as found:
-        if key not in found.handled:
-            if key:
-                found.handled = [*found.handled, key][-_KEYS_KEPT:]
-            change(service, found, browser, **body)
-    return json_response({})
 
 
 def _order(text: str) -> int:
@@ -250,7 +205,7 @@ def _event_stream(messages: Iterable[bytes]) -> Response:
 
 
 def _count_new_game() -> None:
-    _context().new_games.count(_sender())
+    _context().new_games.count(_sender(), time.monotonic())
 
 
 def _sender() -> str:
