@@ -9,7 +9,7 @@ const ROW_LENGTH = 5;
 const MS_A_STEP = 1100;
 
 const headsText = (count) => `${count} ${count === 1 ? "head" : "heads"}`;
-// Isolated, so that no name can turn the rest of a sentence round.
+// Isolated, so that a right-to-left name cannot reorder the rest of a sentence.
 const named = (name = "") => `\u2068${name.replace(/[\u2066-\u2069]/g, "")}\u2069`;
 const listed = (names) => new Intl.ListFormat("en").format(names);
 
@@ -201,7 +201,7 @@ byId("next").addEventListener("click", () => goTo(position + 1));
 byId("play").addEventListener("click", () => (timer ? pause() : play()));
 for (const link of document.querySelectorAll("a[data-game]")) {
   link.addEventListener("click", () => {
-    // Or the arrow keys would go on scrolling the link's table.
+    // The focus leaves the link, or the arrow keys would scroll its table and not step the replay.
     byId("next").focus({ preventScroll: true });
     if (link.hash === location.hash) followAddress();
   });

@@ -1,12 +1,13 @@
 // The page has two addresses: / and /g/ID. The server also sends it for a link that leads nowhere.
 
-import { load } from "./shared/api.js";
-import { followSeatLink } from "./room/devices.js";
-import { h } from "./shared/dom.js";
-import { openDialog, showMessage, showNoGame } from "./shared/frame.js";
 import { openHome } from "./home/home.js";
+import { followSeatLink } from "./room/devices.js";
 import { openRoom } from "./room/room.js";
-import { keepControlsSteady } from "./shared/double-taps.js";
+import { load } from "./shared/api.js";
+import { bull } from "./shared/cards.js";
+import { h } from "./shared/dom.js";
+import { guardControlsThatMove } from "./shared/double-taps.js";
+import { buildFrame, openDialog, setHomeLink, showMessage, showNoGame } from "./shared/frame.js";
 
 // A link that was typed, or copied out of a sentence, still finds its game.
 const gameId = location.pathname.toLowerCase().match(/^\/g\/([a-z0-9]+)/)?.[1];
@@ -16,7 +17,9 @@ async function takeLinkedSeat() {
   if (refusal) openDialog("That link did not work", h("p", {}, refusal));
 }
 
-keepControlsSteady();
+buildFrame(bull());
+setHomeLink("/", "My games");
+guardControlsThatMove();
 try {
   const site = await load("/hello");
   if (gameId) {

@@ -1,28 +1,28 @@
 // The game under way: the seats, the rows in the middle and the hand at the bottom.
 
-import { isBot } from "../shared/avatars.js";
-import { CardButtons } from "./card-buttons.js";
 import { Clock } from "../game/clock.js";
-import { fill, h, hintAtMore, set, write } from "../shared/dom.js";
-import { moveFocus } from "./arrow-keys.js";
-import { Log } from "./log.js";
-import { pace } from "../shared/motion.js";
-import { Moves, tooLate } from "./moves.js";
 import { eventText } from "../game/news.js";
+import { Rows } from "../game/rows.js";
+import { isBot } from "../shared/avatars.js";
+import { fill, h, markOverflow, set, write } from "../shared/dom.js";
+import { pace } from "../shared/motion.js";
 import { toast, warn } from "../shared/notices.js";
+import { moveFocus } from "./arrow-keys.js";
+import { CardButtons } from "./card-buttons.js";
+import { Log } from "./log.js";
+import { Moves, tooLate } from "./moves.js";
 import { handHint, promptFor } from "./prompt.js";
 import { act, takesTime } from "./replay.js";
-import { Rows } from "../game/rows.js";
 import { sceneOf } from "./scene.js";
 import { Seats } from "./seats.js";
 
 // A tap this soon after the reveal was meant as a change of card.
-const NEAR_MISS_MS = 2000;
+const LATE_CHANGE_MS = 2000;
 
 export class Board {
   #moves;
   #isReplaying = false;
-  #nearMiss = null;
+  #recentReveal = null;
   #listening = new AbortController();
   #clock = new Clock();
   #prompt = h("p", { class: "prompt clipped" });
@@ -43,7 +43,7 @@ export class Board {
     this.rows = new Rows(snapshot, (action) => this.#move(action));
     this.hand = new CardButtons("hand", "Card", listing.heads, (card) => this.#tap("play", card));
     this.pool = new CardButtons("pool", "Pick", listing.heads, (card) => this.#tap("draft", card));
-    hintAtMore(this.pool.element);
+    markOverflow(this.pool.element);
     this.element = h(
       "div",
       { class: "board", "data-watching": you === null, "data-crowded": snapshot.seats.length > 5 },
@@ -65,7 +65,7 @@ export class Board {
 
   async replay(snapshot) {
     const { events } = snapshot.view;
-    // Only someone who was waiting, and free to change their card, can have been overtaken.
+    // The reveal can interrupt a change of card only for someone who was free to make one.
     const couldChange = this.view.chosen_card !== null && this.view.legal_actions.length > 1;
     const played = this.view.chosen_card;
     this.#isReplaying = events.some(takesTime);
@@ -76,7 +76,7 @@ export class Board {
       this.scene.rowHeads = null;
     }
     for (const event of events) {
-      if (event.type === "cards_revealed" && couldChange) this.#nearMiss = { played, at: Date.now() };
+      if (event.type === "cards_revealed" && couldChange) this.#recentReveal = { played, at: Date.now() };
       this.#narrate(event);
       await act(this, event);
     }
@@ -117,7 +117,7 @@ export class Board {
     this.hand.draw(scene.hand, cardsTo("play"), wantedCard("play") ?? scene.chosen, sending);
     this.pool.draw(scene.pool ?? [], cardsTo("draft"), wantedCard("draft"), sending);
     this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival, wanted?.row);
-    if (hadFocus && !this.element.contains(document.activeElement)) this.#catchFocus();
+    if (hadFocus && !this.element.contains(document.activeElement)) this.#restoreFocus();
   }
 
   overlay(content) {
@@ -140,12 +140,12 @@ export class Board {
   }
 
   #tap(type, card) {
-    const miss = Date.now() - this.#nearMiss?.at < NEAR_MISS_MS ? this.#nearMiss : null;
-    const isRepeat = card === this.#moves.wanted?.card || card === miss?.played;
+    const reveal = Date.now() - this.#recentReveal?.at < LATE_CHANGE_MS ? this.#recentReveal : null;
+    const isRepeat = card === this.#moves.wanted?.card || card === reveal?.played;
     if (isRepeat) return;
     const action = this.#actions().find((legal) => legal.type === type && legal.card === card);
     if (action) this.#move(action);
-    else if (miss) warn(tooLate({ type, card }));
+    else if (reveal) warn(tooLate({ type, card }));
     else toast(this.#whyNot());
   }
 
@@ -177,13 +177,13 @@ export class Board {
     if (!takesTime(event)) return;
     const short = { cards_revealed: "Cards up!", round_ended: `Round ${event.round} is done` };
     write(this.#prompt, short[event.type] ?? text.replace(/\.$/, ""));
-    // The log speaks now. Emptied, the prompt is spoken afterwards even if it is the same again.
+    // A screen reader reads the log during a replay. Emptying the prompt has it read again afterwards.
     write(this.#spokenPrompt, "");
     if (this.you !== null) write(this.#handHint, "Your hand");
   }
 
   /** The card or row that had the focus is gone. Keep the keyboard where the next move is. */
-  #catchFocus() {
+  #restoreFocus() {
     const cards = this.scene.pool ? this.pool : this.hand;
     (cards.nearFocus() ?? this.#middle).focus({ preventScroll: true });
   }

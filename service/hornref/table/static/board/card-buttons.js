@@ -19,7 +19,7 @@ export class CardButtons {
     });
   }
 
-  /** Leave `chosen` out where no card stays chosen. */
+  /** With `chosen` undefined, as in a draft, the cards are plain buttons and not toggles. */
   draw(cards, allowed, chosen, isSending) {
     this.#cards = cards;
     this.#button.keepOnly(cards);

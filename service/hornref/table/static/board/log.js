@@ -1,7 +1,7 @@
 // What has happened, line by line. A screen reader hears each as it comes.
 
-import { fill, h } from "../shared/dom.js";
 import { eventText } from "../game/news.js";
+import { fill, h } from "../shared/dom.js";
 
 const MOST_LINES = 60;
 
@@ -14,7 +14,7 @@ export class Log {
     if (this.element.children.length > MOST_LINES) this.element.firstChild.remove();
   }
 
-  /** After a gap, the old lines would pass for the latest. The log then begins with the last turn. */
+  /** If snapshots were missed, the log restarts at the last turn, so that old lines do not look current. */
   follow(snapshot) {
     const { version, view, last_turn, you } = snapshot;
     const hasGap = version > this.#version + 1;

@@ -1,8 +1,8 @@
 // Sends a player's moves one at a time, and keeps each until the table has answered.
 
-import { insist, post } from "../shared/api.js";
-import { forget, recall, remember } from "../shared/storage.js";
+import { retryUntilAnswered, post } from "../shared/api.js";
 import { toast, warn } from "../shared/notices.js";
+import { forget, recall, remember } from "../shared/storage.js";
 
 export class Moves {
   #gameId;
@@ -62,7 +62,7 @@ export class Moves {
       return post(`/games/${this.#gameId}/moves`, tap.action, { ...how, headers: { "X-Hornref-Order": tap.order } });
     };
     try {
-      const { counted } = await insist(attempt, "Your move will be sent again…");
+      const { counted } = await retryUntilAnswered(attempt, "Your move will be sent again…");
       if (!counted) this.#refuse(tap.action, tooLate(tap.action));
     } catch (failure) {
       this.#refuse(tap.action, failure.message);

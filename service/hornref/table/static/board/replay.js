@@ -1,16 +1,17 @@
 // Acts out the referee's events one after another. It decides nothing: each event says what
-// moved where. The server's clock allows for these pauses (clock.py).
+// moved where. The server's clock allows for these pauses (game/clock.py).
 
 import { moveText } from "../game/missed.js";
+import { roundSummary } from "../game/scores.js";
 import { flyAway, pause, pop, turnOver } from "../shared/motion.js";
 import { toast, warn } from "../shared/notices.js";
-import { roundSummary } from "../game/scores.js";
-import { FACE_DOWN } from "./scene.js";
+import { rowsAfter } from "../shared/row-events.js";
 import { brief } from "../shared/words.js";
+import { FACE_DOWN } from "./scene.js";
 
 const ACTS = {
-  round_started({ scene, view }) {
-    Object.assign(scene, { rows: [], hand: [], active: null });
+  round_started({ scene, view }, event) {
+    Object.assign(scene, { rows: rowsAfter(scene.rows, event), hand: [], active: null });
     for (const marks of [scene.played, scene.placedBy, scene.took]) marks.clear();
     scene.pool = view.phase === "draft" ? [...view.deck] : null;
   },
@@ -21,8 +22,9 @@ const ACTS = {
     cards.forEach((card, index) => turnOver(board.hand.cardElement(card), index * 45));
   },
 
-  async rows_started(board, { rows }) {
-    Object.assign(board.scene, { rows: rows.map((row) => [...row]), pool: null, active: null });
+  async rows_started(board, event) {
+    const rows = rowsAfter(board.scene.rows, event);
+    Object.assign(board.scene, { rows, pool: null, active: null });
     board.draw();
     rows.forEach(([card], index) => turnOver(board.rows.cardElement(card), 150 + index * 90));
     await pause(700);
@@ -59,13 +61,14 @@ const ACTS = {
     await pause(950);
   },
 
-  async row_taken(board, { player, row, cards, heads, reason }) {
+  async row_taken(board, event) {
+    const { player, row, cards, heads, reason } = event;
     const { scene } = board;
-    Object.assign(scene, { active: player, doomedRow: row });
+    Object.assign(scene, { active: player, takenRow: row });
     if (reason === "sixth_card") {
-      // It lies with the five for a moment, where it keeps their order.
+      // The sixth card is shown in the row before the five are taken, at the end where it fits.
       const card = (scene.sixthCard = scene.played.get(player));
-      bringToRow(board, player, card, row, card < cards[0] ? "left" : "right");
+      bringToRow(board, { type: "card_placed", player, card, row, side: card < cards[0] ? "left" : "right" });
     } else board.draw();
     await pause(750);
 
@@ -74,17 +77,17 @@ const ACTS = {
       flyAway(board.rows.cardElement(card), seat, { duration: 420, delay: index * 55 });
     });
     await pause(650);
-    scene.rows[row] = scene.rows[row].filter((card) => !cards.includes(card));
+    scene.rows = rowsAfter(scene.rows, event);
     scene.scores.set(player, scene.scores.get(player) + heads);
     scene.took.set(player, heads);
-    scene.doomedRow = scene.sixthCard = null;
+    scene.takenRow = scene.sixthCard = null;
     board.draw();
     pop(board.seats.tookElement(player));
   },
 
-  async card_placed(board, { player, card, row, side }) {
-    board.scene.active = player;
-    if (!board.scene.rows[row].includes(card)) bringToRow(board, player, card, row, side);
+  async card_placed(board, event) {
+    board.scene.active = event.player;
+    if (!board.scene.rows[event.row].includes(event.card)) bringToRow(board, event);
     await pause(600);
   },
 
@@ -119,12 +122,12 @@ export async function act(board, event) {
   await ACTS[event.type]?.(board, event);
 }
 
-function bringToRow(board, player, card, row, side) {
+function bringToRow(board, event) {
+  const { player, card } = event;
   const { scene } = board;
   const origin = board.seats.spotOf(player);
   scene.played.delete(player);
   scene.placedBy.set(card, player);
-  if (side === "left") scene.rows[row].unshift(card);
-  else scene.rows[row].push(card);
+  scene.rows = rowsAfter(scene.rows, event);
   board.draw({ card, origin });
 }

@@ -5,7 +5,7 @@ export const FACE_DOWN = "face down";
 export function sceneOf({ view, last_turn }) {
   const hasChosen = view.phase === "play" ? view.players.filter((p) => !view.awaiting.includes(p)) : [];
   const scene = {
-    rows: view.rows.map((row) => [...row]),
+    rows: view.rows,
     /** As the referee counted them. Null while a replay moves cards about. */
     rowHeads: view.row_heads ?? null,
     rowCosts: new Map(view.row_costs?.map(({ row, heads }) => [row, heads])),
@@ -24,7 +24,7 @@ export function sceneOf({ view, last_turn }) {
     took: new Map(),
     /** The player whose card is next, the row that is being taken, and the card that takes it. */
     active: view.phase === "play" ? null : view.awaiting[0],
-    doomedRow: null,
+    takenRow: null,
     sixthCard: null,
   };
   for (const { type, player, card, heads } of last_turn) {

@@ -4,8 +4,8 @@ import { avatar, colourOf } from "../shared/avatars.js";
 import { bull, cardBack, cardFace } from "../shared/cards.js";
 import { fill, h, set, write } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { FACE_DOWN } from "./scene.js";
 import { counted } from "../shared/words.js";
+import { FACE_DOWN } from "./scene.js";
 
 const PRESENCE = { away: ", is not connected", bot: ", is played by a bot" };
 

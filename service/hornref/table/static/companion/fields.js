@@ -2,16 +2,7 @@
 
 import { h, set, write } from "../shared/dom.js";
 
-export function segments(legend, choices, first) {
-  const labels = choices.map(([value, label]) => {
-    const input = h("input", { type: "radio", name: legend, value, checked: value === first });
-    return h("label", {}, input, h("span", {}, label));
-  });
-  const element = h("fieldset", {}, h("legend", {}, legend), h("div", { class: "segments" }, labels));
-  return { element, value: () => element.querySelector(":checked").value };
-}
-
-/** Not type=number, which hides what it cannot read and changes under a scroll wheel. */
+/** A text field, since type=number hides what it cannot read and changes under a scroll wheel. */
 export function numberInput(label, value) {
   const keyboard = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
   const input = h("input", { class: "number", "aria-label": label, value, ...keyboard });

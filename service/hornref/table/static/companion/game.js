@@ -1,7 +1,7 @@
-// A game is its setup and the taps so far. All else is the referee's answer to those, so undoing
-// is asking again with one tap less.
+// A game is stored as its setup and its taps, each a list of the actions that one button sends.
+// The referee works out the position from those, so an undo asks again with one tap less.
 
-import { insist, post } from "../shared/api.js";
+import { retryUntilAnswered, post } from "../shared/api.js";
 import { set } from "../shared/dom.js";
 import { warn } from "../shared/notices.js";
 import { load, save } from "./saved.js";
@@ -92,7 +92,7 @@ export class Game {
   async #ask(taps) {
     this.#setBusy(true);
     try {
-      return await insist((how) => positionOf(this.saved.setup, taps, how), "Nothing is lost. Trying again…");
+      return await retryUntilAnswered((how) => positionOf(this.saved.setup, taps, how), "Nothing is lost. Trying again…");
     } finally {
       this.#setBusy(false);
     }
@@ -111,7 +111,7 @@ export class Game {
   }
 }
 
-/** What stands in the pad's fields. An undone round comes back, so that a slip is soon put right. */
+/** What the pad's fields should hold. An undone round returns to them, so that it is easy to correct. */
 function draftAfter(undone, latest, draft) {
   if (undone) return undone[0].heads ?? draft;
   return latest[0].heads ? null : draft;
@@ -121,7 +121,7 @@ function isSame(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** A floor can take longer than a phone stays lit. Browsers allow this only over HTTPS. */
+/** Building a floor can take longer than a phone's screen stays on. Browsers allow this only over HTTPS. */
 function keepScreenOn(signal) {
   let lock;
   const request = () => (lock = navigator.wakeLock?.request("screen").catch(() => null));

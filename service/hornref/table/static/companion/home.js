@@ -2,11 +2,12 @@
 
 import { cardFace } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
+import { iconButton } from "../shared/icons.js";
 import { ago, listed } from "../shared/words.js";
 import { headsOn } from "./pad/cards.js";
 import { picture } from "./pictures.js";
 import { addressOf, all, forget } from "./saved.js";
-import { ask, iconButton, present } from "./screens.js";
+import { ask, present } from "./screens.js";
 
 export function openHome({ tower, pads }, signal) {
   const heads = headsOn(pads[0]);

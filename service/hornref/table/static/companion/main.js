@@ -1,17 +1,20 @@
-// The companion's screens go by the address's fragment, so that Back and a reload work.
+// The address's fragment picks the companion's screen, so that Back and a reload work.
 
-import { get, insist } from "../shared/api.js";
+import { get, retryUntilAnswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
+import { guardPageAfterEveryTap } from "../shared/double-taps.js";
+import { buildFrame, setHomeLink } from "../shared/frame.js";
+import { icon } from "../shared/icons.js";
 import { Game } from "./game.js";
 import { openHome } from "./home.js";
 import { openDispute } from "./pad/dispute.js";
 import { padScreen } from "./pad/screen.js";
 import { load } from "./saved.js";
-import { closeDialogs, countDoubleTapsOnce, present } from "./screens.js";
+import { closeDialogs, present } from "./screens.js";
 import { openPadSetup, openTowerSetup } from "./setup.js";
 import { towerScreen } from "./tower/screen.js";
 
-const everyListing = insist((how) => get("/real-cards/listings", how));
+const everyListing = retryUntilAnswered((how) => get("/real-cards/listings", how));
 let visit = new AbortController();
 
 async function route() {
@@ -47,6 +50,8 @@ function showMessage(title, text) {
   present(h("div", { class: "page" }, paper));
 }
 
-countDoubleTapsOnce();
+buildFrame(icon("back"));
+setHomeLink("/", "Front page");
+guardPageAfterEveryTap();
 addEventListener("hashchange", route);
 route();

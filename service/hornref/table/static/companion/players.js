@@ -20,7 +20,7 @@ export function stillPlaying({ players, resigned = [] }) {
   return players.filter((name) => !resigned.includes(name));
 }
 
-/** A name for a sentence, which one in a right-to-left script would otherwise turn round. */
+/** A name for use in a sentence. A right-to-left one is isolated, or it would reorder the sentence. */
 export function short(name) {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${brief(name)}\u2069` : brief(name);
 }

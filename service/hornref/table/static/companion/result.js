@@ -13,7 +13,7 @@ export function verdict({ players, result: { winners } }) {
   return `${listed(winners, 3)} ${winners.length === 1 ? "wins" : "win"}!`;
 }
 
-/** `detail` words a line of the ranking. */
+/** `detail` gives the text beside a player's place. */
 export function resultSheet(game, detail) {
   const { view, record } = game.position;
   const place = (line) =>

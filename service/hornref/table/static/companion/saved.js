@@ -46,7 +46,7 @@ export function forget(id) {
   attempt(() => localStorage.removeItem(PREFIX + id));
 }
 
-/** The tab's history outlasts a reload, and needs no permission. */
+/** Stores state in the tab's history entry, which survives a reload even where storage is blocked. */
 export function keepInTab(state) {
   attempt(() => history.replaceState(state, ""));
 }

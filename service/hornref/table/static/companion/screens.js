@@ -1,37 +1,21 @@
-// Changing the screen, and keeping the second half of a double tap off the new one.
+// Changing the screen, and asking a question over it.
 
 import { h, set } from "../shared/dom.js";
-import { openDialog, showBar, showScreen } from "../shared/frame.js";
-import { icon } from "../shared/icons.js";
-import { SETTLE_MS } from "../shared/double-taps.js";
+import { blockTaps } from "../shared/double-taps.js";
+import { openDialog, setHomeLink, showBar, showScreen } from "../shared/frame.js";
 
 const root = document.documentElement;
-let settling;
-
-/**
- * Every tap is followed by a moment in which nothing can be tapped. The table holds back only what
- * has moved, but here Undo stays where it is, and a closed dialog uncovers the roofs.
- */
-export function countDoubleTapsOnce() {
-  addEventListener("click", ({ target }) => target.closest("button, a, dialog") && settle(), { capture: true });
-}
-
-function settle() {
-  set(root, { "data-settling": true });
-  clearTimeout(settling);
-  settling = setTimeout(() => set(root, { "data-settling": false }), SETTLE_MS);
-}
 
 /** Shows a screen, and has a screen reader start at its heading. */
 export function present(element, { title = "Real cards", tools = [], scenery = null, back = "#" } = {}) {
   set(root, { "data-scenery": scenery });
-  set(document.querySelector(".bar-home"), { href: back, "aria-label": back === "/" ? "Front page" : "Back" });
+  setHomeLink(back, back === "/" ? "Front page" : "Back");
   document.title = title;
   showBar(title, tools);
   if (!element.isConnected) scrollTo(0, 0);
   showScreen(element);
-  settle();
-  // Whoever undoes step after step wants to stay on that button.
+  blockTaps(root);
+  // Undo keeps the focus, so that several steps can be undone by keyboard.
   if (!document.activeElement?.matches(".undo")) element.querySelector("h1").focus({ preventScroll: true });
 }
 
@@ -49,8 +33,4 @@ export function ask(question, hint, answers) {
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
-export function iconButton(name, label, onclick) {
-  return h("button", { type: "button", class: "icon-button", "aria-label": label, onclick }, icon(name));
 }

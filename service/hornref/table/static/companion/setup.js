@@ -2,14 +2,15 @@
 
 import { Failure } from "../shared/api.js";
 import { fill, h, set, write } from "../shared/dom.js";
-import { field, form } from "../shared/forms.js";
+import { field, form, limitInputs, segments } from "../shared/forms.js";
+import { iconButton } from "../shared/icons.js";
 import { ending } from "../shared/options.js";
-import { enterMovesOn, segments } from "./fields.js";
+import { enterMovesOn } from "./fields.js";
 import { positionOf } from "./game.js";
 import { USUAL_GAME } from "./pad/cards.js";
 import { face } from "./players.js";
 import { addressOf, all, create } from "./saved.js";
-import { iconButton, present } from "./screens.js";
+import { present } from "./screens.js";
 
 const FOUNDATIONS = [["easy", "Easy side"], ["expert", "Expert side"]];
 
@@ -25,7 +26,7 @@ export function openPadSetup(listings, signal) {
   const usualFirst = [...listings].sort((a, b) => (b.id === USUAL_GAME) - (a.id === USUAL_GAME));
   const games = segments("Game", usualFirst.map(({ id, name }) => [id, name]), usualFirst[0].id);
   const listing = () => listings.find(({ id }) => id === games.value());
-  const limits = { max_score: limitInput("maximum", 0, 1000), rounds: limitInput("rounds", 1, 100) };
+  const limits = limitInputs();
   const endingHint = h("p", { class: "hint", id: "ending" });
 
   function options() {
@@ -104,9 +105,4 @@ function nameList({ min_players: fewest, max_players: most }) {
   for (const name of all()[0]?.setup.players.slice(0, most) ?? ["", "", ""]) add(name);
   enterMovesOn(lines);
   return { element: [lines, more], typed: () => inputs().map(({ value }) => value.trim()).filter(Boolean) };
-}
-
-function limitInput(id, min, max) {
-  const kind = { type: "number", inputmode: "numeric", placeholder: "any" };
-  return h("input", { id, min, max, ...kind, "aria-describedby": "ending" });
 }

@@ -15,7 +15,7 @@ export class Clock {
     if (deadline === null) return;
     const tick = () => {
       const left = Math.max(0, Math.min(fullSeconds, (deadline - Date.now()) / 1000));
-      write(this.element, onTheDial(Math.ceil(left)));
+      write(this.element, shortTime(Math.ceil(left)));
       set(this.element, { "--left": left / fullSeconds, "data-urgent": left <= URGENT_SECONDS });
     };
     this.#timer = setInterval(tick, 200);
@@ -23,7 +23,7 @@ export class Clock {
   }
 }
 
-function onTheDial(seconds) {
+function shortTime(seconds) {
   if (seconds < 100) return String(seconds);
   return seconds < 3600 ? `${Math.ceil(seconds / 60)}m` : `${Math.ceil(seconds / 3600)}h`;
 }

@@ -1,46 +1,46 @@
-// Dialogs over a game. They follow it while they are open, and show the clock that they cover.
+// Dialogs over a game. They stay up to date while they are open, and repeat the clock that they cover.
 
-import { Clock } from "./clock.js";
 import { fill, h, write } from "../shared/dom.js";
 import { openDialog } from "../shared/frame.js";
+import { Clock } from "./clock.js";
 
 let latest = null;
-let sheet = null;
+let current = null;
 
 /**
- * `render` gives the content for a snapshot, or null once the sheet makes no sense any more.
- * `basis` picks what the content depends on, so that nothing else disturbs a reader.
+ * `render` gives the content for a snapshot, or null once the dialog should close.
+ * `dependsOn` picks what the content depends on, so that it is redrawn only when that changes.
  */
-export function openSheet(title, render, basis, kind = "") {
+export function openLiveDialog(title, render, dependsOn, kind = "") {
   const dialog = openDialog(title, render(latest), kind);
   const [clock, turn] = [new Clock(), h("span", { class: "badge urgent" })];
   dialog.querySelector("h2").after(turn, clock.element);
-  const opened = (sheet = { dialog, render, basis, clock, turn, shown: JSON.stringify(basis(latest)) });
+  const opened = (current = { dialog, render, dependsOn, clock, turn, shown: JSON.stringify(dependsOn(latest)) });
   dialog.addEventListener("close", () => {
     clock.set(null);
-    if (sheet === opened) sheet = null;
+    if (current === opened) current = null;
   });
-  updateSheet(latest);
+  updateLiveDialog(latest);
   return dialog;
 }
 
-export function updateSheet(snapshot) {
+export function updateLiveDialog(snapshot) {
   latest = snapshot;
-  if (!sheet) return;
+  if (!current) return;
   const { view, you, deadline, clock } = snapshot;
-  sheet.clock.set(deadline, clock);
-  write(sheet.turn, view?.awaiting.includes(you) ? "Your move" : "");
-  const basis = JSON.stringify(sheet.basis(snapshot));
-  if (basis === sheet.shown) return;
-  sheet.shown = basis;
-  const content = sheet.render(snapshot);
-  if (content === null) return closeSheet();
-  const body = sheet.dialog.querySelector(".dialog-body");
+  current.clock.set(deadline, clock);
+  write(current.turn, view?.awaiting.includes(you) ? "Your move" : "");
+  const inputs = JSON.stringify(current.dependsOn(snapshot));
+  if (inputs === current.shown) return;
+  current.shown = inputs;
+  const content = current.render(snapshot);
+  if (content === null) return closeLiveDialog();
+  const body = current.dialog.querySelector(".dialog-body");
   const hadFocus = body.contains(document.activeElement);
   fill(body, content);
   if (hadFocus && !body.contains(document.activeElement)) body.focus({ preventScroll: true });
 }
 
-export function closeSheet() {
-  sheet?.dialog.close();
+export function closeLiveDialog() {
+  current?.dialog.close();
 }

@@ -1,8 +1,8 @@
 // "While you were away": what was played for a player, and what it cost.
 
 import { h } from "../shared/dom.js";
-import { openSheet } from "./live-dialog.js";
 import { counted, listed } from "../shared/words.js";
+import { openLiveDialog } from "./live-dialog.js";
 
 const MOST_NAMED = 5;
 
@@ -37,5 +37,5 @@ export function openMissed() {
       missed.moves > missed.latest.length && h("p", { class: "hint" }, `The last ${missed.latest.length}:`),
       h("ol", { class: "missed" }, missed.latest.map(line)),
     ];
-  openSheet("While you were away", render, ({ missed }) => missed);
+  openLiveDialog("While you were away", render, ({ missed }) => missed);
 }

@@ -1,8 +1,8 @@
 // Puts what has happened into words.
 
 import { isBot } from "../shared/avatars.js";
-import { madeForYou, moveText } from "./missed.js";
 import { brief, counted, does, listed } from "../shared/words.js";
+import { madeForYou, moveText } from "./missed.js";
 
 /** For a toast, or undefined for a notice that needs none. */
 export function noticeText({ type, player }, you) {
@@ -59,7 +59,7 @@ export function verdict({ winners }, you) {
   return `${listed(winners.includes(you) ? ["You", ...others] : others, 3)} share the win!`;
 }
 
-/** The one thing to tell someone who is not looking, or null. */
+/** The text of a notification for a hidden tab, or null. */
 export function headline({ notices, view, you, seats }, before) {
   const isAsked = notices.some(({ type, player }) => type === "asked" && player === you);
   const text = isAsked ? "Are you still there?" : notices.map((notice) => noticeText(notice, you)).findLast(Boolean);

@@ -55,14 +55,14 @@ export class Rows {
 
   #drawRow({ element, parts, spoken, total, laid, button, offer }, index, scene) {
     const cards = scene.rows[index] ?? [];
-    const isDoomed = scene.doomedRow === index;
+    const isBeingTaken = scene.takenRow === index;
     const costly = cards.filter((card) => card !== scene.sixthCard);
     const heads = scene.rowHeads?.[index] ?? costly.reduce((sum, card) => sum + this.#heads[card], 0);
     const isOffered = this.#actions.some(({ row }) => row === index);
     const isAnyRow = this.#actions.length === scene.rows.length;
     const [words, label] = offerFor(index + 1, isAnyRow, scene.rowCosts.get(index) ?? (isAnyRow ? heads : null));
 
-    set(element, { "data-doomed": isDoomed, "data-full": cards.length >= DRAWN_PLACES - 1 });
+    set(element, { "data-taken": isBeingTaken, "data-full": cards.length >= DRAWN_PLACES - 1 });
     write(spoken, `Row ${index + 1}: ${cards.join(", ")}. ${counted(heads, "head")}.`);
     write(total, String(heads));
     fill(laid, cards.map((card) => this.#marked(card, scene.placedBy.get(card))));
@@ -78,7 +78,7 @@ export class Rows {
   }
 }
 
-/** A choice between fewer rows is a tie between two ends, where a row need not be taken. */
+/** A row button's text and label. If only some rows are offered, the card ties between them and may be free. */
 function offerFor(number, isAnyRow, cost) {
   if (cost === null) return ["Pick", `Pick row ${number}`];
   if (cost === 0) return ["Free", `Pick row ${number}, free`];

@@ -2,19 +2,19 @@
 
 import { avatar } from "../shared/avatars.js";
 import { cardFace } from "../shared/cards.js";
-import { h, hintAtMore, unseen } from "../shared/dom.js";
+import { h, markOverflow, unseen } from "../shared/dom.js";
 import { tool } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
 import { ending } from "../shared/options.js";
-import { openSheet } from "./live-dialog.js";
+import { openLiveDialog } from "./live-dialog.js";
 
 export function scoresTool() {
   const render = (snapshot) => {
     const hint = h("p", { class: "hint" }, `Fewest heads wins. ${ending(snapshot.options)}`);
     return [scoreSheet(snapshot), hint, openHands(snapshot)];
   };
-  const basis = ({ view }) => [view.round, view.scores, view.resigned, view.result, view.open_hands];
-  return tool("scores", "Scores", () => openSheet("Score sheet", render, basis));
+  const dependsOn = ({ view }) => [view.round, view.scores, view.resigned, view.result, view.open_hands];
+  return tool("scores", "Scores", () => openLiveDialog("Score sheet", render, dependsOn));
 }
 
 export function scoreSheet({ view, seats, you }) {
@@ -50,8 +50,8 @@ export function scoreSheet({ view, seats, you }) {
   });
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
   const look = { class: "sheet", tabindex: 0, role: "group", "aria-label": "Heads by round" };
-  const sheet = hintAtMore(h("div", look, table));
-  // It opens on the current round. That is the last column, which has no place until it is shown.
+  const sheet = markOverflow(h("div", look, table));
+  // Scroll to the last column, the current round, as soon as the sheet has a size.
   new ResizeObserver((_, observer) => {
     sheet.scrollLeft = sheet.scrollWidth;
     observer.disconnect();
@@ -59,7 +59,7 @@ export function scoreSheet({ view, seats, you }) {
   return sheet;
 }
 
-/** The log says the same to a screen reader. */
+/** Hidden from screen readers, which hear the same from the log. */
 export function roundSummary({ round, round_score, scores }, { seats, you, view }) {
   const lines = byScore(view.players, scores).map((player) =>
     h(

@@ -40,7 +40,7 @@ async function copy(input) {
   try {
     await navigator.clipboard.writeText(input.value);
   } catch {
-    // Over plain HTTP there is no clipboard API, but the old way still works.
+    // Over plain HTTP there is no clipboard API, but execCommand still works.
     input.focus();
     input.setSelectionRange(0, input.value.length);
     if (!document.execCommand("copy")) return warn("The link is selected. Copy it from there.");

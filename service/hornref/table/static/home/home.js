@@ -6,9 +6,9 @@ import { fill, h, keyed, set, write } from "../shared/dom.js";
 import { field, form, goTo } from "../shared/forms.js";
 import { openDialog, showBar, showScreen, tool } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
-import { newGameForm } from "./new-game.js";
 import { rules } from "../shared/rules.js";
 import { ago, brief, counted, listed } from "../shared/words.js";
+import { newGameForm } from "./new-game.js";
 
 const GAMES_IN_SIGHT = 3;
 const REFRESH_MS = 3000;
@@ -33,7 +33,7 @@ export async function openHome(site) {
   // The order is settled once, or the form would jump away from someone who is typing.
   const parts = games.some(isOpen) ? [mine.element, setup] : [setup, mine.element];
   showScreen(h("div", { class: "home" }, hero, parts, footnote));
-  const refresh = () => document.hidden || get("/games", { patience: REFRESH_MS }).then(({ games }) => mine.show(games), () => {});
+  const refresh = () => document.hidden || get("/games", { timeout: REFRESH_MS }).then(({ games }) => mine.show(games), () => {});
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
 
@@ -58,7 +58,7 @@ class MyGames {
   });
 
   show(games) {
-    // A rematch that I have joined has a line of its own.
+    // Once I have joined a rematch it is listed itself, so the old game need not advertise it.
     const isInvited = ({ rematch }) => rematch?.status === "lobby" && !games.some(({ id }) => id === rematch.id);
     const first = games.filter((game) => game.status !== "over" || isInvited(game));
     const lines = [...first, ...games.filter((game) => !first.includes(game))].map((game) => {

@@ -1,10 +1,10 @@
 // The form for a new game. Its games and their defaults come from the referee.
 
 import { submit } from "../shared/api.js";
-import { h, write } from "../shared/dom.js";
-import { field, form, goTo, nameInput, select } from "../shared/forms.js";
-import { remember } from "../shared/storage.js";
+import { h, set, write } from "../shared/dom.js";
+import { field, form, goTo, limitInputs, nameInput, segments, select } from "../shared/forms.js";
 import { VARIANTS, ending, variantsIn, waiting } from "../shared/options.js";
+import { remember } from "../shared/storage.js";
 import { duration } from "../shared/words.js";
 
 const CLOCK_SECONDS = [10, 20, 30, 60, 300, 86400];
@@ -14,7 +14,8 @@ export function newGameForm(listings, site) {
   let listing = listings[0];
   const edited = new Set();
   const name = nameInput();
-  const limits = { max_score: limitInput("maximum", 0, 1000), rounds: limitInput("rounds", 1, 100) };
+  const games = segments("Game", listings.map(({ id, name }) => [id, name]), listing.id);
+  const limits = limitInputs();
   const clock = select("clock", [["", "Off"], ...CLOCK_SECONDS.map((s) => [s, duration(s)])]);
   const pace = select("pace", PACES);
   const paceHint = h("p", { class: "hint", id: "waiting" });
@@ -39,7 +40,7 @@ export function newGameForm(listings, site) {
     write(variantsHint, variantsIn(options()).map(({ label }) => label).join(", ") || "None");
   }
 
-  /** What the player has set stays as it is. */
+  /** Takes over a game's defaults, except in the fields that the player has edited. */
   function choose(chosen) {
     listing = chosen;
     for (const [option, input] of Object.entries(limits)) {
@@ -85,7 +86,7 @@ export function newGameForm(listings, site) {
     create,
     "New game",
     field("Your name", name),
-    gamePicker(listings, choose),
+    set(games.element, { onchange: () => choose(listings.find(({ id }) => id === games.value())) }),
     h(
       "div",
       { class: "limits" },
@@ -105,20 +106,6 @@ export function newGameForm(listings, site) {
   element.addEventListener("input", onEdit);
   choose(listing);
   return { element, current: () => ({ listing, options: options(), clock: Number(clock.value), pace: pace.value }) };
-}
-
-function limitInput(id, min, max) {
-  const kind = { type: "number", inputmode: "numeric", placeholder: "any" };
-  return h("input", { id, min, max, ...kind, "aria-describedby": "ending" });
-}
-
-function gamePicker(listings, choose) {
-  const choices = listings.map((listing, index) => {
-    const radio = { type: "radio", name: "game", value: listing.id, checked: index === 0 };
-    const input = h("input", { ...radio, onchange: () => choose(listing) });
-    return h("label", {}, input, h("span", {}, listing.name));
-  });
-  return h("fieldset", {}, h("legend", {}, "Game"), h("div", { class: "segments" }, choices));
 }
 
 function variantLine({ label, meaning }, box) {

@@ -1,17 +1,17 @@
 // Before the game: join, invite, fill seats with bots, start.
 
+import { sharePanel } from "../game/share.js";
 import { submit } from "../shared/api.js";
 import { avatar } from "../shared/avatars.js";
 import { fan } from "../shared/cards.js";
 import { fill, h, keyed, set, write } from "../shared/dom.js";
 import { field, form, nameInput, oneAtATime, select } from "../shared/forms.js";
-import { icon } from "../shared/icons.js";
-import { remember } from "../shared/storage.js";
+import { icon, iconButton } from "../shared/icons.js";
 import { warn } from "../shared/notices.js";
 import { tags } from "../shared/options.js";
-import { sharePanel } from "../game/share.js";
-import { lookForTwin } from "./other-tabs.js";
+import { remember } from "../shared/storage.js";
 import { brief, listed } from "../shared/words.js";
+import { watchForOtherTab } from "./other-tabs.js";
 
 const STRENGTHS = [["expert", "Tough"], ["greedy", "Fair"], ["random", "Easy"]];
 
@@ -25,8 +25,8 @@ export class Lobby {
   #removeButton = keyed((name) => this.#makeRemoveButton(name));
   #guests = h("section", { class: "paper stack" });
   #hint = h("p", { class: "hint centred", id: "lobby-hint" });
-  #door = h("section", { class: "paper stack" });
-  #twinNote = h("p", { class: "lobby-note", role: "status" });
+  #joinOrShare = h("section", { class: "paper stack" });
+  #otherTabNote = h("p", { class: "lobby-note", role: "status" });
   #absentNote = h("p", { class: "lobby-note", role: "status" });
   #stopLooking;
   #joinForm;
@@ -42,8 +42,8 @@ export class Lobby {
     set(this.#start, { onclick: oneAtATime(() => submit(`${this.#path}/start`, { seats: this.#names })) });
     if (snapshot.you === null) this.#joinForm = this.#makeJoinForm();
     else {
-      fill(this.#door, sharePanel(snapshot, site));
-      this.#stopLooking = lookForTwin(snapshot.id, () => this.#explainTwin(snapshot.you));
+      fill(this.#joinOrShare, sharePanel(snapshot, site));
+      this.#stopLooking = watchForOtherTab(snapshot.id, () => this.#explainOtherTab(snapshot.you));
     }
     this.element = h(
       "div",
@@ -55,10 +55,10 @@ export class Lobby {
         this.#heading,
         h("ul", { class: "tags" }, tags(snapshot).map((tag) => h("li", { class: "badge" }, tag))),
         this.#absentNote,
-        this.#twinNote,
+        this.#otherTabNote,
         notes,
       ),
-      this.#door,
+      this.#joinOrShare,
       this.#guests,
     );
     this.show(snapshot);
@@ -74,7 +74,7 @@ export class Lobby {
     write(this.#count, `Players · ${seats.length} of ${listing.max_players}`);
     fill(this.#list, seats.map((seat) => this.#guest(seat, snapshot)));
 
-    if (you === null) fill(this.#door, isFull ? this.#full : this.#joinForm);
+    if (you === null) fill(this.#joinOrShare, isFull ? this.#full : this.#joinForm);
     set(this.#addBot, { disabled: isFull });
     set(this.#start, { disabled: isShort });
     const ownerHint = isShort ? "Invite a friend or add a bot first." : "You are the host: press Start when everyone is here.";
@@ -89,9 +89,9 @@ export class Lobby {
   }
 
   // Whoever tries the table alone opens the link in a second tab, and expects a second seat.
-  #explainTwin(you) {
+  #explainOtherTab(you) {
     const way = "For a second player, open the link in a private window.";
-    write(this.#twinNote, `You are ${brief(you)} in every tab of this browser. ${way}`);
+    write(this.#otherTabNote, `You are ${brief(you)} in every tab of this browser. ${way}`);
   }
 
   #guest({ name, bot }, { seats, you, owner, away }) {
@@ -107,9 +107,7 @@ export class Lobby {
   }
 
   #makeRemoveButton(name) {
-    const onclick = oneAtATime(() => submit(`${this.#path}/remove`, { name }));
-    const look = { class: "icon-button", "aria-label": `Remove ${name}` };
-    return h("button", { ...look, onclick }, icon("close"));
+    return iconButton("close", `Remove ${name}`, oneAtATime(() => submit(`${this.#path}/remove`, { name })));
   }
 
   #makeJoinForm() {
@@ -121,7 +119,7 @@ export class Lobby {
     return form(join, "Join", field("Your name", name));
   }
 
-  // Every tap counts here, for someone who wants three bots taps three times.
+  // Not through oneAtATime, so that three quick taps add three bots.
   #seatBot() {
     const request = submit(`${this.#path}/bots`, { bot: this.#strength.value });
     request.catch((failure) => warn(failure.message));

@@ -1,15 +1,15 @@
 // The end of a game: who won, the score sheet, a rematch and the record.
 
+import { verdict } from "../game/news.js";
+import { scoreSheet } from "../game/scores.js";
 import { submit } from "../shared/api.js";
 import { bull } from "../shared/cards.js";
 import { fill, h, set, write } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { forget } from "../shared/storage.js";
-import { verdict } from "../game/news.js";
-import { openReview } from "./review.js";
-import { scoreSheet } from "../game/scores.js";
 import { brief, counted } from "../shared/words.js";
+import { openReview } from "./review.js";
 
 const SPARKS = 12;
 
@@ -23,7 +23,7 @@ export class Result {
   constructor(snapshot, notes) {
     const { id, you, view } = snapshot;
     forget(`move.${id}`);
-    // The request names the lobby on offer, so that a wish to join it never opens another.
+    // The request names the rematch that was shown, so that joining it never creates a second one.
     const rematch = async () => {
       const next = await submit(`/games/${id}/rematch`, { id: this.#offer?.id ?? null });
       await goTo(`/g/${next.id}`);

@@ -1,13 +1,14 @@
 // Steps through a finished game, with every hand shown. Each step is what the referee's replay says.
 
+import { eventText } from "../game/news.js";
+import { Rows } from "../game/rows.js";
 import { load } from "../shared/api.js";
 import { avatar } from "../shared/avatars.js";
 import { bull, cardFace } from "../shared/cards.js";
 import { fill, h, set, unseen, write } from "../shared/dom.js";
 import { openDialog } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
-import { eventText } from "../game/news.js";
-import { Rows } from "../game/rows.js";
+import { rowsAfter } from "../shared/row-events.js";
 import { counted } from "../shared/words.js";
 
 export async function openReview(snapshot) {
@@ -48,7 +49,7 @@ export async function openReview(snapshot) {
   }
 
   const controls = h("div", { class: "review-controls" }, stepper("Previous step", "back", -1), slider, stepper("Next step", "next", 1));
-  const dialog = openDialog("Step by step", [controls, title, h("div", { class: "review-rows" }, rows.element), hands, story], "review");
+  const dialog = openDialog("Step by step", [controls, title, h("div", { class: "review-rows" }, rows.element), hands, story], "review felt");
   dialog.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && event.target !== slider) go(by);
@@ -76,25 +77,20 @@ function stepsOf(frames, { view }) {
 
   for (const frame of frames) {
     for (const event of frame.events) {
-      const { type, player, card, row } = event;
+      const { type, player, card } = event;
       if (type === "round_started") {
         addStep(everyone([]));
-        [round, stage, turn, table.rows] = [event.round, "the deal", 0, []];
+        [round, stage, turn] = [event.round, "the deal", 0];
         markPlayed([]);
-      } else if (type === "rows_started") table.rows = structuredClone(event.rows);
-      else if (type === "card_drafted") {
+      } else if (type === "card_drafted") {
         stage = "the draft";
         markPlayed([event]);
       } else if (type === "cards_revealed") {
         stage = `turn ${++turn}`;
         markPlayed(event.plays);
-      } else if (type === "row_taken") {
-        table.rows[row] = [];
-        table.scores[player] += event.heads;
-      } else if (type === "card_placed") {
-        table.rows[row][event.side === "left" ? "unshift" : "push"](card);
-        table.placedBy.set(card, player);
-      }
+      } else if (type === "row_taken") table.scores[player] += event.heads;
+      else if (type === "card_placed") table.placedBy.set(card, player);
+      table.rows = rowsAfter(table.rows, event);
       events.push(event);
     }
     addStep({ ...everyone([]), ...frame.hands });

@@ -1,10 +1,10 @@
 // Tells a player who is not looking what is going on: in the tab's title, and through the browser.
 
 import { h, set } from "../shared/dom.js";
-import { openDialog, tool } from "../shared/frame.js";
 import { oneAtATime } from "../shared/forms.js";
-import { recall, remember } from "../shared/storage.js";
+import { openDialog, tool } from "../shared/frame.js";
 import { toast, warn } from "../shared/notices.js";
+import { recall, remember } from "../shared/storage.js";
 import { subscribe, unsubscribe } from "./push.js";
 
 // Both exist only on HTTPS and on localhost.

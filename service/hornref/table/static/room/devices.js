@@ -1,12 +1,12 @@
 // A seat on another device: by a private link, or by asking the others to be let back in.
 
+import { closeLiveDialog, openLiveDialog } from "../game/live-dialog.js";
+import { gameLink, linkPanel } from "../game/share.js";
 import { newSecret, submit } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { oneAtATime } from "../shared/forms.js";
 import { tool } from "../shared/frame.js";
 import { toast } from "../shared/notices.js";
-import { gameLink, linkPanel } from "../game/share.js";
-import { closeSheet, openSheet } from "../game/live-dialog.js";
 import { brief } from "../shared/words.js";
 
 export function devicesTool(current, site) {
@@ -25,7 +25,7 @@ export function devicesTool(current, site) {
     );
     const intro = h("p", {}, "Open this link there. It works once, within an hour, and whoever opens it sees your hand.");
     const render = (now) => (now.you === you && mine(now) === before ? [intro, panel] : null);
-    openSheet("Another device", render, (now) => [now.you, mine(now)]);
+    openLiveDialog("Another device", render, (now) => [now.you, mine(now)]);
   });
 }
 
@@ -46,7 +46,7 @@ export async function followSeatLink(gameId) {
 export function askToBeLetIn(gameId) {
   const ask = (name) =>
     oneAtATime(async () => {
-      closeSheet();
+      closeLiveDialog();
       await submit(`/games/${gameId}/knock`, { name });
       toast("The others have been asked.");
     });
@@ -55,5 +55,5 @@ export function askToBeLetIn(gameId) {
     h("div", { class: "actions" }, away.map((name) => h("button", { class: "button", onclick: ask(name) }, `I am ${brief(name)}`))),
   ];
   const render = (now) => (now.you === null && now.away.length > 0 ? choices(now) : null);
-  openSheet("Which seat is yours?", render, ({ you, away }) => [you, away]);
+  openLiveDialog("Which seat is yours?", render, ({ you, away }) => [you, away]);
 }

@@ -1,10 +1,10 @@
 // Giving up a seat.
 
+import { closeLiveDialog, openLiveDialog } from "../game/live-dialog.js";
 import { submit } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/forms.js";
 import { tool } from "../shared/frame.js";
-import { closeSheet, openSheet } from "../game/live-dialog.js";
 import { brief } from "../shared/words.js";
 
 export function leaveTool(current) {
@@ -12,7 +12,7 @@ export function leaveTool(current) {
     const { id, status } = current();
     // The request names the status, so that leaving a lobby can never turn into a resignation.
     const leave = oneAtATime(async () => {
-      closeSheet();
+      closeLiveDialog();
       await submit(`/games/${id}/leave`, { status });
       await goTo("/");
     });
@@ -21,11 +21,11 @@ export function leaveTool(current) {
       h(
         "div",
         { class: "actions" },
-        h("button", { class: "button", onclick: closeSheet }, "Stay"),
+        h("button", { class: "button", onclick: closeLiveDialog }, "Stay"),
         h("button", { class: "button danger", onclick: leave }, "Give up my seat"),
       ),
     ];
-    openSheet("Leave this game?", (now) => (now.status === status ? question(now) : null), consequence);
+    openLiveDialog("Leave this game?", (now) => (now.status === status ? question(now) : null), consequence);
   });
 }
 

@@ -1,15 +1,15 @@
-// What a player must know about who is here, for as long as it is true, and what they can do about it.
+// Notes about absent players and about requests for a seat. Each stays for as long as it is true.
 
+import { missedText, openMissed } from "../game/missed.js";
 import { submit } from "../shared/api.js";
-import { askToBeLetIn } from "./devices.js";
-import { fill, h, hintAtMore, keyed, write } from "../shared/dom.js";
+import { fill, h, markOverflow, keyed, write } from "../shared/dom.js";
 import { oneAtATime } from "../shared/forms.js";
 import { recall, remember } from "../shared/storage.js";
-import { missedText, openMissed } from "../game/missed.js";
 import { brief, listed, roughly } from "../shared/words.js";
+import { askToBeLetIn } from "./devices.js";
 
 export class Notes {
-  element = hintAtMore(h("section", { class: "notes", "aria-label": "Notes", "aria-live": "polite" }));
+  element = markOverflow(h("section", { class: "notes", "aria-label": "Notes", "aria-live": "polite" }));
   #elements = keyed(() => h("div", { class: "note" }));
   #snapshot;
 

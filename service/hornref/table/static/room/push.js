@@ -2,7 +2,7 @@
 
 import { submit } from "../shared/api.js";
 
-/** Returns null, or why there will be no pushes. The table is told each time: it may have forgotten. */
+/** Returns null, or why there will be no pushes. The subscription is always sent, in case the table lost it. */
 export async function subscribe(worker, { push_key }) {
   let subscription;
   try {

@@ -1,21 +1,21 @@
 // One game's page. Snapshots arrive at once but are shown in turn, each after the last one's replay.
 
-import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
+import { Board } from "../board/board.js";
+import { closeLiveDialog, openLiveDialog, updateLiveDialog } from "../game/live-dialog.js";
+import { headline, noticeText } from "../game/news.js";
+import { scoresTool } from "../game/scores.js";
+import { Lobby } from "../lobby/lobby.js";
+import { Result } from "../review/result.js";
 import { submit } from "../shared/api.js";
 import { isBot } from "../shared/avatars.js";
-import { Board } from "../board/board.js";
-import { devicesTool } from "./devices.js";
 import { showBar, showNoGame, showScreen, tool } from "../shared/frame.js";
-import { leaveTool } from "./leave.js";
-import { Lobby } from "../lobby/lobby.js";
 import { pace } from "../shared/motion.js";
-import { headline, noticeText } from "../game/news.js";
-import { Notes } from "./notes.js";
 import { toast, warn } from "../shared/notices.js";
-import { Result } from "../review/result.js";
 import { rules } from "../shared/rules.js";
-import { scoresTool } from "../game/scores.js";
-import { closeSheet, openSheet, updateSheet } from "../game/live-dialog.js";
+import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
+import { devicesTool } from "./devices.js";
+import { leaveTool } from "./leave.js";
+import { Notes } from "./notes.js";
 import { follow } from "./stream.js";
 
 const SCREENS = { lobby: Lobby, playing: Board, over: Result };
@@ -36,14 +36,14 @@ export function openRoom(gameId, site) {
   const alerts = alertsTool(site);
 
   function onSnapshot(snapshot, isReconnect) {
-    if (snapshot.version === newest?.version) return onPulse(snapshot);
+    if (snapshot.version === newest?.version) return onPing(snapshot);
     const before = newest;
     newest = withDeadline(snapshot);
     announce(snapshot, before);
     if (snapshot.you !== null && snapshot.you !== before?.you) renewPush(site);
-    if (isMissed(snapshot) && !(before && isMissed(before))) {
-      closeSheet();
-      // A page that saw it happen has been open all along, which says nothing of its player.
+    if (isThoughtAway(snapshot) && !(before && isThoughtAway(before))) {
+      closeLiveDialog();
+      // Only a page that has just connected shows that the player is back. An open one may be unattended.
       if (isReconnect) comeBack();
     }
     backlog.push(snapshot);
@@ -52,17 +52,17 @@ export function openRoom(gameId, site) {
     if (!isShowing) showBacklog();
   }
 
-  function onPulse({ seconds_left, away, overdue, asked, rematch }) {
-    const pulse = { away, overdue, asked, rematch };
+  function onPing({ seconds_left, away, overdue, asked, rematch }) {
+    const ping = { away, overdue, asked, rematch };
     const { deadline } = withDeadline({ seconds_left });
-    const isSame = Object.keys(pulse).every((key) => JSON.stringify(pulse[key]) === JSON.stringify(newest[key]));
+    const isSame = Object.keys(ping).every((key) => JSON.stringify(ping[key]) === JSON.stringify(newest[key]));
     if (isSame && Math.abs(deadline - newest.deadline) < DRIFT_MS) return;
-    Object.assign(newest, pulse, { deadline });
+    Object.assign(newest, ping, { deadline });
     if (!isShowing) present(newest);
   }
 
   function comeBack() {
-    if (!document.hidden && newest && isMissed(newest)) submit(`/games/${gameId}/back`).catch(() => {});
+    if (!document.hidden && newest && isThoughtAway(newest)) submit(`/games/${gameId}/back`).catch(() => {});
   }
 
   async function showBacklog() {
@@ -98,7 +98,7 @@ export function openRoom(gameId, site) {
     const tools = [status === "playing" && scores, howToPlay, alerts, isSeated && [devices, leave]];
     showBar(status === "playing" ? `Round ${view.round}` : listing.name, tools);
     notes.show(snapshot);
-    updateSheet(snapshot);
+    updateLiveDialog(snapshot);
     if (!isNew) return;
     screen?.close?.();
     screen = new Screen(snapshot, notes.element, site);
@@ -109,7 +109,7 @@ export function openRoom(gameId, site) {
   }
 
   function onGone() {
-    closeSheet();
+    closeLiveDialog();
     showNoGame();
   }
 
@@ -118,11 +118,11 @@ export function openRoom(gameId, site) {
     comeBack();
   });
   if (!document.hidden) dismissAlert(gameId);
-  follow(gameId, { onSnapshot, onPulse, onGone });
+  follow(gameId, { onSnapshot, onPing, onGone });
 }
 
 function rulesTool(site) {
-  const open = () => openSheet("How to play", (snapshot) => rules(snapshot, site), ({ options }) => options, "rules");
+  const open = () => openLiveDialog("How to play", (snapshot) => rules(snapshot, site), ({ options }) => options, "rules");
   return tool("rules", "Rules", open);
 }
 
@@ -133,8 +133,8 @@ function withDeadline(snapshot) {
   return snapshot;
 }
 
-/** Whether the others have asked after this player, or gone on without them. */
-function isMissed({ you, stand_ins, asked }) {
+/** Whether this player is being asked if they are still there, or a bot plays for them. */
+function isThoughtAway({ you, stand_ins, asked }) {
   return stand_ins.includes(you) || asked.some(({ player }) => player === you);
 }
 

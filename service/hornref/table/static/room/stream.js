@@ -1,7 +1,7 @@
 // Keeps one game's event stream open, whatever happens to the connection, and tells the table that
 // this page is still here.
 
-import { dropDeadConnections, newSecret, post, stopWaiting } from "../shared/api.js";
+import { dropDeadConnections, newSecret, post, restartPendingCalls } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { raiseBanner } from "../shared/notices.js";
 
@@ -12,14 +12,14 @@ const RETRY_MS = [300, 1000, 1000, 1000, 2000];
 const LOST = "The connection is lost, but your game is safe. Reconnecting…";
 
 /** `onSnapshot` is also told whether the snapshot is the first over a new connection. */
-export function follow(gameId, { onSnapshot, onPulse, onGone }) {
+export function follow(gameId, { onSnapshot, onPing, onGone }) {
   const page = newSecret();
   let source = null;
   let timer = null;
   let failures = 0;
   let heardAt = 0;
   let reportedAt = 0;
-  let wasSilent = false;
+  let hasTimedOut = false;
   let lowerBanner = null;
   const listening = new AbortController();
 
@@ -28,8 +28,8 @@ export function follow(gameId, { onSnapshot, onPulse, onGone }) {
     let isFirst = true;
     source = new EventSource(`/api/games/${gameId}/events?page=${page}&visible=${!document.hidden}`);
     source.addEventListener("message", ({ data }) => {
-      if (wasSilent) stopWaiting();
-      [failures, wasSilent] = [0, false];
+      if (hasTimedOut) restartPendingCalls();
+      [failures, hasTimedOut] = [0, false];
       banner(null);
       heard();
       const wasFirst = isFirst;
@@ -38,7 +38,7 @@ export function follow(gameId, { onSnapshot, onPulse, onGone }) {
     });
     source.addEventListener("ping", ({ data }) => {
       heard();
-      onPulse(JSON.parse(data));
+      onPing(JSON.parse(data));
     });
     source.addEventListener("paused", pause);
     source.addEventListener("gone", () => {
@@ -59,7 +59,7 @@ export function follow(gameId, { onSnapshot, onPulse, onGone }) {
     source = null;
   }
 
-  // Reports follow the pings, because the timers of a hidden tab are slowed to a crawl.
+  // The server's pings trigger the reports, because browsers throttle a hidden tab's timers.
   function heard() {
     heardAt = performance.now();
     clearTimeout(timer);
@@ -69,14 +69,14 @@ export function follow(gameId, { onSnapshot, onPulse, onGone }) {
 
   function report() {
     reportedAt = performance.now();
-    const how = { patience: REPORT_MS, keepalive: document.hidden };
+    const how = { timeout: REPORT_MS, keepalive: document.hidden };
     // The next report makes up for one that is lost.
     post(`/games/${gameId}/here`, { page, visible: !document.hidden }, how).catch(() => {});
   }
 
   async function onSilence() {
     hangUp();
-    wasSilent = true;
+    hasTimedOut = true;
     banner(LOST);
     await dropDeadConnections();
     if (!source && !listening.signal.aborted) connect();
@@ -100,7 +100,7 @@ export function follow(gameId, { onSnapshot, onPulse, onGone }) {
     lowerBanner = content && raiseBanner(content);
   }
 
-  // A phone that slept has often lost the connection without a word.
+  // A phone that slept has often lost the connection without any error.
   function wake() {
     if (!document.hidden && (!source || performance.now() - heardAt > CONNECT_MS)) connect();
   }

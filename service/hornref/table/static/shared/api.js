@@ -2,54 +2,54 @@
 
 import { raiseBanner } from "./notices.js";
 
-// Short at first, since silence mostly means a dead connection. Then long enough for a slow one.
-const PATIENCE_MS = [2500, 3000, 5000, 10_000, 25_000];
+// Short at first, since a timeout mostly means a dead connection. Then long enough for a slow one.
+const TIMEOUTS_MS = [2500, 3000, 5000, 10_000, 25_000];
 const RETRY_MS = 1000;
 const CONNECTIONS = 6;
 const PROBE_MS = 300;
-const underWay = new Set();
+const pendingCalls = new Set();
 
 export class Failure extends Error {
-  /** A failure that is `passing` is nobody's fault, and the same call may work in a moment. */
-  constructor(message, isPassing, errors = []) {
+  /** After a temporary failure, the same call may work in a moment. */
+  constructor(message, isTemporary, errors = []) {
     super(message);
-    this.isPassing = isPassing;
+    this.isTemporary = isTemporary;
     this.errors = errors;
   }
 }
 
-export function get(path, { patience } = {}) {
-  return call(path, {}, patience);
+export function get(path, { timeout } = {}) {
+  return call(path, {}, timeout);
 }
 
-export function post(path, body = {}, { patience, keepalive, headers: more } = {}) {
+export function post(path, body = {}, { timeout, keepalive, headers: more } = {}) {
   const headers = { "Content-Type": "application/json", "X-Hornref-Table": "1", ...more };
-  return call(path, { method: "POST", headers, body: JSON.stringify(body), keepalive }, patience);
+  return call(path, { method: "POST", headers, body: JSON.stringify(body), keepalive }, timeout);
 }
 
-/** Gets an answer, however many tries that takes. */
+/** A GET that is retried until the server answers. */
 export function load(path) {
-  return insist((how) => get(path, how));
+  return retryUntilAnswered((options) => get(path, options));
 }
 
-/** Has something done once, however many tries that takes: all of them carry the same key. */
+/** A POST that is retried until the server answers. Its idempotency key makes it count once. */
 export function submit(path, body) {
   const headers = { "Idempotency-Key": newSecret() };
-  return insist((how) => post(path, body, { ...how, headers }));
+  return retryUntilAnswered((options) => post(path, body, { ...options, headers }));
 }
 
-/** Tries until the server has answered, and says so meanwhile. Only for calls that may repeat. */
-export async function insist(attempt, promise = "Trying again…") {
+/** Shows a banner while it retries. Only for calls that are safe to repeat. */
+export async function retryUntilAnswered(attempt, reassurance = "Trying again…") {
   let lowerBanner = null;
   try {
-    for (let silences = 0; ; ) {
+    for (let timeouts = 0; ; ) {
       try {
-        return await attempt({ patience: PATIENCE_MS[silences] });
+        return await attempt({ timeout: TIMEOUTS_MS[timeouts] });
       } catch (failure) {
-        if (!failure.isPassing) throw failure;
-        lowerBanner ??= raiseBanner(`${failure.message} ${promise}`);
-        if (failure.wasSilent) silences++;
-        await (failure.wasSilent ? dropDeadConnections() : sleep(RETRY_MS));
+        if (!failure.isTemporary) throw failure;
+        lowerBanner ??= raiseBanner(`${failure.message} ${reassurance}`);
+        if (failure.hasTimedOut) timeouts++;
+        await (failure.hasTimedOut ? dropDeadConnections() : sleep(RETRY_MS));
       }
     }
   } finally {
@@ -58,17 +58,17 @@ export async function insist(attempt, promise = "Trying again…") {
 }
 
 /**
- * When one connection has died silently, so have the browser's idle ones, and each retry would
- * wait on the next. This puts a request on every one. Giving it up closes those that are dead.
+ * When one connection has died silently, so have the browser's idle ones, and each retry would time
+ * out on another of them. So this sends a short probe on each: aborting it closes a dead connection.
  */
 export function dropDeadConnections() {
-  const how = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
-  return Promise.allSettled(Array.from({ length: CONNECTIONS }, (_, n) => fetch(`/healthz?${n}`, how)));
+  const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
+  return Promise.allSettled(Array.from({ length: CONNECTIONS }, (_, n) => fetch(`/healthz?${n}`, options)));
 }
 
 /** For when the connection is back: calls that still wait on the old one are made again. */
-export function stopWaiting() {
-  for (const waiting of underWay) waiting.abort();
+export function restartPendingCalls() {
+  for (const waiting of pendingCalls) waiting.abort();
 }
 
 /** 256 random bits, fit for a link. */
@@ -77,20 +77,20 @@ export function newSecret() {
   return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replace("=", "");
 }
 
-async function call(path, request, patience = PATIENCE_MS.at(-1)) {
+async function call(path, request, timeout = TIMEOUTS_MS.at(-1)) {
   const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), patience);
-  underWay.add(waiting);
+  const timer = setTimeout(() => waiting.abort(), timeout);
+  pendingCalls.add(waiting);
   let response, answer;
   try {
     response = await fetch(`/api${path}`, { ...request, signal: waiting.signal });
     answer = await response.json();
   } catch {
     const failure = new Failure("The table cannot be reached.", true);
-    throw Object.assign(failure, { wasSilent: waiting.signal.aborted });
+    throw Object.assign(failure, { hasTimedOut: waiting.signal.aborted });
   } finally {
     clearTimeout(timer);
-    underWay.delete(waiting);
+    pendingCalls.delete(waiting);
   }
   if (response.ok) return answer;
   throw new Failure(answer.detail ?? "That did not work.", response.status >= 500, answer.errors);

@@ -19,7 +19,7 @@ const DIGITS = [
 const DIGIT_GAP = 5.2;
 
 // Where the bulls stand, like the pips of a playing card: [width, ...centres].
-const HERDS = {
+const BULL_LAYOUTS = {
   1: [34, [30, 61]],
   2: [25, [17, 61], [43, 61]],
   3: [21, [18.5, 52.5], [41.5, 52.5], [30, 70]],
@@ -45,7 +45,7 @@ const BULL = svg(
 document.body.prepend(svg("svg", { class: "artwork", "aria-hidden": "true" }, BULL));
 
 export function cardFace(card, heads) {
-  const [width, ...centres] = HERDS[heads] ?? HERDS[1];
+  const [width, ...centres] = BULL_LAYOUTS[heads] ?? BULL_LAYOUTS[1];
   const herd = centres.map(([x, y]) => bullAt(x, y, width));
   return frame({ "data-heads": heads, "data-card": card }, numeral(card), herd);
 }

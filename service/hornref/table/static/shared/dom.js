@@ -43,7 +43,7 @@ export function unseen(text) {
 }
 
 /** Sets `data-more` while there is more to scroll to, since phones show no scroll bar at rest. */
-export function hintAtMore(element) {
+export function markOverflow(element) {
   const look = () => {
     const below = element.scrollHeight - element.clientHeight - element.scrollTop;
     const beside = element.scrollWidth - element.clientWidth - element.scrollLeft;

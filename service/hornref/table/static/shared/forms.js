@@ -1,8 +1,8 @@
 // Parts that the forms share.
 
 import { h, write } from "./dom.js";
-import { recall } from "./storage.js";
 import { warn } from "./notices.js";
+import { recall } from "./storage.js";
 
 const NAVIGATION_MS = 10_000;
 
@@ -27,6 +27,23 @@ export function select(id, choices) {
   return h("select", { id }, choices.map(([value, label]) => h("option", { value }, label)));
 }
 
+/** Radio buttons side by side. Each choice is [value, label]. */
+export function segments(legend, choices, first) {
+  const labels = choices.map(([value, label]) => {
+    const input = h("input", { type: "radio", name: legend, value, checked: value === first });
+    return h("label", {}, input, h("span", {}, label));
+  });
+  const element = h("fieldset", {}, h("legend", {}, legend), h("div", { class: "segments" }, labels));
+  return { element, value: () => element.querySelector(":checked").value };
+}
+
+/** The fields that say when a game of 6 nimmt! ends, by option. The hint with the id "ending" describes them. */
+export function limitInputs() {
+  const kind = { type: "number", inputmode: "numeric", placeholder: "any", "aria-describedby": "ending" };
+  const input = (id, min, max) => h("input", { id, min, max, ...kind });
+  return { max_score: input("maximum", 0, 1000), rounds: input("rounds", 1, 100) };
+}
+
 /** A form that shows why `submit` failed, and keeps what was typed. */
 export function form(submit, buttonLabel, ...fields) {
   const complaint = h("p", { class: "complaint", role: "alert" });
@@ -40,7 +57,7 @@ export function form(submit, buttonLabel, ...fields) {
   return h("form", { class: "stack", onsubmit }, fields, complaint, button);
 }
 
-/** Waits while the next page loads. Back, or a load that was stopped, leaves this one in use. */
+/** Opens another page. Resolves only if this one is still in use: after Back, or a stopped load. */
 export function goTo(address) {
   location.assign(address);
   return new Promise((resolve) => {

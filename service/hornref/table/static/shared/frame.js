@@ -1,16 +1,31 @@
-// What surrounds every screen: the bar at the top, and dialogs.
+// What surrounds every screen of both pages: the bar at the top, the notices, and dialogs.
 
-import { fill, h, write } from "./dom.js";
-import { icon } from "./icons.js";
+import { fill, h, set, write } from "./dom.js";
 import { SETTLE_MS } from "./double-taps.js";
+import { icon, iconButton } from "./icons.js";
+import { notices } from "./notices.js";
+
+const main = document.querySelector("main");
+const homeLink = h("a", { class: "bar-home" });
+const barTitle = h("p", { class: "bar-title" });
+const barTools = h("nav", { class: "bar-tools", "aria-label": "Tools" });
+
+export function buildFrame(homePicture) {
+  main.before(h("header", { class: "bar" }, fill(homeLink, homePicture), barTitle, barTools));
+  main.after(notices);
+}
+
+export function setHomeLink(href, label) {
+  set(homeLink, { href, "aria-label": label });
+}
 
 export function showScreen(element) {
-  fill(document.getElementById("screen"), element);
+  fill(main, element);
 }
 
 export function showBar(title, tools) {
-  write(document.getElementById("bar-title"), title);
-  fill(document.getElementById("bar-tools"), tools);
+  write(barTitle, title);
+  fill(barTools, tools);
 }
 
 export function tool(iconName, label, onclick) {
@@ -27,15 +42,10 @@ export function openDialog(title, content, kind = "") {
       "aria-labelledby": "dialog-title",
       onclose: () => dialog.remove(),
       // The dialog has no padding of its own, so a click on it is a click on the backdrop.
-      // The second half of a double tap is not meant for that.
+      // It is ignored at first, or a double tap would open the dialog and close it again.
       onclick: ({ target }) => target === dialog && performance.now() - openedAt > SETTLE_MS && close(),
     },
-    h(
-      "div",
-      { class: "dialog-head" },
-      h("h2", { id: "dialog-title" }, title),
-      h("button", { class: "icon-button", "aria-label": "Close", onclick: close }, icon("close")),
-    ),
+    h("div", { class: "dialog-head" }, h("h2", { id: "dialog-title" }, title), iconButton("close", "Close", close)),
     h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
   );
   document.body.append(dialog);

@@ -1,4 +1,4 @@
-// Time and movement. With reduced motion nothing moves, but things still happen one by one.
+// Pauses and animations. With reduced motion nothing moves, but things still happen one by one.
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE = "cubic-bezier(.3, .1, .2, 1)";
@@ -16,7 +16,7 @@ export const pace = {
   },
 };
 
-// A hidden tab's timers are slowed to a crawl, and nobody is looking.
+// A hidden tab skips its pauses, since browsers throttle its timers and nobody sees it.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) for (const wake of waiting) wake();
 });

@@ -4,12 +4,15 @@ import { fill, h } from "./dom.js";
 
 const MOST_TOASTS = 2;
 const banners = [];
+const bannerArea = h("div", { id: "banner", role: "status" });
+const toastArea = h("div", { id: "toasts", role: "log", "aria-label": "Notices" });
+
+export const notices = h("div", { class: "notices" }, bannerArea, toastArea);
 
 export function toast(text, { isWarning = false } = {}) {
-  const shelf = document.getElementById("toasts");
   const element = h("p", { class: isWarning ? "toast warning" : "toast" }, text);
-  const others = [...shelf.children].filter((other) => other.textContent !== text);
-  fill(shelf, [...others, element].slice(-MOST_TOASTS));
+  const others = [...toastArea.children].filter((other) => other.textContent !== text);
+  fill(toastArea, [...others, element].slice(-MOST_TOASTS));
   setTimeout(() => element.remove(), isWarning ? 6000 : 3500);
 }
 
@@ -20,7 +23,7 @@ export function warn(text) {
 /** Returns the function that lowers it again. Of several banners, the newest shows. */
 export function raiseBanner(content) {
   const element = h("p", { class: "toast banner" }, content);
-  const show = () => fill(document.getElementById("banner"), banners.at(-1));
+  const show = () => fill(bannerArea, banners.at(-1));
   banners.push(element);
   show();
   return () => {

@@ -1,4 +1,4 @@
-// What outlasts the page. If the browser refuses to store it, it lasts as long as the page does.
+// Values in localStorage. One that the browser refuses to store is kept until the page closes.
 
 const unstored = new Map();
 

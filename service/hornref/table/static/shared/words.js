@@ -9,7 +9,7 @@ export function counted(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-/** A name as it stands in a sentence, where a long one would push the news off a phone. */
+/** Shortens a long name, so that the rest of its sentence still fits a phone. */
 export function brief(name) {
   const letters = [...name];
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("").trim()}…` : name;

@@ -12,13 +12,13 @@ import { Ruling, adjudicate } from "./ruling.js";
 // Only how the form is drawn. The referee says whether the rows can be.
 const DRAWN_ROWS = 4;
 const DRAWN_PLACES = 5;
-const STAND_INS = [..."ABCDEFGHIJ"];
-const STAND_INS_AT_FIRST = 4;
+const LETTERS = [..."ABCDEFGHIJ"];
+const LETTERS_AT_FIRST = 4;
 
 /** `saved` is the game on the pad. Without one, the players go by letters. */
 export function openDispute(listings, saved) {
   const listing = listings.find(({ id }) => id === saved?.setup.game) ?? listings.find(({ id }) => id === USUAL_GAME);
-  const players = saved?.setup.players ?? STAND_INS;
+  const players = saved?.setup.players ?? LETTERS;
   const playing = players.filter((name) => !hasLeft(saved, name));
   const heads = headsOn(listing);
   const frame = { title: "Settle a dispute", back: saved ? addressOf(saved) : "#" };
@@ -44,7 +44,7 @@ export function openDispute(listings, saved) {
     played[seat].focus();
   }
 
-  /** A field looks like the card in it, which shows a slip at a glance. */
+  /** Colours each field like the card typed in it, so that a typing mistake stands out. */
   function paint() {
     for (const input of inputs) set(input, { "data-heads": heads(numberIn(input)) });
   }
@@ -69,7 +69,7 @@ export function openDispute(listings, saved) {
     };
   }
 
-  /** The referee counts rows from 0, and knows nothing of fields. */
+  /** Turns the referee's refusal into a mistake in one field, with rows counted from 1. */
   function reworded(failure) {
     const { code, params } = failure.errors?.[0] ?? {};
     if (code === "invalid_row") {
@@ -92,7 +92,7 @@ export function openDispute(listings, saved) {
     }
   }
 
-  /** Not refused, since a dispute may be over a few cards only. */
+  /** A missing card gets a warning and no refusal, since a dispute may be over a few cards only. */
   function caveatOn({ plays }) {
     const missing = playing.filter((name) => !plays.some(({ player }) => player === name));
     return missing.length > 0 && `No card was typed for ${listed(missing, 3)}. A missing card can change the ruling.`;
@@ -132,7 +132,7 @@ export function openDispute(listings, saved) {
 
   for (const input of inputs) input.value = history.state?.cards?.get(labelOf(input)) ?? "";
   bothEnds.checked = history.state?.bothEnds ?? false;
-  showPlayers(saved ? playing.length : Math.max(STAND_INS_AT_FIRST, played.findLastIndex(({ value }) => value) + 1));
+  showPlayers(saved ? playing.length : Math.max(LETTERS_AT_FIRST, played.findLastIndex(({ value }) => value) + 1));
   enterMovesOn(cards);
   paint();
   present(page, frame);

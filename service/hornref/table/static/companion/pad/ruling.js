@@ -1,17 +1,18 @@
 // Acts out the referee's ruling on a turn, card by card. Each event says what moved where.
 
-import { insist, post } from "../../shared/api.js";
+import { retryUntilAnswered, post } from "../../shared/api.js";
 import { cardFace } from "../../shared/cards.js";
 import { fill, h, keyed, set, unseen } from "../../shared/dom.js";
 import { flyAway, flyFrom, pause } from "../../shared/motion.js";
 import { warn } from "../../shared/notices.js";
+import { rowsAfter } from "../../shared/row-events.js";
 import { counted } from "../../shared/words.js";
 import { face, faceAndName, short } from "../players.js";
 
 const WHY_TAKEN = { sixth_card: "is the sixth card", no_fit: "fits no row" };
 
 export function adjudicate(turn) {
-  return insist((how) => post("/real-cards/ruling", turn, how));
+  return retryUntilAnswered((how) => post("/real-cards/ruling", turn, how));
 }
 
 export class Ruling {
@@ -31,7 +32,7 @@ export class Ruling {
     this.#players = players;
     this.#turn = turn;
     this.#card = keyed((card) => cardFace(card, heads(card)));
-    this.#rows = turn.rows.map((row) => [...row]);
+    this.#rows = turn.rows;
     const told = h("div", { class: "stack", role: "log" }, this.#story, this.#outcome);
     const warning = caveat && h("p", { class: "caveat", role: "alert" }, caveat);
     const paper = h("div", { class: "paper stack" }, this.#heading, warning, told, h("div", { class: "actions" }, exits));
@@ -60,26 +61,27 @@ export class Ruling {
     await pause(800);
   }
 
-  async #take({ player, row, cards, heads, reason }) {
+  async #take(event) {
+    const { player, row, cards, heads, reason } = event;
     const play = this.#waiting.get(player);
     const why = `${short(player)}’s ${play.card} ${WHY_TAKEN[reason]}.`;
     this.#tell(player, `${why} ${short(player)} takes row ${row + 1}: ${counted(heads, "head")}.`);
     play.hasTaken = true;
-    set(this.#board.children[row], { "data-doomed": true });
+    set(this.#board.children[row], { "data-taken": true });
     await pause(900);
     const target = play.place.getBoundingClientRect();
     cards.forEach((card, index) => flyAway(this.#card(card), target, { duration: 420, delay: index * 55 }));
     await pause(650);
-    this.#rows[row] = [];
+    this.#rows = rowsAfter(this.#rows, event);
   }
 
-  async #place({ player, card, row, side }) {
+  async #place(event) {
+    const { player, card, row, side } = event;
     const { place, hasTaken } = this.#waiting.get(player);
     const cards = this.#rows[row];
     const beside = side === "left" ? `before ${cards[0]}` : `after ${cards.at(-1)}`;
     if (!hasTaken) this.#tell(player, `${short(player)}’s ${card} goes ${beside} in row ${row + 1}.`);
-    if (side === "left") cards.unshift(card);
-    else cards.push(card);
+    this.#rows = rowsAfter(this.#rows, event);
     this.#card(card).append(face(this.#players, player));
     this.#drawRows();
     flyFrom(this.#card(card), place.getBoundingClientRect(), { duration: 500 });

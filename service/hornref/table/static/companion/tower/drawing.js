@@ -39,7 +39,7 @@ function standing({ tower, rhino, events }) {
   return [[...pieces, hero], size - top];
 }
 
-/** A heap that is the same at every look. */
+/** The heap looks random but is computed, so that it stays the same on every redraw. */
 function fallen({ tower }) {
   const heap = tower.flatMap(({ symbols }, index) => [
     wall(index, -WALL / 2, -WALL / 2),
@@ -55,7 +55,7 @@ function fallen({ tower }) {
   return [[roof("foundation", -ROOF.height), ...pieces, rhinoAt(-RHINO / 2, top)], RHINO - top];
 }
 
-/** It reaches a little behind the roofs, since its picture has a margin. */
+/** A wall is drawn slightly too large, to make up for the margin in its picture. */
 function wall(floor, x, y) {
   const look = { href: "#wall", "--wall": WALL_COLOURS[floor % WALL_COLOURS.length] };
   return svg("use", { ...look, x: x - 1.5, y: y - 1.5, width: WALL + 3, height: WALL + 3 });

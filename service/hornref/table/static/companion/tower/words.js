@@ -1,4 +1,4 @@
-// What the referee's phases, actions and events are called at a table with a child.
+// The referee's phases, actions and events, in words that a child understands.
 
 import { counted } from "../../shared/words.js";
 import { short } from "../players.js";
