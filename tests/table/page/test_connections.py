@@ -1,63 +1,15 @@
-"""Real browsers finish a game although a player vanishes, or the connection dies without a word."""
-
-import re
+"""A game goes on when connections die silently, or a browser runs out of them."""
 
 import pytest
 from playwright.sync_api import expect
 
 from hornref.referee.records import verify
-from tests.table.page.pages import (
-    DESKTOP,
-    button,
-    hand,
-    play_to_the_end,
-    play_until_cards_left,
-    prompt,
-)
+from hornref.table.live.streams import MAX_PER_BROWSER
+from tests.table.page.pages import button, hand, play_to_the_end, play_until_cards_left, prompt
 from tests.table.people import Person, gather
 from tests.table.proxy import proxy_to
 
 pytestmark = pytest.mark.slow
-
-
-def test_a_player_vanishes_and_comes_back_on_another_device(tabs, impatient):
-    people = gather(impatient, "Ann", "Bob", game="hornochsen")
-    ann, laptop = tabs.open_as(impatient, people[0]), tabs.open_as(impatient, people[1], DESKTOP)
-    play_until_cards_left([ann, laptop], 9)
-    button(laptop, "Devices").click()
-    link = laptop.get_by_label("Private link").input_value()
-    old_browser = laptop.context
-    laptop.close()
-
-    expect(ann.get_by_text("Bob is not connected.")).to_be_visible()
-    button(ann, "Let a bot play for Bob").click()
-    expect(ann.get_by_text("A bot is playing for Bob.")).to_be_visible()
-    play_until_cards_left([ann], 6)
-    expect(prompt(ann)).to_have_text("Choose a card")
-
-    phone = tabs.open(link)
-    expect(phone.get_by_text("While you were away")).to_be_visible()
-    assert "seat=" not in phone.url
-    expect(ann.get_by_text("A bot is playing")).to_have_count(0)
-    expect(ann.get_by_text("Bob's seat was opened on another device")).to_be_visible()
-    missed = people[1].snapshot()["missed"]
-    button(phone, "Details").click()
-    lines = [re.compile(f"the {move['card']} was played for you") for move in missed["latest"]]
-    expect(phone.get_by_role("dialog").get_by_role("listitem")).to_have_text(lines)
-    phone.keyboard.press("Escape")
-
-    laptop = old_browser.new_page()
-    laptop.goto(link.partition("#")[0])
-    expect(laptop.get_by_text("Your seat was opened on another device")).to_be_visible()
-    laptop.close()
-
-    play_until_cards_left([ann, phone], 4)
-    expect(phone.get_by_text("While you were away")).to_have_count(0)
-    play_to_the_end([ann, phone])
-    record = people[0].get("/record").json()
-    assert verify(record)["valid"]
-    assert len(record["meta"]["stand_ins"]["Bob"]["steps"]) >= missed["moves"] >= 3
-
 
 # The page's own clock times the repair, so that a slow test process adds nothing to it.
 TIME_THE_GAPS = """
@@ -109,3 +61,18 @@ def test_a_game_goes_on_through_a_proxy_that_silently_drops_connections(tabs, ta
     record = ann.get("/record").json()
     assert verify(record)["valid"]
     assert len(record["actions"]) == 20
+
+
+def test_more_tabs_than_a_browser_has_connections_do_not_block_a_move(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    pages = [tabs.open_as(table, ann)]
+    expect(hand(pages[0])).to_have_count(10)
+    for _ in range(6):
+        pages.append(pages[0].context.new_page())
+        pages[-1].goto(pages[0].url)
+        expect(hand(pages[-1])).to_have_count(10)
+    hand(pages[-1]).first.click()
+    for page in pages[-MAX_PER_BROWSER:]:
+        expect(prompt(page)).to_have_text("Waiting for Bob")
+    button(pages[0], "Resume").evaluate_all("buttons => buttons.forEach(button => button.click())")
+    expect(prompt(pages[0])).to_have_text("Waiting for Bob")

@@ -1,0 +1,68 @@
+"""Inviting players: the link, a second tab and a table on a home network."""
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from tests.support.programs import require_program
+from tests.table.page.pages import Tabs, button, expect_toast, hand
+from tests.table.people import gather
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_link_goes_to_the_share_sheet_the_clipboard_and_the_qr_code(tabs, table):
+    (ann,) = gather(table, "Ann", start=False)
+    link = f"{table.url}/g/{ann.game}"
+    sheet = "navigator.share = async ({ url }) => { window.shared = url };"
+    page = tabs.open_as(table, ann, script=sheet, permissions=["clipboard-read", "clipboard-write"])
+    button(page, "Send").click()
+    button(page, "Copy").click()
+    expect_toast(page, "Link copied.")
+    assert page.evaluate("shared") == page.evaluate("navigator.clipboard.readText()") == link
+
+    matrix = segno.make_qr(link, error="l", mask=2).matrix
+    drawn = (
+        page.get_by_role("img", name="QR code")
+        .locator("path")
+        .evaluate(
+            """(path, size) => Array.from({ length: size }, (_, y) => Array.from({ length: size },
+             (_, x) => +path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))""",
+            len(matrix),
+        )
+    )
+    assert drawn == [list(row) for row in matrix]
+
+
+def test_a_second_tab_is_told_why_it_gets_no_seat_of_its_own(tabs, table):
+    (ann,) = gather(table, "Ann", start=False)
+    first = tabs.open_as(table, ann)
+    link = first.get_by_label("Share link").input_value()
+    second = first.context.new_page()
+    second.goto(link)
+    expect(second.get_by_text("You are Ann in every tab")).to_be_visible()
+    assert first.get_by_text("in every tab").count() == button(second, "Join").count() == 0
+
+
+def test_over_plain_http_all_but_notifications_works(browser, table):
+    # Any name but localhost makes an insecure context, as an address on a home network does.
+    plain = browser.browser_type.launch(
+        executable_path=require_program("chromium", "chromium-browser", "google-chrome"),
+        args=[
+            "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND",
+            "--no-proxy-server",
+        ],
+    )
+    with plain, Tabs(plain) as tabs:
+        page = tabs.open(f"http://table.test:{table.port}")
+        assert page.evaluate("isSecureContext") is False
+        page.get_by_label("Your name").fill("Ann")
+        button(page, "New game").click()
+        assert page.get_by_label("Share link").input_value() == page.url
+        button(page, "Copy").click()
+        expect_toast(page, "Link copied.")
+        assert button(page, "Notify").count() == 0
+        button(page, "Add bot").click()
+        button(page, "Start").click()
+        hand(page).last.click()
+        expect(hand(page)).to_have_count(9)
