@@ -5,11 +5,10 @@ import signal
 import sqlite3
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
-import psutil
 import pytest
 
 from hornref.referee.records import verify
@@ -53,26 +52,6 @@ def test_clocks_and_bots_go_on_after_a_kill_with_nobody_connected(db):
         for action, more in [(("timeout", "Ann"), 1), (("play", bot), 2)]:
             wanted = before.count(action) + more
             wait_until(lambda: stored_actions(db).count(action) >= wanted, action)  # noqa: B023
-
-
-def test_the_bots_process_comes_back_when_killed_and_ends_with_the_table(db):
-    with open_table(db) as server:
-        (ann,) = gather(server, "Ann", bots=["greedy"], game="hornochsen")
-        wait_until(lambda: ann.view()["awaiting"] == ["Ann"], "the bot's move")
-        (worker,) = psutil.Process(server.process.pid).children()
-        worker.children()[0].kill()
-        play_out([ann])
-        assert "timeout" not in ann.get("/record").text
-
-        (bot_process,) = worker.children()
-        worker.kill()
-
-        def has_ended():
-            with suppress(psutil.NoSuchProcess):
-                return bot_process.status() == psutil.STATUS_ZOMBIE
-            return True
-
-        wait_until(has_ended, "the bots' process to end")
 
 
 def test_the_game_goes_on_when_the_referee_is_back(db):

@@ -1,17 +1,9 @@
-"""The built-in bots, in a process of their own, so that their thinking holds up no push.
+"""The built-in bots, in a process of their own, so that their thinking holds up no other game."""
 
-The table writes a line of JSON, `[name, request]`, and reads one: the answer, or what went wrong.
-"""
-
+import multiprocessing
 import os
-import signal
-import sys
-from contextlib import suppress
-from typing import Any
-
-import orjson
-from gevent import subprocess
-from gevent.lock import Semaphore
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from threading import Lock, Thread
 
 from hornref.engine.state import Json
 from hornref.referee import bots
@@ -23,64 +15,36 @@ class BotFailed(Exception):
 
 class BotProcess:
     def __init__(self) -> None:
-        self._lock = Semaphore()
-        self._process: Any = None
+        self._pool: ProcessPoolExecutor | None = None
+        # One request at a time, since writing to a full pipe would stall every greenlet.
+        self._lock = Lock()
 
     def ask(self, name: str, request: Json) -> Json:
-        question = orjson.dumps([name, request]) + b"\n"
         with self._lock:
-            # The process may have been killed since it was last asked.
-            line = self._exchange(question) or self._exchange(question)
-        answer: Json = orjson.loads(line) if line else {"fault": "its process ended"}
-        if "fault" in answer:
-            raise BotFailed(answer["fault"])
-        return answer
-
-    def _exchange(self, question: bytes) -> bytes:
-        line = b""
-        try:
-            with suppress(OSError):
-                self._process = self._process or _start()
-                self._process.stdin.write(question)
-                self._process.stdin.flush()
-                line = self._process.stdout.readline()
-        finally:
-            # Also when interrupted, or this answer would be taken for the next one.
-            if not line.endswith(b"\n"):
-                line = b""
-                self._stop()
-        return line
-
-    def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            with suppress(OSError), process:
-                process.kill()
+            # Twice, since the process may have been killed after its last answer.
+            for _ in range(2):
+                try:
+                    self._pool = self._pool or _new_pool()
+                    return self._pool.submit(bots.answer, name, request).result()
+                except BrokenExecutor:
+                    self._pool = None
+                except Exception as error:
+                    raise BotFailed(type(error).__name__) from None
+        raise BotFailed("its process ended")
 
 
-def _start() -> Any:
-    # It finds the modules that this process found, and none in the working folder.
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        # Out of reach of Ctrl-C, which would print a traceback.
-        start_new_session=True,
-    )
+def _new_pool() -> ProcessPoolExecutor:
+    # Or the new process would take a random.py in the working folder for Python's own.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # A fork would keep the table's port and its lock on the database.
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_the_table)
 
 
-def _answer_requests() -> None:
-    """Ends with its input, and so with the table, however that ends."""
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    for line in sys.stdin.buffer:
-        try:
-            answer = bots.answer(*orjson.loads(line))
-        except Exception as error:
-            answer = {"fault": type(error).__name__}
-        sys.stdout.buffer.write(orjson.dumps(answer) + b"\n")
-        sys.stdout.buffer.flush()
+def _end_with_the_table() -> None:
+    def watch() -> None:
+        multiprocessing.parent_process().join()  # type: ignore[union-attr]
+        os._exit(0)
 
-
-if __name__ == "__main__":
-    _answer_requests()
+    # Out of reach of Ctrl-C, which would print a traceback.
+    os.setsid()
+    Thread(target=watch, daemon=True).start()
