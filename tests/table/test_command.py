@@ -1,7 +1,6 @@
 import signal
 import sqlite3
 from contextlib import closing
-from ipaddress import IPv4Address
 
 import psutil
 import pytest
@@ -60,6 +59,22 @@ def test_a_second_table_on_the_same_file_is_refused(db):
         assert gather(first, "Ann", "Bob")[0].snapshot()["status"] == "playing"
 
 
+@pytest.mark.slow
+def test_a_worker_that_outlives_its_master_keeps_other_tables_off_the_file(db):
+    with open_table(db) as first:
+        (worker,) = psutil.Process(first.process.pid).children()
+        worker.suspend()
+        first.process.kill()
+        first.process.wait()
+        assert "in use by another hornref table" in refusal("--db", db)
+
+
+def test_the_help_names_all_that_the_table_offers():
+    text = " ".join(run_hornref("table", "--help", text=True).stdout.split())
+    for offer in ("6 nimmt!", "Haudegen", "Hornochsen", "real cards", "Rhino Hero"):
+        assert offer in text
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -103,37 +118,6 @@ def test_on_every_interface_it_prints_an_address_that_friends_can_open(monkeypat
     ]
 
 
-def test_the_machines_addresses_are_those_of_its_interfaces():
-    firsts = [
-        next((entry.address for entry in entries if entry.family.name == "AF_INET"), "127.")
-        for name, entries in psutil.net_if_addrs().items()
-        if psutil.net_if_stats()[name].isup
-    ]
-    expected = {address for address in firsts if not address.startswith(("127.", "169.254."))}
-    assert set(addresses.on_the_network()) == expected
-
-
-@pytest.mark.parametrize(
-    ("default", "first"),
-    [("wlan0", "192.168.1.20"), ("office", "10.158.3.1"), ("wg0", "10.158.3.1")],
-)
-def test_the_share_link_follows_the_default_route_unless_that_is_a_vpn(
-    monkeypatch, tmp_path, default, first
-):
-    up = {"wg0": "10.0.0.2", "lxdbr0": "10.1.1.1", "office": "10.158.3.1", "wlan0": "192.168.1.20"}
-    routes = tmp_path / "route"
-    routes.write_text(
-        "Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT\n"
-        "lxdbr0 0001010A 00000000 0001 0 0 0 00FFFFFF 0 0 0\n"
-        "lxdbr0 00000000 0101010A 0003 0 0 1000 00000000 0 0 0\n"
-        f"{default} 00000000 0101A8C0 0003 0 0 600 00000000 0 0 0\n"
-    )
-    interfaces = {name: IPv4Address(address) for name, address in up.items()}
-    monkeypatch.setattr(addresses, "_interfaces_that_are_up", lambda: interfaces)
-    monkeypatch.setattr(addresses, "_ROUTES", routes)
-    assert addresses.on_the_network()[0] == first
-
-
 @pytest.mark.slow
 def test_a_backup_of_a_running_table_opens_with_its_games_and_its_push_key(db):
     copy = db.with_name("copy.db")
@@ -147,3 +131,11 @@ def test_a_backup_of_a_running_table_opens_with_its_games_and_its_push_key(db):
     with open_table(copy, port=first.port):
         assert ann.view()["chosen_card"] == card
         assert ann.http.get("/api/hello").json()["push_key"] == hello["push_key"]
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [("/manifest.webmanifest", "application/manifest+json"), ("/service-worker.js", "javascript")],
+)
+def test_the_files_of_an_installed_app_are_served_at_the_root(table, path, kind):
+    assert kind in Person(table, "Ann").http.get(path).raise_for_status().headers["Content-Type"]

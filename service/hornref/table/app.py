@@ -4,7 +4,7 @@ from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hornref.api.files import revalidate_by_etag_alone
-from hornref.table.companion import blueprint_for
+from hornref.table.companion.routes import blueprint_for
 from hornref.table.live.service import GameService
 from hornref.table.push.notifier import Notifier
 from hornref.table.settings import Settings
@@ -27,17 +27,10 @@ def build_app(settings: Settings, service: GameService, notifier: Notifier) -> F
     def page(game_id: str = "") -> Response:
         return app.send_static_file("index.html")
 
-    # A service worker looks after the pages at and below its own address.
-    @app.get("/service-worker.js")
-    def service_worker() -> Response:
-        return app.send_static_file("service-worker.js")
-
-    # Not every system knows this file's type.
-    @app.get("/manifest.webmanifest")
-    def manifest() -> Response:
-        response = app.send_static_file("manifest.webmanifest")
-        response.mimetype = "application/manifest+json"
-        return response
+    # At the root, since a service worker controls only the pages at and below its own address.
+    @app.get("/<any('service-worker.js', 'manifest.webmanifest'):name>")
+    def root_file(name: str) -> Response:
+        return app.send_static_file(name)
 
     @app.get("/healthz")
     def health() -> dict[str, str]:

@@ -59,7 +59,7 @@ def greeting(host: str, port: int, public_url: str | None = None) -> list[str]:
 
 
 class _Worker:
-    """What lives in gunicorn's worker. It imports late, once gevent has patched the library."""
+    """What runs in gunicorn's worker. It imports late, after gevent's monkey patching."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -2,7 +2,3 @@
 
 The phone keeps the game, and sends all of it with every call. Nothing is stored here.
 """
-
-from hornref.table.companion.routes import blueprint_for
-
-__all__ = ["blueprint_for"]

@@ -7,7 +7,8 @@ from hornref.referee.records import RECORD_FORMAT
 from hornref.table.companion.requests import PAD_GAMES, TOWER_GAME
 from hornref.table.live.referees import Referee
 
-Tap = list[Json]
+Actions = list[Json]
+"""Those of one tap."""
 
 
 def listings(referee: Referee) -> Json:
@@ -20,7 +21,7 @@ def listings(referee: Referee) -> Json:
     }
 
 
-def position(referee: Referee, setup: Json, taps: list[Tap]) -> Json:
+def position(referee: Referee, setup: Json, taps: list[Actions]) -> Json:
     """The view has the events of the last tap. There is a record once the game is over."""
     if setup["game"] in PAD_GAMES:
         setup = {**setup, "dealer": "host"}
@@ -37,9 +38,9 @@ def position(referee: Referee, setup: Json, taps: list[Tap]) -> Json:
     }
 
 
-def _choices(referee: Referee, now: Json) -> list[Tap]:
+def _choices(referee: Referee, now: Json) -> list[Actions]:
     """Moving the rhino leaves nothing to choose, so it shares a tap with what comes next."""
-    taps: list[Tap] = []
+    taps: list[Actions] = []
     for action in _legal_actions(now):
         if action["type"] == "move_rhino":
             taps += ([action, then] for then in _legal_actions(_after(referee, now, [action])))
@@ -53,11 +54,11 @@ def _legal_actions(resolution: Json) -> list[Json]:
     return [action for name in resolution["awaiting"] for action in views[name]["legal_actions"]]
 
 
-def _after(referee: Referee, resolution: Json, tap: Tap) -> Json:
+def _after(referee: Referee, resolution: Json, tap: Actions) -> Json:
     return referee.resolve({"state": resolution["state"], "actions": tap, "views": True})
 
 
-def _record(setup: Json, taps: list[Tap], view: Json) -> Json:
+def _record(setup: Json, taps: list[Actions], view: Json) -> Json:
     return {
         "format": RECORD_FORMAT,
         "setup": {**setup, "options": view["options"]},

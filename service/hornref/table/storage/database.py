@@ -21,7 +21,11 @@ class UnusableDatabase(Exception):
 
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
-    """Make sure of the file, and keep other tables off it. Forked workers share the claim."""
+    """Check and migrate the file, and keep other tables off it.
+
+    A forked worker shares the lock, so it holds until both the master and the worker have ended.
+    filelock would drop it in the worker.
+    """
     try:
         _refuse_if_unknown(path)
         # A lock on the database itself would get in the way of SQLite's own on some systems.
@@ -108,7 +112,7 @@ def _take(lock: int, path: Path) -> None:
                     f"Stop {_holder(lock)}, or name another file with --db."
                 ) from None
             time.sleep(0.1)
-    # It only serves that message, so a full disk is no reason to stop.
+    # The holder's name is only for that message, so a full disk is no reason to stop.
     with suppress(OSError):
         os.ftruncate(lock, 0)
         os.pwrite(lock, f"{os.getpid()} {socket.gethostname()}".encode(), 0)
@@ -127,7 +131,7 @@ def _prepare(path: Path) -> None:
     try:
         # The table that held the lock may have been of a later release.
         _refuse_if_unknown(path)
-        # The file shows every hand.
+        # Only its owner may read the file, since it shows every hand.
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
         with closing(connect(path)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")

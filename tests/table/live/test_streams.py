@@ -1,0 +1,45 @@
+from contextlib import ExitStack
+
+import pytest
+
+from hornref.table.live.streams import GONE, MAX_PER_BROWSER, Stream, Streams, Update
+from hornref.table.live.timekeeping import TableTime
+from tests.table.people import gather
+
+
+@pytest.mark.slow
+def test_a_browsers_oldest_stream_is_closed_when_it_opens_one_too_many(table):
+    (ann,) = gather(table, "Ann", start=False)
+    with ExitStack() as stack:
+        oldest, *others = (stack.enter_context(ann.listening()) for _ in range(MAX_PER_BROWSER + 1))
+        assert [event for event, _ in oldest] == ["snapshot", "paused"]
+        ann.do("bots")
+        for messages in others:
+            assert [len(next(messages)[1]["seats"]) for _ in range(2)] == [1, 2]
+
+
+def test_reloading_one_tab_does_not_pause_another(table):
+    (ann,) = gather(table, "Ann", start=False)
+    with ann.listening() as first:
+        for _ in range(2 * MAX_PER_BROWSER):
+            with ann.listening() as reloaded:
+                next(reloaded)
+        ann.do("bots")
+        assert [next(first)[0] for _ in range(2)] == ["snapshot", "snapshot"]
+
+
+def test_a_stream_gets_each_version_of_its_own_topic_once_as_rendered_for_its_browser():
+    def update(version):
+        return Update(version, lambda browser: {browser: version}, ping=dict)
+
+    streams = Streams(TableTime(), linger=0)
+    ann = Stream("cup", update(1), "ann", "home", connection=None, page=None, is_visible=True)
+    streams.open(ann)
+    for topic, version in [("cup", 1), ("league", 2), ("cup", 3)]:
+        streams.publish(topic, update(version))
+    assert (streams.is_connected("cup", ["ann"]), streams.is_connected("league", ["ann"])) == (
+        True,
+        False,
+    )
+    streams.close_topic("cup")
+    assert list(ann) == [b'data: {"ann":1}\n\n', b'data: {"ann":3}\n\n', GONE]
