@@ -67,7 +67,7 @@ def play(setup: Json, seated: dict[str, Player]) -> Json:
     while resolution["result"] is None:
         views = resolution["views"]
         for player, view in views.items():
-            histories[player] += view["events"]
+            bots.extend_history(histories[player], view["events"])
         actions = [
             seated[player]({"view": views[player], "history": histories[player]})["action"]
             for player in resolution["awaiting"]

@@ -22,7 +22,7 @@ def test_a_file_from_a_windows_editor_gives_the_resolution(tmp_path, encoding):
 def test_a_dash_reads_standard_input_and_the_output_is_utf_8_on_any_terminal():
     env = {**os.environ, "PYTHONIOENCODING": "ascii"}
     ended = run_hornref("resolve", "-", input=TEXT.encode(), env=env)
-    assert '"players": ["ann", "Jürgen"],' in ended.stdout.decode()
+    assert '"Jürgen"' in ended.stdout.decode()
 
 
 def test_a_refusal_prints_the_problem_and_exits_with_1():

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from hornref.cli import main
-from hornref.referee.record_files import entries
+from hornref.referee.record_files import record_texts
 from tests.referee.recording import record_of
 from tests.support.programs import run_hornref
 
@@ -55,7 +55,7 @@ def test_each_bad_line_is_named_and_the_rest_are_still_checked(tmp_path):
         ["6 records", "2 valid, 4 invalid."],
     ]
     assert "The record is not JSON" in report[3]
-    assert " at column 14" in report[3]
+    assert " at line 7, column 14" in report[3]
 
 
 def test_a_line_cut_inside_a_character_spoils_only_itself():
@@ -85,6 +85,6 @@ def test_an_empty_file_is_no_success(content):
 
 def test_a_long_file_is_read_only_as_far_as_it_is_checked():
     file = io.BytesIO(f"{LINE}\n".encode() * 1000)
-    reader = entries(file)
+    reader = record_texts(file)
     assert [next(reader).line for _ in range(20)] == list(range(1, 21))
     assert file.tell() <= max(40 * len(LINE), io.DEFAULT_BUFFER_SIZE)

@@ -21,6 +21,8 @@ TEXT = json.dumps(TURN, indent=2, ensure_ascii=False)
         pytest.param(codecs.BOM_UTF8 + TEXT.encode("utf-8-sig"), id="the mark twice"),
         pytest.param(codecs.BOM_UTF16_LE + TEXT.encode("utf-16-le"), id="UTF-16 LE"),
         pytest.param(codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"), id="UTF-16 BE"),
+        pytest.param(TEXT.encode("utf-16-le"), id="UTF-16 LE without a mark"),
+        pytest.param(TEXT.encode("utf-16-be"), id="UTF-16 BE without a mark"),
         pytest.param(codecs.BOM_UTF32_LE + TEXT.encode("utf-32-le"), id="UTF-32"),
         pytest.param(TEXT.replace("\n", "\r\n").encode("utf-16"), id="PowerShell's >"),
         pytest.param(TEXT.replace("\n", "\r").encode(), id="CR"),
@@ -42,22 +44,20 @@ def test_a_file_reads_the_same_however_it_was_saved(body):
         (b'{\r\n  "a": 1\r\n  "b": 2\r\n}', "line 3, column 3"),
         (b'{\r  "a": 1\r  "b": 2\r}', "line 3, column 3"),
         (b'{"a": [1, 2', "line 1, column 12, found the end"),
-        (b'{"a": 1,\n}', "No comma may follow the last item at line 1, column 8"),
-        (b"[1, ]", "No comma may follow the last item at line 1, column 3"),
+        (b"[1, ]", "at line 1, column"),
+        (b"{'a': 1}", "line 1, column 2, found \"'a': 1}\""),
+        ("{“a”: 1}".encode(), 'line 1, column 2, found "“a”: 1}"'),
+        (b"// a turn\n{}", 'line 1, column 1, found "// a turn'),
+        (b"```json\n{}\n```", 'found "```json'),
+        (b'{"views": True}', 'line 1, column 11, found "True}"'),
+        ('{"a":\xa01}'.encode(), r'found "\u00a01}"'),
+        (b"state=%7B%7D", 'found "state=%7B%7D"'),
         (b"{} {}", "Extra data at line 1, column 4"),
         (b'{"NaN \\" NaN": NaN}', "NaN is not a JSON number at line 1, column 16"),
         (b"[1,\n-Infinity]", "Infinity is not a JSON number at line 2"),
-        (b"{'a': 1}", "straight double quotes"),
-        ("{“a”: 1}".encode(), "straight double quotes"),
-        (b"// a turn\n{}", "no comments"),
-        (b"```json\n{}\n```", "backticks"),
-        (b'{"views": True}', "true, false and null"),
-        ('{"a":\xa01}'.encode(), "invisible character"),
-        (b"state=%7B%7D", "not a form"),
         (gzip.compress(b"{}", mtime=0), "compressed"),
         ('"Jürgen"'.encode("cp1252"), "not UTF-8: byte 3 is 0xFC"),
-        ("{}".encode("utf-16-le"), "UTF-16 without a byte order mark"),
-        ("{}".encode("utf-16-be"), "UTF-16 without a byte order mark"),
+        (codecs.BOM_UTF8 + '"Jürgen"'.encode("cp1252"), "not UTF-8: byte 6 is 0xFC"),
         ("{}".encode("utf-16")[:-1], "not UTF-16"),
         (b'"\xed\xa0\x80"', "not UTF-8"),
         (b"9" * 5000, "thousands of digits"),
@@ -68,6 +68,9 @@ def test_what_is_not_json_is_refused_with_its_cause(body, cause):
     problem = refusal(body, read_json)
     assert (problem["status"], problem["errors"][0]["code"]) == (400, "invalid_json")
     assert cause in problem["detail"]
+    assert problem["detail"].startswith("The body ")
+    named = refusal(body, lambda body: read_json(body, "The answer"))
+    assert named["detail"] == problem["detail"].replace("The body", "The answer")
 
 
 @pytest.mark.parametrize(

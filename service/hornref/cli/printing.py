@@ -7,7 +7,6 @@ from itertools import starmap, zip_longest
 
 import click
 
-_JSON_WIDTH = 100
 # In a name, these would turn the rest of the line round, scores and all.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -23,7 +22,7 @@ def warn(*warnings: str) -> None:
 
 
 def print_json(value: object) -> None:
-    print_line(_readable_json(value))
+    print_line(json.dumps(value, indent=2, ensure_ascii=False))
 
 
 def print_table(
@@ -41,22 +40,3 @@ def print_table(
         return cell + gap if column in left else gap + cell
 
     print_line("\n".join("  ".join(starmap(padded, enumerate(line))).rstrip() for line in lines))
-
-
-def _readable_json(value: object, indent: str = "", used: int = 0) -> str:
-    """Indented, but with a row of cards or an event on one line."""
-    line = json.dumps(value, ensure_ascii=False)
-    is_flat_list = isinstance(value, list) and all(isinstance(item, int) for item in value)
-    if len(indent) + used + len(line) < _JSON_WIDTH or is_flat_list:
-        return line
-    inner = indent + "  "
-    if isinstance(value, dict):
-        labels = {key: json.dumps(key, ensure_ascii=False) + ": " for key in value}
-        lines = [label + _readable_json(value[k], inner, len(label)) for k, label in labels.items()]
-        opening, closing = "{}"
-    elif isinstance(value, list):
-        lines = [_readable_json(item, inner) for item in value]
-        opening, closing = "[]"
-    else:
-        return line
-    return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{closing}"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hornref.club.cells import File
 from hornref.club.report import Unusable
-from hornref.text.files import read_file, read_stream
+from hornref.text.files import read_file, read_stream, replacing
 
 STDIN = "-"
 
@@ -71,13 +71,8 @@ def write_new(path: Path, content: bytes) -> None:
 
 def write_page(path: Path, page: str) -> None:
     """In one step, so that a browser never loads half of it."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    with _plain_errors("write", path):
-        try:
-            draft.write_text(page, encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    with _plain_errors("write", path), replacing(path) as draft:
+        draft.write_text(page, encoding="utf-8")
 
 
 @contextmanager

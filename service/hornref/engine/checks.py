@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from hornref.engine.errors import Defect, Path
-from hornref.engine.state import OVER
+from hornref.engine.state import OVER, BaseState
 from hornref.text.wording import Sentence, accent_hint, quote
 
 Place = tuple[Path, list[int] | int]
@@ -67,8 +67,9 @@ def invalid_phase(detail: str, *path: str | int) -> Defect:
     return Defect("invalid_phase", path or ("phase",), detail)
 
 
-def resignation_defects(players_left: int, phase: str) -> Iterator[Defect]:
+def resignation_defects(state: BaseState) -> Iterator[Defect]:
+    players_left = len(state.playing)
     if players_left < 1:
         yield invalid_phase("The last player left wins, so not all can have resigned.", "resigned")
-    elif players_left == 1 and phase != OVER:
+    elif players_left == 1 and state.phase != OVER:
         yield invalid_phase("All players but one have resigned, so the phase must be over.")

@@ -27,7 +27,7 @@ class Setup(Generic[OptionsT]):
     seed: str | None
 
 
-class Options(Protocol):
+class GameOptions(Protocol):
     def to_json(self) -> Json:
         """Every option, defaults included."""
 
@@ -40,11 +40,16 @@ class BaseState:
     """
 
     game: str
-    options: Options
+    options: GameOptions
     players: list[str]
     seed: str | None = None
     step: int
     phase: str
+    resigned: list[str]
+
+    @property
+    def playing(self) -> list[str]:
+        return [player for player in self.players if player not in self.resigned]
 
     def next_step(self) -> None:
         if self.step < MAX_COUNT:

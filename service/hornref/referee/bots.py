@@ -72,6 +72,14 @@ def answer(name: str, request: Json) -> Json:
     return {"id": values["id"], "action": action} if "id" in values else {"action": action}
 
 
+def extend_history(history: list[Json], events: list[Json]) -> None:
+    """Add a view's events to its player's `history`, which holds the current round only."""
+    for event in events:
+        if event["type"] == "round_started":
+            history.clear()
+        history.append(event)
+
+
 def bots_for(game_id: str) -> dict[str, Bot]:
     return {**_FOR_EVERY_GAME, **GAMES[game_id].bots} if game_id in GAMES else {}
 

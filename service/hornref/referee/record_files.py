@@ -1,7 +1,7 @@
 """Finds the records in a file: one in any layout, or JSON Lines of any length."""
 
-import codecs
 import io
+import json
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, BinaryIO, NamedTuple, TextIO
@@ -10,17 +10,17 @@ from hornref.text.files import size_limit, too_large
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json
 
-# So many lines may be damaged at the top of a JSON Lines file, and it is still known as one.
+# A file is taken for JSON Lines if a whole record stands on one of its first lines.
 _LINES_TO_TELL = 10
 
 
-class Entry(NamedTuple):
+class RecordText(NamedTuple):
     text: bytes
     line: int | None
     """Where it stands in a JSON Lines file. None for a record that is the whole file."""
 
 
-def entries(file: BinaryIO) -> Iterator[Entry]:
+def record_texts(file: BinaryIO) -> Iterator[RecordText]:
     """Of a JSON Lines file, only the next few lines are ever in memory.
 
     Raises FileTooLarge for one record past the limit.
@@ -30,7 +30,7 @@ def entries(file: BinaryIO) -> Iterator[Entry]:
         lines = _filled_lines(text, limit)
         top = list(islice(lines, _LINES_TO_TELL))
         if len(top) > 1 and _are_json_lines([line for _, line in top]):
-            yield from (Entry(line.rstrip(), number) for number, line in chain(top, lines))
+            yield from (RecordText(line.rstrip(), number) for number, line in chain(top, lines))
         elif top:
             record, last = b"", 0
             for number, line in top:
@@ -40,7 +40,7 @@ def entries(file: BinaryIO) -> Iterator[Entry]:
             record += _as_bytes(text.read(limit))
             if len(record) > limit:
                 raise too_large("The record")
-            yield Entry(record, None)
+            yield RecordText(record, None)
 
 
 def _are_json_lines(lines: list[bytes]) -> bool:
@@ -75,13 +75,8 @@ def _filled_lines(text: TextIO, limit: int) -> Iterator[tuple[int, bytes]]:
 def _as_text(file: BinaryIO) -> TextIO:
     """PowerShell writes UTF-16. A bad byte of UTF-8 is kept, for read_json to name."""
     buffered = io.BufferedReader(file)  # type: ignore[type-var]
-    start = buffered.peek(4)
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding, errors = "utf-32", "replace"
-    elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding, errors = "utf-16", "replace"
-    else:
-        encoding, errors = "utf-8-sig", "surrogateescape"
+    encoding = json.detect_encoding(buffered.peek(4))
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     return io.TextIOWrapper(buffered, encoding, errors)
 
 

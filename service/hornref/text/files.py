@@ -1,6 +1,8 @@
-"""Reads the files that commands are given, up to a size."""
+"""Reads files up to a size, and writes them whole or not at all."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -40,3 +42,17 @@ def read_stream(stream: BinaryIO, name: object) -> bytes:
 def read_file(path: Path) -> bytes:
     with path.open("rb") as stream:
         return read_stream(stream, path)
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """Gives a draft to write, which then takes the place of `path` in one step."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.touch(mode)
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

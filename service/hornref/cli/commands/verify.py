@@ -4,7 +4,7 @@ import click
 
 from hornref.cli.printing import print_line
 from hornref.engine.state import Json
-from hornref.referee.record_files import Entry, entries
+from hornref.referee.record_files import RecordText, record_texts
 from hornref.referee.records import verify
 from hornref.text.wording import counted, join_words, quote
 from hornref.wire.problems import MALFORMED_REQUEST, Problem
@@ -20,7 +20,7 @@ def command(file: BinaryIO) -> None:
     status is 1 if any record is invalid or unreadable, or if there is none.
     """
     count = invalid = 0
-    for entry in entries(file):
+    for entry in record_texts(file):
         verdict = _verdict(entry)
         count += 1
         invalid += not verdict["valid"]
@@ -36,9 +36,9 @@ def command(file: BinaryIO) -> None:
         raise SystemExit(1)
 
 
-def _verdict(entry: Entry) -> Json:
+def _verdict(entry: RecordText) -> Json:
     try:
-        record = read_json(entry.text)
+        record = read_json(entry.text, "The record", first_line=entry.line or 1)
         if not isinstance(record, dict):
             detail = f"This is {quote(record)}. Give one record, or JSON Lines: a record a line."
             raise MALFORMED_REQUEST.at("invalid_field", (), detail)
@@ -48,13 +48,7 @@ def _verdict(entry: Entry) -> Json:
 
 
 def _in_words(error: Json, line: int | None) -> str:
-    # The reader of JSON speaks of a request's body, and saw this line alone.
-    detail = error["detail"]
-    if detail.startswith("The body"):
-        detail = detail.replace("The body", "The record", 1)
-        if line is not None:
-            detail = detail.replace(" at line 1, column ", " at column ", 1)
-    where = error["pointer"]
+    detail, where = error["detail"], error["pointer"]
     place = f" at {where}" if where and where.isprintable() and where not in detail else ""
     prefix = "" if line is None else f"Line {line}: "
     return f"{prefix}{error['code']}{place}: {detail}"

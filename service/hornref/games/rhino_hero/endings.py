@@ -1,5 +1,6 @@
 """How a game ends at any table, and how a player leaves one that goes on."""
 
+from hornref.engine import resigning
 from hornref.engine.log import Log
 from hornref.engine.results import Criterion, rank
 from hornref.engine.state import DEAL, OVER, Json
@@ -14,16 +15,13 @@ def collapse(table: Table, player: str, log: Log) -> None:
 
 
 def resign(table: Table, player: str, log: Log) -> None:
-    if player in table.resigned:
+    resigning.resign(table, player, log)
+    if table.phase == OVER or player != table.active:
         return
-    table.resigned = [p for p in table.players if p == player or p in table.resigned]
-    log.announce({"type": "player_resigned", "player": player})
-    if len(table.playing) == 1:
-        table.phase = OVER
-    elif player == table.active and table.phase in (DEAL, MOVE_RHINO, PLACE_WALLS, PLACE_ROOF):
+    if table.phase in (DEAL, MOVE_RHINO, PLACE_WALLS, PLACE_ROOF):
         # The next player takes over the turn as it stands.
         table.active = table.player_after(player)
-    elif player == table.active:
+    else:
         # Their double stays uncovered. Whoever gave them a last roof has won all the same.
         turns.note_a_winner(table)
         turns.end_the_turn(table, log)

@@ -24,7 +24,6 @@ class Table(BaseState, ABC):
     rhino: int | None
     finished: str | None
     collapsed_by: str | None
-    resigned: list[str]
 
     ROOFS: str
 
@@ -57,10 +56,6 @@ class Table(BaseState, ABC):
     @property
     def walls_left(self) -> int:
         return WALL_COUNT - sum(floor["walls"] for floor in self.tower)
-
-    @property
-    def playing(self) -> list[str]:
-        return [player for player in self.players if player not in self.resigned]
 
     @property
     def giver(self) -> str:

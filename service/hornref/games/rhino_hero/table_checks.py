@@ -21,7 +21,7 @@ def player_defects(table: Table, *keyed_by_player: str) -> Iterator[Defect]:
     for index, name in enumerate(table.resigned):
         if name not in table.players:
             yield unknown_player(name, table.players, "resigned", index)
-    yield from resignation_defects(len(table.playing), table.phase)
+    yield from resignation_defects(table)
 
 
 def wall_defects(

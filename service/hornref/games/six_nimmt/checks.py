@@ -23,7 +23,7 @@ from hornref.text.wording import Sentence, counted, join_words
 def defects(state: State) -> Iterator[Defect]:
     yield from _unknown_players(state)
     yield from _score_defects(state)
-    yield from resignation_defects(state.players_left, state.phase)
+    yield from resignation_defects(state)
     phase = _phase_of_the_table(state)
     if phase == OVER and not state.rows and state.seed is None and limit_reached(state):
         # The last round was scored off the record, so no cards were dealt for it.
@@ -108,7 +108,7 @@ def _score_defects(state: State) -> Iterator[Defect]:
 
 def _phase_of_the_table(state: State) -> str:
     """A game that ended by resignation keeps its table as it was in the phase cut short."""
-    if state.phase != OVER or state.players_left > 1:
+    if state.phase != OVER or len(state.playing) > 1:
         return state.phase
     if not state.rows:
         return DRAFT if state.options.draft else DEAL

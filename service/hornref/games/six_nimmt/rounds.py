@@ -65,7 +65,7 @@ def draft_card(state: State, player: str, card: int, log: Log) -> None:
 
 def score_round(state: State, taken: dict[str, int], log: Log) -> None:
     """End a round that was played off the record."""
-    playing = [player for player in state.players if player not in state.resigned]
+    playing = state.playing
     for name in sorted(taken.keys() - playing):
         if name not in state.players:
             detail = not_a_player(name, state.players)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from hornref.engine.actions import Action, Move, Resign
 from hornref.engine.log import Log
+from hornref.engine.resigning import resign
 from hornref.engine.results import rank
-from hornref.engine.state import OVER, Json, Setup
+from hornref.engine.state import Json, Setup
 from hornref.games.six_nimmt import rounds, turns
 from hornref.games.six_nimmt.actions import ChooseRow, DealCards, Draft, Play, ScoreRound
 from hornref.games.six_nimmt.cards import heads
@@ -72,7 +73,7 @@ def result(state: State) -> Json:
     def heads_unless_resigned(player: str) -> int:
         return 0 if player in state.resigned else state.scores[player]
 
-    reason = "resignation" if state.players_left == 1 else rounds.limit_reached(state)
+    reason = "resignation" if len(state.playing) == 1 else rounds.limit_reached(state)
     assert reason is not None, "the checks refuse a game that is over without an ending"
     return rank(reason, state.scores, [has_resigned, heads_unless_resigned])
 
@@ -89,22 +90,13 @@ def _carry_out(state: State, action: Action, log: Log) -> None:
     elif isinstance(action, ScoreRound):
         rounds.score_round(state, action.heads, log)
     elif isinstance(action, Resign):
-        _resign(state, action.player, log)
+        resign(state, action.player, log)
     _end_round_if_played(state, log)
 
 
 def _end_round_if_played(state: State, log: Log) -> None:
     if state.phase == PLAY and not state.hands[state.players[0]]:
         rounds.end_round(state, {player: heads(pile) for player, pile in state.taken.items()}, log)
-
-
-def _resign(state: State, player: str, log: Log) -> None:
-    if player in state.resigned:
-        return
-    state.resigned = [p for p in state.players if p == player or p in state.resigned]
-    log.announce({"type": "player_resigned", "player": player})
-    if state.players_left == 1:
-        state.phase = OVER
 
 
 def _move_for_the_resigned(state: State, log: Log) -> None:

@@ -44,10 +44,6 @@ class State(BaseState):
         return self.options.card_count(len(self.players))
 
     @property
-    def players_left(self) -> int:
-        return len(set(self.players).difference(self.resigned))
-
-    @property
     def row_heads(self) -> list[int]:
         return [heads(row) for row in self.rows]
 

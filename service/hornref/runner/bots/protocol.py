@@ -61,10 +61,9 @@ def encode(request: Json) -> bytes:
 def decode(body: bytes) -> Json:
     """Raises Fault."""
     try:
-        answer = read_json(body)
+        answer = read_json(body, "The answer")
     except Problem as problem:
-        cause = str(problem).replace("The body", "The answer", 1)
-        raise Fault("illegal", cause) from None
+        raise Fault("illegal", str(problem)) from None
     if not isinstance(answer, dict):
         raise Fault("illegal", f"The answer is {quote(answer)}, not a JSON object.")
     return answer

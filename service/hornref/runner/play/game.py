@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hornref.engine.state import Json
+from hornref.referee.bots import extend_history
 from hornref.referee.live_game import LiveGame
 from hornref.referee.records import RECORD_FORMAT
 from hornref.runner.bots.protocol import Bot, Fault, chosen_action
@@ -114,7 +115,4 @@ class _Game:
 
     def _remember_events(self) -> None:
         for player, history in self._histories.items():
-            for event in self._game.views[player]["events"]:
-                if event["type"] == "round_started":
-                    history.clear()
-                history.append(event)
+            extend_history(history, self._game.views[player]["events"])

@@ -2,7 +2,6 @@
 
 import fcntl
 import json
-import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from hornref.engine.state import Json
 from hornref.runner.errors import RunError
 from hornref.runner.journal import Journal, Line, read_lines
-from hornref.text.files import read_file
+from hornref.text.files import read_file, replacing
 from hornref.text.wording import counted, join_words, quote
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json
@@ -126,12 +125,8 @@ class Folder(ExitStack):
 
     def replace(self, name: str, content: bytes, mode: int = 0o666) -> None:
         """Write a file whole or not at all."""
-        draft = self.path / f".{name}.part"
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, mode), "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path / name)
+        with replacing(self.path / name, mode) as draft:
+            draft.write_bytes(content)
 
     def _line_count(self, name: str) -> int:
         path = self.path / name

@@ -12,13 +12,9 @@ _THREADS = "OPENBLAS_NUM_THREADS"
 _before = os.environ.get(_THREADS)
 os.environ[_THREADS] = "1"
 try:
-    import numpy
+    import numpy  # noqa: F401
 finally:
     if _before is None:
         os.environ.pop(_THREADS, None)
     else:
         os.environ[_THREADS] = _before
-
-# glibc gives big blocks back to the system at once, until it has seen a bigger one freed. Asking
-# for the same pages again and again took a tenth of a move's time.
-numpy.empty(2 << 20, numpy.uint8)
