@@ -10,7 +10,7 @@ from hornref.games.six_nimmt.batch import NO_FIT, NO_WISH, Tables, unpack
 from hornref.games.six_nimmt.bots import greedy
 from hornref.games.six_nimmt.bots.expert import styles
 from hornref.games.six_nimmt.bots.expert.rollout import Dice, Rollout, Seats
-from hornref.games.six_nimmt.placement import cheapest, spots_for
+from hornref.games.six_nimmt.placement import cheapest, slots_for
 from tests.support.playing import act, resolve
 
 tables_of_any_kind = given(
@@ -38,8 +38,8 @@ def play_turn(state, cards, wishes):
     while (state := answer["state"])["phase"] == "choose_row":
         player, card = state["revealed"][0].values()
         wish = wishes[names.index(player)]
-        spots = spots_for(card, state["rows"], state["options"]["both_ends"])
-        allowed = any(spot.row == wish for spot in spots)
+        slots = slots_for(card, state["rows"], state["options"]["both_ends"])
+        allowed = any(slot.row == wish for slot in slots)
         choice = act("choose_row", player, row=wish) if allowed else act("timeout", player)
         answer = resolve(state, choice)
     return state
@@ -67,7 +67,7 @@ def test_the_arrays_place_cards_as_the_engine_does(players, both_ends, seed):
 
 
 @tables_of_any_kind
-def test_a_cards_situation_is_the_spot_that_the_engine_finds(players, both_ends, seed):
+def test_a_cards_situation_is_the_slot_that_the_engine_finds(players, both_ends, seed):
     chance = random.Random(seed)
     state = a_state(players, both_ends, chance)
     for _ in range(chance.randrange(10)):
@@ -76,11 +76,11 @@ def test_a_cards_situation_is_the_spot_that_the_engine_finds(players, both_ends,
     rows, cards = state["rows"], [card for hand in state["hands"].values() for card in hand]
     situations = Tables(Tables.summary(rows), 0, both_ends).situations(np.array(cards)[:, None])
     for card, gap, length, heads in zip(cards, *unpack(situations[:, 0]), strict=True):
-        spots = spots_for(card, rows, both_ends)
+        slots = slots_for(card, rows, both_ends)
         cost, _, true_gap = greedy.price(card, rows, both_ends)
         assert (gap, heads if gap == NO_FIT or length == 5 else 0) == (true_gap, cost)
-        assert (gap == NO_FIT) == (cheapest(spots, rows).side is None)
-        assert length in [len(rows[spot.row]) for spot in spots]
+        assert (gap == NO_FIT) == (cheapest(slots, rows).side is None)
+        assert length in [len(rows[slot.row]) for slot in slots]
 
 
 @given(players=st.integers(2, 10), seed=st.integers(0, 2**32))

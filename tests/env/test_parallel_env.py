@@ -74,6 +74,12 @@ def test_a_seed_decides_the_games_that_follow_too():
     assert hands(0)[0] != hands(0)[1] != hands(1)[1]
 
 
+def test_the_render_mode_may_be_given_as_none():
+    assert parallel_env(render_mode=None).render_mode is None
+    with pytest.raises(ValueError, match="render_mode must be None, not 'human'"):
+        parallel_env(render_mode="human")
+
+
 def test_in_a_draft_the_others_wait_and_see_the_pick():
     env = parallel_env(players=3, options=DRAFT)
     observations, _ = env.reset()

@@ -7,7 +7,7 @@ import pytest
 
 from hornref.env import BatchEnv, card_features, entrant
 from hornref.games.six_nimmt.cards import HEADS, heads
-from hornref.games.six_nimmt.placement import cheapest, cost, spots_for
+from hornref.games.six_nimmt.placement import cheapest, cost, slots_for
 from tests.bots.asking import ask, samples, view_of
 from tests.env.playing import Twin, random_actions
 from tests.support.playing import act, resolve
@@ -56,13 +56,13 @@ def features_by_the_guide(card, view):
     def share(low, high):
         return count(low, high) / len(unseen)
 
-    spots = spots_for(card, rows, view["options"]["both_ends"])
-    spot = cheapest(spots, rows)
-    if spot.side:
-        spot = min(spots, key=lambda spot: (len(rows[spot.row]), heads(rows[spot.row])))
-    row, fits = rows[spot.row], spot.side is not None
-    end = {"right": row[-1], "left": row[0], None: 0}[spot.side]
-    if any(fits and r[-1] == card - abs(card - end) for r in rows) and len(spots) > 1:
+    slots = slots_for(card, rows, view["options"]["both_ends"])
+    slot = cheapest(slots, rows)
+    if slot.side:
+        slot = min(slots, key=lambda slot: (len(rows[slot.row]), heads(rows[slot.row])))
+    row, fits = rows[slot.row], slot.side is not None
+    end = {"right": row[-1], "left": row[0], None: 0}[slot.side]
+    if any(fits and r[-1] == card - abs(card - end) for r in rows) and len(slots) > 1:
         return None  # Between two equally near ends, the guide promises neither.
     p, room, lasts = share(end, card), 5 - len(row), [r[-1] for r in rows]
     slips = range(room, others + 1, 5)
@@ -70,15 +70,15 @@ def features_by_the_guide(card, view):
     lower = max((c for c in hand if c < card), default=0)
     higher = min((c for c in hand if c > card), default=105)
     too_low = others * share(0, min(card, *lasts))
-    no_fit = [c for c in hand if spots_for(c, rows, view["options"]["both_ends"])[0].side is None]
+    no_fit = [c for c in hand if slots_for(c, rows, view["options"]["both_ends"])[0].side is None]
     return [
         card / highest,
         HEADS[card] / 10,
         not fits,
-        spot.side == "left",
+        slot.side == "left",
         *(fits and len(row) == length for length in range(1, 6)),
         heads(row) / 10,
-        cost(spot, rows) / 10,
+        cost(slot, rows) / 10,
         fits and heads(row) == min(map(heads, rows)),
         fits * abs(card - end) / highest,
         count(end, card) / (count(end, card) + 4),

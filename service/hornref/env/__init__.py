@@ -19,9 +19,14 @@ __all__ = ["BatchEnv", "card_features", "entrant", "parallel_env"]
 
 
 def parallel_env(
-    game: str = "hornochsen", players: int = 4, options: Mapping[str, Any] | None = None
+    game: str = "hornochsen",
+    players: int = 4,
+    options: Mapping[str, Any] | None = None,
+    render_mode: None = None,
 ) -> RefereeEnv:
     """A PettingZoo `ParallelEnv` that plays whole games through the referee."""
+    if render_mode is not None:
+        raise ValueError(f"render_mode must be None, not {render_mode!r}: nothing is drawn.")
     try:
         from hornref.env.parallel import RefereeEnv
     except ModuleNotFoundError as error:

@@ -33,7 +33,8 @@ class RefereeEnv(ParallelEnv):  # type: ignore[misc]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(encoding.ACTION_COUNT) for agent in self.possible_agents
         }
-        self._chance = np.random.default_rng()
+        # Without a seed no generator is kept, or every copy of the environment would deal alike.
+        self._seeded: np.random.Generator | None = None
         self._resolution: Json = {}
         self._public_events: list[Json] = []
 
@@ -48,9 +49,10 @@ class RefereeEnv(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[Observations, dict[str, Json]]:
         """`options` is not read: the game's options are those of `parallel_env`."""
         if seed is not None:
-            self._chance = np.random.default_rng(seed)
+            self._seeded = np.random.default_rng(seed)
         self.agents, self._public_events = self.possible_agents.copy(), []
-        setup = {**self._setup, "seed": self._chance.bytes(16).hex(), "views": True}
+        game_seed = np.random.default_rng(self._seeded).bytes(16).hex()
+        setup = {**self._setup, "seed": game_seed, "views": True}
         observations = self._move_on(play.new(setup))
         return observations, {agent: {"illegal_action": False} for agent in self.agents}
 

@@ -1,4 +1,4 @@
-"""The rules of placement for thousands of tables at once. A test holds them to the engine's.
+"""The rules of a round for thousands of tables at once. Tests hold them to the referee's.
 
 The last axis of every array runs over the tables. Cards are bytes, and a choice is a
 multiplication by 0 or 1, because numpy does that many times faster than `where` or indexing.
@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hornref.games.six_nimmt.cards import CARD_COUNT, FULL_ROW, HEADS, ROW_COUNT, heads
+from hornref.games.six_nimmt.cards import CARD_COUNT, FULL_ROW, HAND_SIZE, HEADS, ROW_COUNT, heads
+from hornref.games.six_nimmt.options import Options
 from hornref.games.six_nimmt.placement import Rows
 
 Array = NDArray[Any]
@@ -31,6 +32,8 @@ def unpack(situations: Array) -> tuple[Array, Array, Array]:
 
 
 class Tables:
+    """The rows, and how a card is placed in them."""
+
     def __init__(self, rows: Array, seats: int, both_ends: bool) -> None:
         """`rows` holds, by row and table, the first card, the last, the length and the heads."""
         self.first, self.last, self.length, self.heads = rows.astype(np.uint8)
@@ -109,6 +112,62 @@ class Tables:
         if self.both_ends:
             np.minimum(gap, self.first - card, out=gap)
         return np.asarray(np.minimum(gap, np.full_like(card, NO_FIT), out=gap))
+
+
+class Rounds:
+    """Whole rounds: the hands, the turns, and the pause while a row is chosen. 0 is no card."""
+
+    def __init__(self, count: int, seats: int, options: Options) -> None:
+        self._seats, self._options = seats, options
+        self.tables = Tables(np.zeros((4, ROW_COUNT, count)), seats, options.both_ends)
+        self.hands = np.zeros((HAND_SIZE, seats, count), np.uint8)
+        self.played = np.zeros((seats, count), np.uint8)
+        """The cards of the latest turn."""
+        self.waiting = np.zeros((seats, count), np.uint8)
+        """Those of them that are yet to be placed."""
+
+    def deal(self, tables: Array, chance: np.random.Generator) -> tuple[Array, Array]:
+        """Begin a round at these tables. Returns the rows' cards and the hands, table first."""
+        # Sorting by lot is twice as quick as numpy's shuffle. A lot's low bits carry its card.
+        deck = np.arange(1, self._options.card_count(self._seats) + 1, dtype=np.int32)
+        lots = chance.integers(2**32, size=(len(tables), len(deck)), dtype=np.uint32)
+        decks = np.sort(lots.view(np.int32) << 7 | deck) & 127
+        rows, hands = decks[:, :ROW_COUNT], decks[:, ROW_COUNT:][:, : HAND_SIZE * self._seats]
+        hands = np.sort(hands.reshape(len(tables), self._seats, HAND_SIZE))
+        self.tables.restart(tables, rows.T)
+        self.hands.T[tables] = hands.astype(np.uint8)
+        self.played[:, tables] = self.waiting[:, tables] = 0
+        return rows, hands
+
+    def reveal(self, plays: Array) -> None:
+        """Take a card from each hand. At a table that has paused, all `plays` are 0."""
+        playing = plays[0] != 0
+        closes_up = (self.hands >= plays) & playing
+        next_higher = np.concatenate([self.hands[1:], np.zeros_like(self.hands[:1])])
+        self.hands += closes_up * (next_higher - self.hands)
+        self.played = self.played * ~playing + plays
+        self.waiting += plays
+
+    def place_until_a_choice(self, wish: Array) -> None:
+        """`wish` is the row that was chosen for the lowest waiting card, or NO_WISH."""
+        if self._options.row_choice == "cheapest":
+            self.tables.place_all(self.waiting)
+            self.waiting[:] = 0
+            return
+        for _ in range(self._seats):
+            card = self.lowest_waiting()
+            card *= (wish != NO_WISH) | (self.tables.offers(card).sum(axis=0, dtype=np.uint8) == 1)
+            seat = self.waiting == card
+            self.tables.taken += seat * self.tables.place(card, wish)
+            self.waiting *= ~seat
+            wish = np.full_like(wish, NO_WISH)
+
+    def lowest_waiting(self) -> Array:
+        # Less 1, a byte of 0 is 255, so it is the least only where no card waits.
+        return np.asarray((self.waiting - 1).min(axis=0) + 1)
+
+    def are_over(self) -> Array:
+        return np.asarray((self.hands[0, 0] == 0) & ~self.waiting.any(axis=0))
 
 
 def _ones(truth: Array) -> Array:

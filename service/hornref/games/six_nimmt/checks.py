@@ -16,7 +16,7 @@ from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, ROW_COUNT, heads
 from hornref.games.six_nimmt.placement import Rows
 from hornref.games.six_nimmt.rounds import limit_reached, picker
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY, State
-from hornref.games.six_nimmt.turns import open_spots
+from hornref.games.six_nimmt.turns import open_slots
 from hornref.text.wording import Sentence, counted, join_words
 
 
@@ -231,11 +231,11 @@ def _pause_defects(state: State, rows_are_sound: bool) -> Iterator[Defect]:
         )
     elif cards != sorted(cards):
         yield Defect("invalid_choice", ("revealed",), "Revealed cards stand lowest first.")
-    elif rows_are_sound and len(spots := open_spots(state)) == 1:
+    elif rows_are_sound and len(slots := open_slots(state)) == 1:
         yield invalid_phase(
             Sentence(
-                f"Card {cards[0]} goes to row {spots[0].row}, so there is no row to choose.",
+                f"Card {cards[0]} goes to row {slots[0].row}, so there is no row to choose.",
                 card=cards[0],
-                row=spots[0].row,
+                row=slots[0].row,
             )
         )

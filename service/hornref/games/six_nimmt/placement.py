@@ -8,7 +8,7 @@ from hornref.games.six_nimmt.cards import CARD_COUNT, FULL_ROW, ROW_COUNT, heads
 Rows = Sequence[Sequence[int]]
 
 
-class Spot(NamedTuple):
+class Slot(NamedTuple):
     """A row that a card may go to. `side` is None if the card fits nowhere and must take it."""
 
     row: int
@@ -16,14 +16,14 @@ class Spot(NamedTuple):
 
 
 # Each is built once, as a choice of one: the search below runs for every card played.
-_BEHIND = [(Spot(row, "right"),) for row in range(ROW_COUNT)]
-_IN_FRONT = [(Spot(row, "left"),) for row in range(ROW_COUNT)]
-_ANY_ROW = tuple(Spot(row, None) for row in range(ROW_COUNT))
+_BEHIND = [(Slot(row, "right"),) for row in range(ROW_COUNT)]
+_IN_FRONT = [(Slot(row, "left"),) for row in range(ROW_COUNT)]
+_ANY_ROW = tuple(Slot(row, None) for row in range(ROW_COUNT))
 
 
-def spots_for(card: int, rows: Rows, both_ends: bool) -> tuple[Spot, ...]:
-    """The card's one spot, or the several that its player chooses from, in the order of rows."""
-    nearest: tuple[Spot, ...] = _ANY_ROW
+def slots_for(card: int, rows: Rows, both_ends: bool) -> tuple[Slot, ...]:
+    """The card's one slot, or the several that its player chooses from, in the order of rows."""
+    nearest: tuple[Slot, ...] = _ANY_ROW
     smallest_gap = CARD_COUNT
     for row, cards in enumerate(rows):
         if (gap := card - cards[-1]) > 0:
@@ -39,16 +39,16 @@ def spots_for(card: int, rows: Rows, both_ends: bool) -> tuple[Spot, ...]:
     return nearest
 
 
-def reason_to_take(spot: Spot, rows: Rows) -> str | None:
-    if spot.side is None:
+def reason_to_take(slot: Slot, rows: Rows) -> str | None:
+    if slot.side is None:
         return "no_fit"
-    return "sixth_card" if len(rows[spot.row]) == FULL_ROW else None
+    return "sixth_card" if len(rows[slot.row]) == FULL_ROW else None
 
 
-def cost(spot: Spot, rows: Rows) -> int:
-    return heads(rows[spot.row]) if reason_to_take(spot, rows) else 0
+def cost(slot: Slot, rows: Rows) -> int:
+    return heads(rows[slot.row]) if reason_to_take(slot, rows) else 0
 
 
-def cheapest(spots: Sequence[Spot], rows: Rows) -> Spot:
-    """The spot that costs the fewest heads now. Ties go to the first."""
-    return min(spots, key=lambda spot: cost(spot, rows))
+def cheapest(slots: Sequence[Slot], rows: Rows) -> Slot:
+    """The slot that costs the fewest heads now. Ties go to the first."""
+    return min(slots, key=lambda slot: cost(slot, rows))

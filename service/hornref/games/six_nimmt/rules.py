@@ -45,13 +45,13 @@ def legal_moves(state: State, player: str) -> Sequence[Move]:
     if player not in awaiting(state):
         return []
     if state.phase == CHOOSE_ROW:
-        return [ChooseRow(player, spot.row) for spot in turns.open_spots(state)]
+        return [ChooseRow(player, slot.row) for slot in turns.open_slots(state)]
     return [Draft(player, card) for card in state.deck]
 
 
 def default_move(state: State, player: str) -> Move:
     if state.phase == CHOOSE_ROW:
-        return ChooseRow(player, cheapest(turns.open_spots(state), state.rows).row)
+        return ChooseRow(player, cheapest(turns.open_slots(state), state.rows).row)
     if state.phase == DRAFT:
         return Draft(player, state.deck[0])
     return Play(player, state.hands[player][0])

@@ -8,7 +8,7 @@ from hornref.engine.hands import require_card
 from hornref.engine.log import Log
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.games.six_nimmt.cards import heads
-from hornref.games.six_nimmt.placement import Spot, cheapest, cost, reason_to_take, spots_for
+from hornref.games.six_nimmt.placement import Slot, cheapest, cost, reason_to_take, slots_for
 from hornref.games.six_nimmt.state import CHOOSE_ROW, PLAY, State
 from hornref.text.wording import Sentence, join_words
 
@@ -47,19 +47,19 @@ def reveal(state: State, log: Log) -> None:
     _place_until_a_choice(state, log)
 
 
-def open_spots(state: State) -> tuple[Spot, ...]:
+def open_slots(state: State) -> tuple[Slot, ...]:
     """Where the lowest revealed card may go."""
-    return spots_for(state.revealed[0]["card"], state.rows, state.options.both_ends)
+    return slots_for(state.revealed[0]["card"], state.rows, state.options.both_ends)
 
 
 def row_costs(state: State) -> list[Json]:
     """The rows on offer, with the heads that choosing each would take."""
-    return [{"row": spot.row, "heads": cost(spot, state.rows)} for spot in open_spots(state)]
+    return [{"row": slot.row, "heads": cost(slot, state.rows)} for slot in open_slots(state)]
 
 
 def choose_row(state: State, player: str, row: int, log: Log) -> None:
     require_turn(player, state.revealed[0]["player"])
-    allowed = {spot.row: spot for spot in open_spots(state)}
+    allowed = {slot.row: slot for slot in open_slots(state)}
     if row not in allowed:
         # The card is not named: if this request revealed it, the refusal hides it again.
         detail = Sentence(
@@ -75,21 +75,21 @@ def choose_row(state: State, player: str, row: int, log: Log) -> None:
 
 def _place_until_a_choice(state: State, log: Log) -> None:
     while state.revealed:
-        spots = open_spots(state)
-        if len(spots) == 1:
-            _place_lowest(state, spots[0], log)
+        slots = open_slots(state)
+        if len(slots) == 1:
+            _place_lowest(state, slots[0], log)
         elif state.options.row_choice == "cheapest":
-            _place_lowest(state, cheapest(spots, state.rows), log)
+            _place_lowest(state, cheapest(slots, state.rows), log)
         else:
             state.phase = CHOOSE_ROW
             return
     state.phase = PLAY
 
 
-def _place_lowest(state: State, spot: Spot, log: Log) -> None:
+def _place_lowest(state: State, slot: Slot, log: Log) -> None:
     lowest = state.revealed.pop(0)
-    player, card, row, side = lowest["player"], lowest["card"], spot.row, spot.side
-    if reason := reason_to_take(spot, state.rows):
+    player, card, row, side = lowest["player"], lowest["card"], slot.row, slot.side
+    if reason := reason_to_take(slot, state.rows):
         _take_row(state, player, row, reason, log)
         side = "right"
     if side == "right":

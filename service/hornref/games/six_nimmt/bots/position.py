@@ -11,7 +11,7 @@ from hornref.engine.state import Json
 from hornref.games.six_nimmt.actions import ChooseRow, Draft, Play
 from hornref.games.six_nimmt.cards import HAND_SIZE
 from hornref.games.six_nimmt.checks import row_defects
-from hornref.games.six_nimmt.placement import Spot, spots_for
+from hornref.games.six_nimmt.placement import Slot, slots_for
 from hornref.games.six_nimmt.requests import options_for
 from hornref.text.wording import Sentence
 from hornref.wire.problems import INVALID_STATE
@@ -41,10 +41,10 @@ class Position:
         self.moves = {_subject(move): move for move in moves}
         """The legal actions by their card or row, ascending."""
 
-    def open_spots(self) -> list[Spot]:
+    def open_slots(self) -> list[Slot]:
         """Where the legal actions put the lowest revealed card."""
-        spots = spots_for(self.revealed[0].card, self.rows, self.options.both_ends)
-        return [spot for spot in spots if spot.row in self.moves]
+        slots = slots_for(self.revealed[0].card, self.rows, self.options.both_ends)
+        return [slot for slot in slots if slot.row in self.moves]
 
 
 def read_position(view: Json) -> Position:
@@ -101,7 +101,7 @@ def _move_defects(position: Position) -> Iterator[Defect]:
     elif position.action == ChooseRow.type:
         if not position.revealed or position.revealed[0].player != position.player:
             yield _invalid("To choose a row, the player's own card must be first.", "revealed")
-        elif len(position.open_spots()) < len(position.moves):
+        elif len(position.open_slots()) < len(position.moves):
             detail = Sentence(
                 f"Card {position.revealed[0].card} cannot go to each of these rows.",
                 card=position.revealed[0].card,

@@ -12,7 +12,7 @@ from hornref.engine.state import Json
 from hornref.games.six_nimmt.bots.position import Position
 from hornref.games.six_nimmt.cards import CARD_COUNT, HAND_SIZE, ROW_COUNT
 from hornref.games.six_nimmt.checks import row_defects
-from hornref.games.six_nimmt.placement import cheapest, cost, spots_for
+from hornref.games.six_nimmt.placement import cheapest, cost, slots_for
 
 _KINDS = ("card_placed", "row_taken", "cards_revealed", "rows_started")
 
@@ -52,10 +52,10 @@ def _rewind(position: Position, history: Sequence[Json]) -> Iterator[Turn]:
             rows[row] = _cards_taken(next(events, {}))
             if any(row_defects(rows)):
                 return
-        spots = spots_for(card, rows, position.options.both_ends)
-        if len({cost(spot, rows) for spot in spots}) > 1:
-            least = cost(cheapest(spots, rows), rows)
-            took_cheapest[player] = any(s.row == row and cost(s, rows) == least for s in spots)
+        slots = slots_for(card, rows, position.options.both_ends)
+        if len({cost(slot, rows) for slot in slots}) > 1:
+            least = cost(cheapest(slots, rows), rows)
+            took_cheapest[player] = any(s.row == row and cost(s, rows) == least for s in slots)
 
 
 def _cards_taken(event: Json) -> list[int]:

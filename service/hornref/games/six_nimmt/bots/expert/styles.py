@@ -100,5 +100,5 @@ def dislikes_with(careful: Taste, cunning: Taste, player_count: int, card_count:
     dislikes = dislikes_of(tastes, player_count, card_count)
     # Greedy goes by one thing after another, which no sum of weights says exactly.
     dislikes.for_head[GREEDY] = ((GAPS == NO_FIT) | (LENGTHS == FULL_ROW)) * 8 * 128 << CARD_BITS
-    dislikes.for_spot[GREEDY] = (LENGTHS * 128 + GAPS) << CARD_BITS
+    dislikes.for_slot[GREEDY] = (LENGTHS * 128 + GAPS) << CARD_BITS
     return dislikes

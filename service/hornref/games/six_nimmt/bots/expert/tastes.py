@@ -56,7 +56,7 @@ class Taste(NamedTuple):
 class Dislikes(NamedTuple):
     """Tables by taste. The low bits of a whole dislike are the card, so the least one names it."""
 
-    for_spot: Array
+    for_slot: Array
     """By a situation's gap and length."""
     for_head: Array
     """By the same: for each head of the row."""
@@ -67,7 +67,7 @@ class Dislikes(NamedTuple):
         index = taste * len(GAPS) + (situations >> HEADS_BITS)
         dislike = self.for_head.take(index, mode="wrap")
         dislike *= situations & (1 << HEADS_BITS) - 1
-        dislike += self.for_spot.take(index, mode="wrap")
+        dislike += self.for_slot.take(index, mode="wrap")
         return np.asarray(dislike)
 
 
@@ -87,8 +87,8 @@ def dislikes_of(tastes: Sequence[Taste], player_count: int, card_count: int) -> 
     with_room += (length == 1) * taste.second + (length == 2) * taste.third
     with_room += (length == 3) * (taste.fourth + taste.fourth_gap * middling)
     with_room += (length == 4) * (taste.fifth + taste.fifth_gap * middling)
-    for_spot = no_fit * taste.no_fit + full * (taste.sixth + taste.sixth_gap * middling)
-    for_spot += has_room * with_room + taste.risk * wide_risk
+    for_slot = no_fit * taste.no_fit + full * (taste.sixth + taste.sixth_gap * middling)
+    for_slot += has_room * with_room + taste.risk * wide_risk
     for_head = no_fit * taste.no_fit_heads + full * taste.sixth_heads + has_room * taste.row_heads
     for_head += taste.close_risk_heads * close_risk + taste.wide_risk_heads * wide_risk
 
@@ -98,7 +98,7 @@ def dislikes_of(tastes: Sequence[Taste], player_count: int, card_count: int) -> 
         taste.height + height * (taste.height_squared + height * taste.height_cubed)
     )
     for_card += taste.card_heads * CARD_HEADS
-    return Dislikes(_whole(for_spot), _whole(for_head), _whole(for_card) + cards)
+    return Dislikes(_whole(for_slot), _whole(for_head), _whole(for_card) + cards)
 
 
 def _whole(dislike: Array) -> Array:
