@@ -29,6 +29,7 @@ class _Handler(BaseHTTPRequestHandler):
             "error": b"HTTP/1.1 500 Oops\r\n\r\nKeyError: 'rows'",
             "always-busy": b"HTTP/1.1 429 Slow down\r\n\r\n",
             "redirect": b"HTTP/1.1 307 Moved\r\nLocation: /good\r\n\r\n",
+            "redirect-to-nonsense": b"HTTP/1.1 307 Moved\r\nLocation: mailto:x\r\n\r\n",
             "cut-short": ok + b"Content-Length: 9999\r\n\r\n" + body,
             "not-http": b"SSH-2.0-OpenSSH\r\n\r\n",
             "hang-up": b"",

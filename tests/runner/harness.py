@@ -88,12 +88,17 @@ def in_background(folder, *arguments):
 
 
 def leftover_processes(folder):
-    """The processes that work in this test's own folder."""
+    """The processes that work in this test's own folder.
+
+    Python's resource tracker is not one: it is meant to end only after the process that it serves.
+    """
     here = str(folder.resolve())
     return [
         process
-        for process in psutil.process_iter(["cwd"])
-        if process.info["cwd"] == here and process.pid != os.getpid()
+        for process in psutil.process_iter(["cwd", "cmdline"])
+        if process.info["cwd"] == here
+        and process.pid != os.getpid()
+        and "resource_tracker" not in str(process.info["cmdline"])
     ]
 
 

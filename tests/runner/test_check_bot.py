@@ -1,6 +1,7 @@
 """`hornref check-bot`, on the mistakes that students make."""
 
 import json
+import re
 import shlex
 import sys
 
@@ -136,9 +137,42 @@ def test_a_program_that_is_not_there_is_named(check):
 
 def test_a_script_without_its_interpreter_is_told_which_it_needs(check, tmp_path):
     (tmp_path / "bot.py").touch()
-    assert "Put python3 before it" in check("bot.py").output
+    assert "Put python3 before a script" in check("bot.py").output
 
 
-def test_a_missing_module_is_put_down_to_the_dropped_pythonpath(check, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", "lib")
-    assert "does not get PYTHONPATH" in check(*python("import in_lib")).output
+@pytest.mark.parametrize("as_function", [True, False], ids=["function", "command"])
+@pytest.mark.parametrize(
+    ("file", "uses", "clash"),
+    [
+        ("random.py", "import random; random.choice", "random"),
+        ("bots/random.py", "from random import choice", "random"),
+        ("numpy.py", "import numpy.linalg", "numpy"),
+        ("bot.py", "import random; random.choice", "random"),
+        ("bot.py", "import bot; bot.typo", None),
+    ],
+    ids=["itself", "in a folder", "installed", "a neighbour", "no clash"],
+)
+def test_a_file_that_is_named_like_a_module_is_told_to_be_the_cause(
+    check, tmp_path, file, uses, clash, as_function
+):
+    (tmp_path / "bots").mkdir()
+    if file == "bot.py":
+        (tmp_path / "random.py").write_text("def choose(request): pass")
+    (tmp_path / file).write_text(f"{uses}\ndef choose(request): pass")
+    output = (check(f"{file}:choose") if as_function else check(sys.executable, file)).output
+    assert "made a fault (missing)" in output
+    told = re.findall(r"(\w+)\.py has the same name as Python's module \1\. Rename", output)
+    assert told == ([clash] if clash else [])
+
+
+@pytest.mark.parametrize("name", ["json", "traceback", "ast", "types", "time", "select", "signal"])
+@pytest.mark.parametrize("form", ["{}.py:choose", "{}:choose", "python {}.py"])
+@pytest.mark.slow
+def test_a_bot_named_like_a_module_of_its_hosts_works_or_is_told_why_not(
+    check, tmp_path, name, form
+):
+    function = 'def choose(request): return request["view"]["legal_actions"][0]'
+    is_command = form.startswith("python")
+    (tmp_path / f"{name}.py").write_text(f"{LOOP}    {ANSWER}" if is_command else function)
+    result = check(*[sys.executable, f"{name}.py"] if is_command else [form.format(name)])
+    assert result.exit_code == 0 or f"{name}.py has the same name as" in result.output

@@ -12,7 +12,6 @@ from hornref.runner.errors import RunError
 from hornref.text.files import size_limit, too_large
 
 _SECONDS_BETWEEN_SYNCS = 1
-_BLOCK = 64 * 1024
 
 
 class Line(NamedTuple):
@@ -29,6 +28,15 @@ class Line(NamedTuple):
 
 def read_lines(path: Path) -> Iterator[Line]:
     """The whole lines that a file has when reading begins."""
+    for number, line in enumerate(_whole_lines(path), 1):
+        try:
+            value = orjson.loads(line)
+        except orjson.JSONDecodeError:
+            raise Line(path, number, None).damaged("is not JSON.") from None
+        yield Line(path, number, value)
+
+
+def _whole_lines(path: Path) -> Iterator[bytes]:
     with path.open("rb") as file:
         unread, longest = os.fstat(file.fileno()).st_size, size_limit()
         for number, line in enumerate(iter(lambda: file.readline(longest + 1), b""), 1):
@@ -37,33 +45,21 @@ def read_lines(path: Path) -> Iterator[Line]:
             unread -= len(line)
             if unread < 0 or not line.endswith(b"\n"):
                 return
-            try:
-                value = orjson.loads(line)
-            except orjson.JSONDecodeError:
-                raise Line(path, number, None).damaged("is not JSON.") from None
-            yield Line(path, number, value)
+            yield line
 
 
 class Journal:
     """Appends to a file, after dropping a last line that was cut short. Hold a lock on it."""
 
     def __init__(self, path: Path) -> None:
-        self.path, longest = path, size_limit()
-        self._file = path.open("a+b", buffering=0)
+        path.touch()
+        self.path, self.line_count, whole_bytes = path, 0, 0
+        for line in _whole_lines(path):
+            self.line_count += 1
+            whole_bytes += len(line)
+        os.truncate(path, whole_bytes)
+        self._file = path.open("ab", buffering=0)
         self._synced = time.monotonic()
-        self._file.seek(0)
-        self.line_count = whole_bytes = start = 0
-        while block := self._file.read(_BLOCK):
-            if count := block.count(b"\n"):
-                self.line_count += count
-                whole_bytes = start + block.rindex(b"\n") + 1
-            start += len(block)
-            if start - whole_bytes > longest:
-                # So long a line is no record that was cut short, and not ours to drop.
-                self._file.close()
-                raise too_large(f"Line {self.line_count + 1} of {path}")
-        if whole_bytes < start:
-            self._file.truncate(whole_bytes)
 
     def append(self, value: object) -> None:
         unwritten = orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)

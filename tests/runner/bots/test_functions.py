@@ -7,7 +7,7 @@ from hornref.cli import main
 from hornref.runner.bots.entrants import Command, Function
 from hornref.runner.bots.starting import obstacle
 from hornref.runner.bots.transports import connect
-from tests.runner.bots.test_transports import LAST, SHORT_MS, fault_of, request
+from tests.runner.bots.asking import LAST, SHORT_MS, fault_of, request
 from tests.runner.harness import leftover_processes, records, run, standings, write_tournament
 
 GOOD = "def choose(request):\n    return request['view']['legal_actions'][-1]\n"
@@ -76,10 +76,10 @@ def test_a_function_is_found_as_python_would_find_it(function, monkeypatch, tmp_
     [
         ("import torhc", "missing", "did not load. It said: ModuleNotFoundError: No module named"),
         ("def choose(request:", "missing", "SyntaxError"),
-        ("def chose(request): pass", "missing", "no attribute 'choose'. Did you mean 'chose'?"),
-        ("async def choose(request): pass", "missing", "not an async one"),
-        ("def choose(view, history): pass", "missing", "a function of one argument, the request"),
-        ("choose = 3", "missing", "must be a function"),
+        ("def chose(request): pass", "missing", "no attribute 'choose'"),
+        ("async def choose(request): pass", "illegal", "cannot hold: a coroutine"),
+        ("def choose(view, history): pass", "missing", "missing 1 required positional"),
+        ("choose = 3", "missing", "is not callable"),
         ("def choose(request): request['\\x1b']", "missing", "raised an error. It said: KeyError"),
         ("def choose(request): raise OSError('\\x1b\\ud800')", "missing", "OSError: \ufffd?"),
         ("def choose(request): exit(3)", "missing", "SystemExit: 3"),
@@ -108,14 +108,12 @@ def test_a_function_goes_on_after_an_exception_whose_traceback_is_logged(functio
 
 def test_a_function_is_held_to_the_clock(function):
     bot = function("def choose(request):\n    while True: pass")
-    first, second = (fault_of(bot, request(SHORT_MS)).hint for _ in range(2))
-    assert first.startswith(f"It had {SHORT_MS} ms. That included its import.")
-    assert second == f"It had {SHORT_MS} ms."
+    assert fault_of(bot, request(SHORT_MS)).hint == f"It had {SHORT_MS} ms."
 
 
 @pytest.mark.parametrize(
     ("returned", "said"),
-    [("{'card': 1}", 'has no "type"'), ("{'id': 1, 'action': {}}", "a whole answer")],
+    [("{'card': 1}", 'has no "type"'), ("{'id': 1, 'action': {}}", 'has no "type"')],
 )
 def test_a_function_is_never_told_to_answer_as_a_command_does(function, returned, said):
     fault = fault_of(function(f"def choose(request): return {returned}"), request())

@@ -17,7 +17,7 @@ from hornref.cli import main
 from hornref.runner.bots.protocol import Bot
 from hornref.runner.compare.comparison import Comparison
 from hornref.runner.compare.paired import estimate, t_quantile
-from hornref.runner.play.game import Fixture, Rules, play
+from hornref.runner.play.game import Fixture, GameSettings, play
 from tests.runner.harness import GENEROUS_MS, in_background, leftover_processes, scripted_bot
 from tests.support.programs import DEADLINE, wait_until
 
@@ -173,7 +173,7 @@ def equals(request):
 
     def heads(deal):
         fixture = Fixture(1, 1, 1, 1, 1, players, str(deal))
-        ranking = play(fixture, Rules("hornochsen", {}, 1), bots)["result"]["ranking"]
+        ranking = play(fixture, GameSettings("hornochsen", {}, 1), bots)["result"]["ranking"]
         return next(line["score"] for line in ranking if line["player"] == "bot")
 
     differences = [heads(deal) - heads(deal) for deal in range(80)]

@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from hornref.runner.config import cores
 from hornref.runner.config.tournament_file import read_config
 from hornref.runner.errors import RunError
 from tests.runner.harness import try_to_run
@@ -70,6 +69,10 @@ def read(tmp_path):
         (THIRD + 'url = "127.0.0.1:9000"', "must begin with http:// or https://"),
         (THIRD + 'url = "http://127.0.0.1:99999"', "host or port"),
         (THIRD + 'url = "http:///move"', "host or port"),
+        (THIRD + 'url = "http://127.0.0.1:0"', "host or port"),
+        (THIRD + 'url = "http://127.0.0.1:port"', "host or port"),
+        (THIRD + 'url = "http://a b/"', "host or port"),
+        (THIRD + 'url = "http://xn--/"', "host or port"),
         (THIRD + "bot = random", 'line 10, column 7). The line is "bot = random".'),
         (THIRD + "bot = \u201crandom\u201d", 'The line is "bot = \u201crandom\u201d"'),
         (THIRD + 'cwd = "C:\\bots"\ncommand = ["C:\\x"]', "is not TOML: Unescaped"),
@@ -148,8 +151,8 @@ def test_what_may_not_be_meant_draws_a_warning(read, text, jobs, said):
         (["./bot.sh"], "#!/bin/sh\r\ncat\r\n", 0o755, "has Windows line ends"),
         (["./bot.sh"], "cat\n", 0o755, "must begin with a line such as #!/bin/sh"),
         (["./bot.sh"], "#!/no/python -u\n", 0o755, 'names "/no/python", which is not here'),
-        (["./bot.sh"], "#!/bin/sh\n", 0o644, "is not executable. Put sh before it"),
-        (["bot.sh"], "#!/bin/sh\n", 0o755, 'Write "./bot.sh"'),
+        (["./bot.sh"], "#!/bin/sh\n", 0o644, "chmod +x"),
+        (["bot.sh"], "#!/bin/sh\n", 0o755, 'as "./bot"'),
         (["sh bot.sh"], "", 0o644, "Give each word by itself"),
         (["sh", "bto.sh"], "", 0o644, 'There is no file "bto.sh"'),
         (["sh", "bot.sh"], "", 0o644, None),
@@ -183,33 +186,7 @@ def test_a_tilde_that_leads_to_nothing_here_is_left_to_the_program(read, monkeyp
     assert command.arguments == ("ssh", "lab", "~/bot")
 
 
-@pytest.mark.parametrize(
-    ("entrant", "count"),
-    [
-        ('command = ["env", "python3", "-m", "bot"]', 1),
-        ('command = ["env", "PYTHONPATH=lib", "python3", "-m", "bot"]', 0),
-        ('command = ["sh"]', 0),
-        ('python = "bot:choose"', 0),
-    ],
-)
-def test_a_python_command_that_loses_pythonpath_draws_a_warning(read, monkeypatch, entrant, count):
-    monkeypatch.setenv("PYTHONPATH", "lib")
-    warnings = read(THIRD + entrant).warnings(1)
-    assert ["does not get PYTHONPATH" in warning for warning in warnings] == [True] * count
-
-
-@pytest.mark.parametrize(
-    ("allowed", "quota", "said"),
-    [(3, "max", "3 cores"), (8, "250000", "2 cores"), (8, "9", "1 core")],
-)
-def test_the_warning_about_cores_goes_by_the_processs_own_limits(
-    read, tmp_path, monkeypatch, allowed, quota, said
-):
-    (tmp_path / "own").write_text("0::/pod/job\n")
-    (tmp_path / "pod").mkdir()
-    (tmp_path / "pod/cpu.max").write_text(f"{quota} 100000\n")
-    monkeypatch.setattr(cores, "_OWN_GROUPS", tmp_path / "own")
-    monkeypatch.setattr(cores, "_GROUPS", tmp_path)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(allowed)), raising=False)
-    (warning,) = read(THIRD + 'command = ["sh"]').warnings(4)
-    assert f"With 4 jobs on {said}," in warning
+def test_the_warning_about_cores_goes_by_the_processs_own_limits(read, monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+    (warning,) = read(THIRD + 'command = ["sh"]').warnings(2)
+    assert "With 2 jobs on 1 core," in warning

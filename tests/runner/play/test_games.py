@@ -9,7 +9,7 @@ from hornref.referee.records import verify
 from hornref.runner.bots.entrants import BuiltIn
 from hornref.runner.bots.protocol import Bot, Fault
 from hornref.runner.bots.transports import connect
-from hornref.runner.play.game import Fixture, Rules, play
+from hornref.runner.play.game import Fixture, GameSettings, play
 
 NO_PAUSES = {"row_choice": "cheapest"}
 
@@ -29,7 +29,9 @@ class Scripted(Bot):
 
 
 def played(options=NO_PAUSES, game="hornochsen", **bots):
-    record = play(Fixture(7, 1, 1, 1, 1, list(bots), "seed"), Rules(game, options, 500), bots)
+    record = play(
+        Fixture(7, 1, 1, 1, 1, list(bots), "seed"), GameSettings(game, options, 500), bots
+    )
     assert verify(record)["valid"]
     return record
 

@@ -17,6 +17,7 @@ from hornref.runner.tournament.folder import Shard
 from hornref.runner.tournament.run import Reporter, run_shard, run_whole
 from hornref.text.files import FileTooLarge
 from tests.runner.harness import (
+    GENEROUS_MS,
     leftover_processes,
     random_bots,
     records,
@@ -128,9 +129,21 @@ def test_however_the_runner_ends_no_process_is_left(tmp_path, number, to_the_gro
         if number == signal.SIGKILL:
             wait_until(lambda: not leftover_processes(tmp_path), "the jobs and the bots to end")
         assert leftover_processes(tmp_path) == []
-        said = runner.stderr.read()
+        # The output ends only when the resource tracker has ended too.
+        said = runner.communicate(timeout=DEADLINE)[1]
     assert "Traceback" not in said
     assert ("The same command again resumes" in said) == (number != signal.SIGKILL)
+
+
+@pytest.mark.slow
+def test_ctrl_c_does_not_wait_for_a_server_that_hangs(tmp_path, server):
+    file = write_tournament(tmp_path, {"url": f"{server.url}/hang", "b": "random"}, deals=9)
+    with run_in_background(file, "--jobs", 2) as runner:
+        wait_until(lambda: len(server.seen) == 2, "a request of each job")
+        runner.send_signal(signal.SIGINT)
+        said = runner.communicate(timeout=GENEROUS_MS / 2000)[1]
+    assert (runner.returncode, said) == (130, "Stopped. The same command again resumes.\n")
+    assert (len(server.seen), line_count(tmp_path / "out/games.jsonl")) == (2, 0)
 
 
 @pytest.mark.slow
@@ -145,7 +158,7 @@ def test_a_job_that_is_killed_stops_the_run_and_leaves_no_bot(tmp_path):
     )
     with run_in_background(file) as runner:
         wait_until((tmp_path / "waiting").exists, "a game that is held up")
-        (job,) = psutil.Process(runner.pid).children()
+        (job,) = [child for child in psutil.Process(runner.pid).children() if child.children()]
         job.kill()
         assert runner.wait(DEADLINE) == 1
         assert "again to resume" in runner.stderr.read()

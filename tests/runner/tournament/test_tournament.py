@@ -9,9 +9,11 @@ import pty
 import re
 import resource
 import subprocess
+import sys
 import tracemalloc
 from collections import Counter
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import pytest
 
@@ -251,9 +253,10 @@ def test_a_full_disk_is_named_and_the_run_resumes_once_there_is_room(tmp_path):
 
 @pytest.mark.slow
 def test_a_students_file_does_not_stand_in_for_one_of_pythons_modules(tmp_path):
-    (tmp_path / "orjson.py").write_text("raise SystemExit('shadowed')")
+    for module in ("orjson", "random", "signal", "multiprocessing"):
+        (tmp_path / f"{module}.py").write_text("raise SystemExit('shadowed')")
     file = write_tournament(tmp_path, random_bots(2))
-    command = [HORNREF[0], "-P", *HORNREF[1:], "tournament", file, "--out", "out"]
+    command = [Path(sys.executable).with_name("hornref"), "tournament", file, "--out", "out"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=DEADLINE)
 
 

@@ -55,7 +55,7 @@ def command(
     with running_bots():
         from hornref.runner.compare.comparison import AGAINST, Comparison, compare, labels
         from hornref.runner.config.bot_argument import parse_word
-        from hornref.runner.config.model import about_the_machine
+        from hornref.runner.config.model import about_cores
         from hornref.runner.config.tournament_file import read_terms
 
         terms, words, bots = read_terms(rules), {"A": a, "B": b, AGAINST: against}, {}
@@ -64,7 +64,7 @@ def command(
                 bots[role] = parse_word(word, terms.rules.game)
             except ValueError as error:
                 raise click.BadParameter(str(error), param_hint=role) from None
-        warn(*about_the_machine(bots.values(), jobs))
+        warn(*about_cores(bots.values(), jobs))
         comparison, names = Comparison(), labels(words)
         try:
             with stoppable("Stopped."), progress_display() as progress:

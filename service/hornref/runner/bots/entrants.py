@@ -3,15 +3,11 @@
 import json
 import os
 import shutil
-from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote, unquote_to_bytes, urlsplit
 
-from hornref.text import wording
-
-_DEFAULT_PORTS = {"http": 80, "https": 443}
+from hornref.text.wording import quote
 
 
 @dataclass(frozen=True)
@@ -53,45 +49,31 @@ class Function:
         if not (_is_dotted_name(name) and (is_file or _is_dotted_name(where))):
             raise ValueError(
                 'python must name a function, as in "bot.py:choose" or "package.module:choose", '
-                f"not {wording.quote(text)}."
+                f"not {quote(text)}."
             )
         return cls(expand_home(where), name, _existing(folder))
 
 
 @dataclass(frozen=True)
 class Url:
-    is_secure: bool
-    host: str
-    port: int
-    target: str = field(repr=False)
-    headers: tuple[tuple[str, str], ...] = field(repr=False)
+    text: str = field(repr=False)
+    """It may hold a password, so no message quotes it."""
 
     @classmethod
     def parse(cls, text: str) -> "Url":
-        """Raises ValueError, with the rest of a sentence about the URL. It never quotes the URL,
-        which may hold a password."""
+        """Raises ValueError, with the rest of a sentence about the URL."""
+        import httpx  # Slow to import, so only a run with a URL pays for it.
+
         try:
-            parts = urlsplit(text.strip())
-            port, host = parts.port, (parts.hostname or "").encode("idna").decode()
-        except ValueError:
+            url = httpx.URL(text.strip())
+            has_host = url.host and "%" not in url.host
+        except (httpx.InvalidURL, ValueError):
             raise ValueError("has a host or port that cannot be.") from None
-        if parts.scheme not in _DEFAULT_PORTS:
+        if url.scheme not in ("http", "https"):
             raise ValueError("must begin with http:// or https://.")
-        if not host or port == 0 or " " in host or not host.isprintable():
+        if not has_host or not (url.port is None or 0 < url.port < 2**16):
             raise ValueError("has a host or port that cannot be.")
-        authority = (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
-        headers = [("Host", authority)]
-        if parts.username is not None:
-            credentials = unquote_to_bytes(f"{parts.username}:{parts.password or ''}")
-            headers.append(("Authorization", f"Basic {b64encode(credentials).decode()}"))
-        target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
-        return cls(
-            is_secure=parts.scheme == "https",
-            host=host,
-            port=port or _DEFAULT_PORTS[parts.scheme],
-            target=quote(target, safe="%/?:@!$&'()*+,;=[]"),
-            headers=tuple(headers),
-        )
+        return cls(str(url))
 
 
 Source = BuiltIn | Command | Function | Url

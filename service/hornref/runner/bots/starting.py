@@ -1,62 +1,50 @@
-"""Why a command will not start, told from its files. The system's own errors mislead: a script
-with Windows line ends is "No such file or directory"."""
+"""Why a bot does not start, told from its files. The system's own errors mislead: a script with
+Windows line ends is "No such file or directory"."""
 
 import os
 import re
-import shlex
 import shutil
-from pathlib import PurePath
+from importlib.util import find_spec
+from pathlib import Path
 
 from hornref.runner.bots.entrants import Command, Function, Source
 from hornref.text.wording import quote
 
-_RUN_BY = {".py": "python3", ".js": "node", ".mjs": "node", ".sh": "sh", ".jar": "java -jar"}
-_AS_A_FUNCTION = 'A function is named as in bot.py:choose, or in a file, python = "bot.py:choose".'
+_SCRIPTS = (".py", ".js", ".mjs", ".sh", ".jar")
 
 
 def obstacle(source: Source) -> str:
     """Sentences on what is wrong and how to mend it, or "" if nothing can be seen."""
     if isinstance(source, Function) and source.where.endswith(".py"):
-        return _absent_script([source.where], source)
-    return _to_a_command(source) if isinstance(source, Command) else ""
-
-
-def lost_search_path(source: Source) -> str:
-    """Sentences for a command that seems to be Python and would get PYTHONPATH from a shell."""
-    if not (isinstance(source, Command) and os.environ.get("PYTHONPATH")):
+        return _absent_script(source.where, source.folder)
+    if not isinstance(source, Command):
         return ""
-    words = " ".join(source.arguments)
-    if "PYTHONPATH=" in words or not re.search(r"python|\.py\b", words):
-        return ""
-    return "A command does not get PYTHONPATH. If it needs that, begin it with env PYTHONPATH=..."
+    # Only the first argument: a later one may name a file in a container, or one yet to be written.
+    program, script = (*source.arguments, "")[:2]
+    if found := source.find_program():
+        return _bad_first_line(program, found) or _absent_script(script, source.folder)
+    if ".py" in program:
+        advice = 'Put python3 before a script, or name a function, as in python = "bot.py:choose".'
+    else:
+        advice = 'Give each word by itself, and a file of your own as "./bot", after chmod +x.'
+    return f"There is no program {quote(program)} to run. {advice}"
 
 
-def _to_a_command(command: Command) -> str:
-    program, *arguments = command.arguments
-    if found := command.find_program():
-        return _in_the_first_line(program, found) or _absent_script(arguments, command)
-    here = command.folder / program
-    if os.path.isfile(here):  # noqa: PTH113 (Path.is_file raises for too long a name)
-        return _not_a_program(program, is_executable=os.access(here, os.X_OK))
-    if ".py:" in program and " " not in program:
-        return f"{quote(program)} is no program. {_AS_A_FUNCTION}"
-    is_a_whole_line = " " in program.strip() and not arguments
-    advice = ' Give each word by itself, as in ["python3", "bot.py"].' if is_a_whole_line else ""
-    return f"There is no program {quote(program)} to run.{advice}"
+def name_clash(command: Command, crash: str) -> str:
+    """A sentence to append if a crash names a file of the bot's that hides a module, or ""."""
+    scripts = [command.folder / word for word in command.arguments if word.endswith(".py")]
+    folders = [*(script.parent for script in scripts), command.folder]
+    for name in re.findall(r"\b[A-Za-z]\w*(?='|\.py\b)", crash):
+        for file in (folder / f"{name}.py" for folder in folders):
+            module = find_spec(name) if os.path.isfile(file) else None  # noqa: PTH113
+            if module and module.origin and Path(module.origin).resolve() != file.resolve():
+                return f" {file.name} has the same name as Python's module {name}. Rename the file."
+    return ""
 
 
-def _not_a_program(program: str, *, is_executable: bool) -> str:
-    if is_executable:
-        return f"{quote(program)} is not on the PATH. Write {quote('./' + program)}."
-    if interpreter := _RUN_BY.get(PurePath(program).suffix):
-        other_way = f" {_AS_A_FUNCTION}" if program.endswith(".py") else ""
-        return f"{quote(program)} is not executable. Put {interpreter} before it.{other_way}"
-    return f"{quote(program)} is not executable. Run: chmod +x {shlex.quote(program)}"
-
-
-def _in_the_first_line(program: str, path: str) -> str:
+def _bad_first_line(program: str, path: str) -> str:
     try:
-        with open(path, "rb") as file:  # noqa: PTH123
+        with Path(path).open("rb") as file:
             start = file.read(256)
     except OSError:
         return ""
@@ -73,10 +61,8 @@ def _in_the_first_line(program: str, path: str) -> str:
     return ""
 
 
-def _absent_script(arguments: list[str], command: Command | Function) -> str:
-    # Only the first word: a later one may name a file in a container, or one yet to be written.
-    script = arguments[0] if arguments else ""
-    is_script = PurePath(script).suffix in _RUN_BY and not script.startswith("-")
-    if is_script and not os.path.exists(command.folder / script):  # noqa: PTH110
+def _absent_script(script: str, folder: Path) -> str:
+    is_script = Path(script).suffix in _SCRIPTS and not script.startswith("-")
+    if is_script and not os.path.exists(folder / script):  # noqa: PTH110
         return f"There is no file {quote(script)} in the folder where it runs."
     return ""

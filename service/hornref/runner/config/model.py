@@ -9,9 +9,8 @@ from hornref.referee.play import games
 from hornref.referee.tournaments.seating import table_sizes
 from hornref.referee.tournaments.tally import Points
 from hornref.runner.bots.entrants import Command, Function, Source
-from hornref.runner.bots.starting import lost_search_path, obstacle
-from hornref.runner.config.cores import usable_cores
-from hornref.runner.play.game import Rules
+from hornref.runner.bots.starting import obstacle
+from hornref.runner.play.game import GameSettings
 from hornref.text.names import fold
 from hornref.text.wording import counted, quote
 
@@ -37,8 +36,8 @@ class Config:
     """A digest of each key's value. Comments and layout may change, and a password is not kept."""
 
     @property
-    def rules(self) -> Rules:
-        return Rules(self.game, self.options, self.time_limit_ms)
+    def rules(self) -> GameSettings:
+        return GameSettings(self.game, self.options, self.time_limit_ms)
 
     @property
     def listing(self) -> Json:
@@ -61,7 +60,7 @@ class Config:
                 yield f"{quote(twin)} and {quote(name)} look alike, but count as two entrants."
             if cause := obstacle(source):
                 yield f"{quote(name)} is likely to forfeit every game. {cause}"
-        yield from about_the_machine(self.entrants.values(), jobs)
+        yield from about_cores(self.entrants.values(), jobs)
         if self.duplicate and len(set(self.table_sizes)) > 1:
             yield (
                 "With duplicate, a larger table plays more games and so earns more points. "
@@ -70,16 +69,17 @@ class Config:
 
 
 class Terms(NamedTuple):
-    """As much of a tournament as one bot gets to feel."""
+    """The settings of a tournament that check-bot and compare play by."""
 
-    rules: Rules
+    rules: GameSettings
     table_size: int
     startup_ms: int
 
 
-def about_the_machine(sources: Collection[Source], jobs: int) -> Iterator[str]:
-    """Warnings for the bots that run here, in processes of their own."""
-    yield from set(filter(None, map(lost_search_path, sources)))
-    are_timed = any(isinstance(source, Command | Function) for source in sources)
-    if are_timed and jobs > (cores := usable_cores()):
-        yield f"With {jobs} jobs on {counted(cores, 'core')}, bots share cores and may be late."
+def about_cores(sources: Collection[Source], jobs: int) -> Iterator[str]:
+    """A warning if bots that are timed on this machine would have to share its cores."""
+    if jobs > 1 and any(isinstance(source, Command | Function) for source in sources):
+        import loky  # Slow to import. Unlike os.cpu_count, it knows a container's limits.
+
+        if jobs > (cores := loky.cpu_count()):
+            yield f"With {jobs} jobs on {counted(cores, 'core')}, bots share cores and may be late."

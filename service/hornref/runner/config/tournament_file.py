@@ -21,7 +21,7 @@ from hornref.runner.bots.entrants import BuiltIn, Command, Function, Source, Url
 from hornref.runner.config.model import LISTINGS, Config, Terms
 from hornref.runner.config.toml_file import read_toml
 from hornref.runner.errors import RunError
-from hornref.runner.play.game import Rules
+from hornref.runner.play.game import GameSettings
 from hornref.text.wording import counted, join_words, quote, suggestion
 from hornref.wire.family import Offer
 from hornref.wire.fields import (
@@ -129,7 +129,7 @@ def read_terms(path: Path | None) -> Terms:
         mistakes = list[str]()
         values |= _checked({**read_toml(path), "entrants": []}, _FILE, mistakes)
         _refuse(path, mistakes or _game_mistakes(values["game"], values["options"]))
-    rules = Rules(values["game"], values["options"], values["time_limit_ms"])
+    rules = GameSettings(values["game"], values["options"], values["time_limit_ms"])
     return Terms(rules, values["table_size"], values["startup_ms"])
 
 

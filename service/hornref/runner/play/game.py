@@ -33,19 +33,19 @@ class Fixture(NamedTuple):
         return {key: getattr(self, key) for key in keys}
 
 
-class Rules(NamedTuple):
+class GameSettings(NamedTuple):
     game: str
     options: Json
     time_limit_ms: int
 
 
-def play(fixture: Fixture, rules: Rules, bots: Mapping[str, Bot]) -> Json:
+def play(fixture: Fixture, rules: GameSettings, bots: Mapping[str, Bot]) -> Json:
     """The game's record."""
-    return _Game(fixture, rules, bots).play()
+    return _BotGame(fixture, rules, bots).play()
 
 
-class _Game:
-    def __init__(self, fixture: Fixture, rules: Rules, bots: Mapping[str, Bot]) -> None:
+class _BotGame:
+    def __init__(self, fixture: Fixture, rules: GameSettings, bots: Mapping[str, Bot]) -> None:
         self._fixture, self._rules, self._bots = fixture, rules, bots
         self._actions: list[Json] = []
         self._faults: list[Json] = []
@@ -90,7 +90,7 @@ class _Game:
         """The player's action, or after a fault, the time-out that makes the default move."""
         bot, view = self._bots[player], self._game.views[player]
         request = {
-            # It does not depend on what the bot was asked before, and so not on the jobs.
+            # Not a counter, so that a game has the same ids whichever job plays it.
             "id": f"{self._fixture.number}-{view['step']}",
             "view": view,
             "history": self._histories[player],

@@ -1,15 +1,13 @@
 """Plays games side by side, and gives them back in the order of the schedule.
 
 Each job is a process, so that a built-in bot's thinking never holds up another game's clock.
-The standard pools are of no use here: their workers live on when the parent is killed.
 """
 
+import multiprocessing
 import os
-import subprocess
-import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from multiprocessing.connection import Connection, Pipe, wait
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
 from hornref.runner.errors import RunError
 from hornref.runner.play import worker
@@ -18,91 +16,44 @@ from hornref.runner.play.worker import JobSettings, Played
 
 _GAMES_AHEAD_PER_JOB = 50
 """How far the others may get ahead of a slow game. What they finish waits in memory."""
-_SECONDS_TO_LEAVE = 10
-_WORKER = (
-    "import sys; from multiprocessing.connection import Connection; "
-    f"from {worker.__name__} import main; main(Connection(int(sys.argv[1])))"
-)
 
 
 class Pool:
     def __init__(self, settings: JobSettings, jobs: int) -> None:
-        self._settings, self._jobs = settings, jobs
-        self._workers: dict[Connection, subprocess.Popen[bytes]] = {}
-        self._idle: list[Connection] = []
+        # Or a new Python would take a student's random.py in the working folder for its own.
+        os.putenv("PYTHONSAFEPATH", "1")
+        self._most_ahead = jobs * _GAMES_AHEAD_PER_JOB
+        self._workers_end, self._runners_end = multiprocessing.Pipe(duplex=False)
+        # A forked worker would share the locks on the tournament's folder.
+        spawn = multiprocessing.get_context("spawn")
+        self._executor = ProcessPoolExecutor(
+            jobs, spawn, initializer=worker.start, initargs=(settings, self._workers_end)
+        )
 
     def play(self, games: Iterable[Fixture | Played]) -> Iterator[Played]:
         """Play each fixture. A game that was played before just keeps its place."""
-        upcoming = iter(games)
-        busy: dict[Connection, int] = {}
-        finished: dict[int, Played] = {}
-        taken = given = 0
-        while True:
-            while len(busy) < self._jobs and taken - given < self._jobs * _GAMES_AHEAD_PER_JOB:
-                game = next(upcoming, None)
-                if game is None:
-                    break
+        ahead: deque[Future[Played] | Played] = deque()
+        try:
+            for game in games:
                 if isinstance(game, Played):
-                    finished[taken] = game
+                    ahead.append(game)
                 else:
-                    busy[self._hand_out(game)] = taken
-                taken += 1
-            if given == taken:
-                return
-            if given not in finished:
-                for connection in wait(list(busy)):
-                    assert isinstance(connection, Connection)
-                    finished[busy.pop(connection)] = self._collect(connection)
-            else:
-                yield finished.pop(given)
-                given += 1
+                    ahead.append(self._executor.submit(worker.play_game, game))
+                if len(ahead) >= self._most_ahead:
+                    yield _result(ahead.popleft())
+            while ahead:
+                yield _result(ahead.popleft())
+        except BrokenExecutor:
+            message = "One of the jobs ended in mid-game. Run the same command again to resume."
+            raise RunError(message) from None
 
     def close(self) -> None:
-        """Returns when the workers, and so all their bots, have ended."""
-        for process in self._workers.values():
-            assert process.stdin
-            process.stdin.close()
-        for connection, process in self._workers.items():
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_SECONDS_TO_LEAVE)
-            process.kill()
-            process.wait()
-            connection.close()
+        """Breaks off any game. Returns when the workers, and so all their bots, have ended."""
+        self._runners_end.close()
+        self._executor.shutdown(cancel_futures=True)
+        self._workers_end.close()
+        os.unsetenv("PYTHONSAFEPATH")
 
-    def _hand_out(self, fixture: Fixture) -> Connection:
-        connection = self._idle.pop() if self._idle else self._start_worker()
-        # A worker that has died is noticed when its game is collected.
-        with suppress(ConnectionError):
-            connection.send(fixture)
-        return connection
 
-    def _collect(self, connection: Connection) -> Played:
-        try:
-            played: Played | RunError = connection.recv()
-        except (EOFError, OSError):
-            status = self._workers[connection].wait()
-            raise RunError(
-                f"One of the jobs ended in mid-game, with status {status}. "
-                "Run the same command again to resume."
-            ) from None
-        if isinstance(played, RunError):
-            raise played
-        self._idle.append(connection)
-        return played
-
-    def _start_worker(self) -> Connection:
-        connection, workers_end = Pipe()
-        with workers_end:
-            self._workers[connection] = subprocess.Popen(
-                # With -P, a student's random.py in the working folder is not taken for Python's.
-                [sys.executable, "-P", "-c", _WORKER, str(workers_end.fileno())],
-                stdin=subprocess.PIPE,
-                pass_fds=[workers_end.fileno()],
-                # numpy's idle threads would spin on the cores that the bots are timed on.
-                env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-                # Ctrl-C reaches the runner alone, which then ends things in order.
-                start_new_session=True,
-            )
-        with suppress(ConnectionError):
-            connection.send(self._settings)
-        return connection
+def _result(game: Future[Played] | Played) -> Played:
+    return game if isinstance(game, Played) else game.result()

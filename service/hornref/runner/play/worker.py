@@ -1,10 +1,10 @@
 """One job: a process that plays the games it is sent, one at a time, with bots of its own."""
 
+import atexit
 import os
 import signal
-import sys
 import threading
-from contextlib import suppress
+from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
@@ -12,15 +12,14 @@ from hornref.engine.state import Json
 from hornref.runner.bots.entrants import Source
 from hornref.runner.bots.protocol import Bot
 from hornref.runner.bots.transports import connect
-from hornref.runner.errors import RunError
-from hornref.runner.play.game import Fixture, Rules, play
+from hornref.runner.play.game import Fixture, GameSettings, play
 
 _BOTS_KEPT_RUNNING = 40
 """Those that played last. Each command holds memory and four file descriptors."""
 
 
 class JobSettings(NamedTuple):
-    rules: Rules
+    rules: GameSettings
     sources: dict[str, Source]
     startup_ms: int
     restart_every_game: bool
@@ -32,17 +31,56 @@ class Played(NamedTuple):
     """What each bot printed."""
 
 
-def _play(fixture: Fixture, settings: JobSettings, bots: dict[str, Bot]) -> Played:
+_settings: JobSettings
+_runner: Connection
+"""Nothing is ever sent on it. The runner closes its end when it wants no more games."""
+_bots: dict[str, Bot] = {}
+"""By entrant. The one that played last comes last."""
+
+
+def start(settings: JobSettings, runner: Connection) -> None:
+    global _settings, _runner
+    _settings, _runner = settings, runner
+    # Ctrl-C then reaches the runner alone, which ends things in order.
+    os.setsid()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_watch_the_runner, daemon=True).start()
+    for name, source in settings.sources.items():
+        _bots[name] = connect(source, settings.startup_ms)
+    atexit.register(_stop, list(_bots.values()))
+
+
+def play_game(fixture: Fixture) -> Played:
+    """Only a game can be interrupted: half a result in the pool's pipe would hang the runner."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        if _runner.poll():
+            raise KeyboardInterrupt
+        return _play(fixture)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _watch_the_runner() -> None:
+    _runner.poll(None)
+    signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+    # A pool does not notice that its owner was killed. The bots' supervisors do notice this exit.
+    if parent := parent_process():
+        parent.join()
+    os._exit(1)
+
+
+def _play(fixture: Fixture) -> Played:
     entrants = {player: player for player in fixture.players} | (fixture.stand_ins or {})
-    seated = {player: bots[entrant] for player, entrant in entrants.items()}
-    record = play(fixture, settings.rules, seated)
+    seated = {player: _bots[entrant] for player, entrant in entrants.items()}
+    record = play(fixture, _settings.rules, seated)
     # After a fault a process may be stuck or behind. It starts anew, so that no game depends on
     # which others the same job happened to play.
     at_fault = {fault["player"] for fault in record["meta"]["faults"]}
-    _stop([bot for p, bot in seated.items() if settings.restart_every_game or p in at_fault])
+    _stop([bot for p, bot in seated.items() if _settings.restart_every_game or p in at_fault])
     for entrant in entrants.values():
-        bots[entrant] = bots.pop(entrant)
-    _stop(list(bots.values())[:-_BOTS_KEPT_RUNNING])
+        _bots[entrant] = _bots.pop(entrant)
+    _stop(list(_bots.values())[:-_BOTS_KEPT_RUNNING])
     return Played(record, {player: bot.transcript.take() for player, bot in seated.items()})
 
 
@@ -51,34 +89,3 @@ def _stop(bots: list[Bot]) -> None:
         bot.hang_up()
     for bot in bots:
         bot.stop()
-
-
-def _leave(*_: object) -> None:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    raise SystemExit
-
-
-def _watch_the_runner() -> None:
-    """Nothing is ever sent to standard input. It ends when the runner is done, or dead."""
-    os.read(sys.stdin.fileno(), 1)
-    signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
-
-
-def main(runner: Connection) -> None:
-    bots: dict[str, Bot] = {}
-    try:
-        with suppress(SystemExit):
-            signal.signal(signal.SIGTERM, _leave)
-            threading.Thread(target=_watch_the_runner, daemon=True).start()
-            with suppress(EOFError, ConnectionError):
-                settings: JobSettings = runner.recv()
-                for name, source in settings.sources.items():
-                    bots[name] = connect(source, settings.startup_ms)
-                while True:
-                    try:
-                        runner.send(_play(runner.recv(), settings, bots))
-                    except RunError as error:
-                        runner.send(error)
-            _leave()
-    finally:
-        _stop(list(bots.values()))

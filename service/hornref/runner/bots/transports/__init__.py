@@ -5,7 +5,6 @@ from hornref.runner.bots.protocol import Bot
 from hornref.runner.bots.transports.built_in import BuiltInBot
 from hornref.runner.bots.transports.command import CommandBot
 from hornref.runner.bots.transports.function import FunctionBot
-from hornref.runner.bots.transports.url import UrlBot
 
 
 def connect(source: Source, startup_ms: int) -> Bot:
@@ -16,4 +15,7 @@ def connect(source: Source, startup_ms: int) -> Bot:
         return CommandBot(source, startup_ms)
     if isinstance(source, Function):
         return FunctionBot(source, startup_ms)
+    # httpx is slow to import.
+    from hornref.runner.bots.transports.url import UrlBot
+
     return UrlBot(source)

@@ -5,12 +5,11 @@ import re
 import selectors
 import signal
 import time
-from collections import deque
 
 from hornref.engine.state import Json
 from hornref.runner.bots.entrants import Command
 from hornref.runner.bots.protocol import LONGEST_ANSWER, NO_ANSWER, Bot, Fault, decode, encode
-from hornref.runner.bots.starting import lost_search_path, obstacle
+from hornref.runner.bots.starting import name_clash, obstacle
 from hornref.runner.bots.transcript import excerpt
 from hornref.runner.bots.transports.crash_message import crash_message
 from hornref.runner.bots.transports.process import Process
@@ -21,7 +20,7 @@ _CHUNK = 64 * 1024
 _REMEMBERED = 16 * 1024
 """Bytes of the latest output, from which a fault is explained."""
 _LINES_PARSED_AFTER_THE_DEADLINE = 20
-_OVERDUE_KEPT = 5
+"""Enough to find an answer that came in time, but a flood of look-alikes cannot stall the run."""
 
 
 class CommandBot(Bot):
@@ -33,8 +32,6 @@ class CommandBot(Bot):
         self._process: Process | None = None
         self._unfinished_line = b""
         self._printed = self._stderr = b""
-        self._overdue: deque[str] = deque(maxlen=_OVERDUE_KEPT)
-        """The ids of the latest requests that this process did not answer in time."""
 
     def ask(self, request: Json) -> Json:
         allowed_ms = request["time_limit_ms"] + (0 if self._process else self._startup_ms)
@@ -49,7 +46,7 @@ class CommandBot(Bot):
         process.pause()
         fault = None if answer else self._late(request["id"], allowed_ms)
         if not is_sent:
-            # It does not read, and the next request would follow half a line.
+            # The bot has not read the whole request, so the next would follow half a line.
             self.stop()
         if fault:
             raise fault
@@ -60,7 +57,7 @@ class CommandBot(Bot):
             self._process.hang_up()
 
     def stop(self) -> None:
-        # Without the remark, the EOFError of a bot that calls input() looks like its fault's cause.
+        # A bot that calls input() prints an EOFError here, which is not the cause of any fault.
         self._end("The bot was stopped here, by closing its input. It went on to print:")
 
     def _start(self) -> Process:
@@ -101,7 +98,7 @@ class CommandBot(Bot):
                         return answer, not unsent
                     if not chunk:
                         raise EOFError
-                # Checked last, so that an answer which waited while the runner was held up counts.
+                # Checked after reading, so that a delay of the runner's makes no answer late.
                 if left <= 0:
                     return {}, not unsent
 
@@ -118,7 +115,7 @@ class CommandBot(Bot):
         self._printed = (self._printed + chunk)[-_REMEMBERED:]
         whole_lines, newline, rest = (self._unfinished_line + chunk).rpartition(b"\n")
         if len(rest) > LONGEST_ANSWER:
-            # What stays of an endless line can never be taken for an answer.
+            # The line is too long for an answer. The dots keep its end from passing for one.
             self.transcript.add(rest)
             rest = b"..."
         self._unfinished_line = rest
@@ -141,7 +138,6 @@ class CommandBot(Bot):
         status = process.end()
         self.transcript.add(self._unfinished_line)
         self._unfinished_line = b""
-        self._overdue.clear()
         try:
             self._read_stderr(process, remark)
         except BlockingIOError:
@@ -160,19 +156,15 @@ class CommandBot(Bot):
             how = f"ended with status {status}"
         said = crash_message(self._stderr)
         detail = f"The program {how} before it answered." + (f" It said: {said}" if said else "")
-        if status == 0:
-            hint = "A bot must go on reading requests, one a line, until its input ends."
-        else:
-            hint = lost_search_path(self._command) if "ModuleNotFoundError" in said else ""
-        return Fault("missing", detail, hint)
+        hint = "A bot must go on reading requests, one a line, until its input ends."
+        return self._crashed(detail, hint if status == 0 else "")
+
+    def _crashed(self, detail: str, hint: str) -> Fault:
+        clash = name_clash(self._command, detail + self._stderr.decode(errors="replace"))
+        return Fault("missing", detail + clash, hint)
 
     def _late(self, awaited: str, allowed_ms: int) -> Fault:
         had = f"It had {allowed_ms} ms."
-        caught_up = [id for id in self._overdue if _has_answer(self._printed, id)]
-        self._overdue.append(awaited)
-        if caught_up:
-            slow = f"It is too slow: its answer to request {caught_up[-1]} came only now."
-            return Fault("late", NO_ANSWER, f"{had} {slow}")
         if not self._printed.strip():
             if _has_answer(self._stderr, awaited):
                 hint = "It printed its answer to standard error. Print it to standard output."

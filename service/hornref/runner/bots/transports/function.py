@@ -11,47 +11,40 @@ from hornref.runner.bots.transcript import printable
 from hornref.runner.bots.transports.command import CommandBot
 from hornref.text.wording import quote
 
-# With -P, the host's neighbours are not taken for the bot's own modules.
+# With -P, the files beside function_host.py are not taken for the bot's own modules.
 _HOST = (sys.executable, "-P", str(Path(__file__).with_name("function_host.py")))
 _WHAT_TO_RETURN = 'Return one of request["view"]["legal_actions"], whole.'
-_SLOW_IMPORT = "That included its import. If that is slow, raise startup_ms in a tournament file."
 
 
 class FunctionBot(CommandBot):
     def __init__(self, function: Function, startup_ms: int) -> None:
         arguments = (*_HOST, function.where, function.name)
         super().__init__(Command(arguments, function.folder, _variables()), startup_ms)
-        self._is_starting = True
 
     def ask(self, request: Json) -> Json:
-        self._is_starting = self._process is None
         answer = super().ask(request)
         match answer:
             case {"fault": ["missing", str(detail)]}:
                 hint = f"It runs in {sys.executable}." if "ModuleNotFoundError" in detail else ""
-                raise Fault("missing", printable(detail), hint)
+                raise self._crashed(printable(detail), hint)
             case {"fault": ["illegal", str(detail)]}:
                 raise Fault("illegal", printable(detail), _WHAT_TO_RETURN)
-            case {"action": {"action": _}}:
-                detail = "The function returned a whole answer, not just its action."
-                raise Fault("illegal", detail, _WHAT_TO_RETURN)
             case {"action": dict()}:
                 try:
                     chosen_action(answer, request["view"]["legal_actions"])
                 except Fault as fault:
-                    # The protocol's own hint asks for an "action" key.
+                    # The usual hint is about an answer's "action" key, which a function never has.
                     raise Fault("illegal", fault.detail, _WHAT_TO_RETURN) from None
                 return answer
         returned = "None" if answer.get("action") is None else quote(answer["action"])
         raise Fault("illegal", f"The function returned {returned}, not an action.", _WHAT_TO_RETURN)
 
     def _late(self, awaited: str, allowed_ms: int) -> Fault:
-        advice = f" {_SLOW_IMPORT}" if self._is_starting else ""
-        return Fault("late", NO_ANSWER, f"It had {allowed_ms} ms.{advice}")
+        return Fault("late", NO_ANSWER, f"It had {allowed_ms} ms.")
 
 
 def _variables() -> tuple[tuple[str, str], ...]:
-    """It finds the modules that hornref finds, and numpy keeps to the one core that it has."""
+    """The function finds the modules that hornref finds, and numpy keeps to one core."""
     folders = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
     search_path = os.pathsep.join(str(Path(folder).absolute()) for folder in folders)
     return (("PYTHONPATH", search_path), ("OMP_NUM_THREADS", "1"))

@@ -4,16 +4,14 @@ Where the function gives no action, the answer has a "fault" in its place: a rea
 It runs once for each start of a bot, so it imports nothing of hornref's.
 """
 
-import difflib
 import importlib
 import importlib.util
-import inspect
 import json
 import os
 import sys
 import traceback
 from collections.abc import Callable
-from functools import reduce
+from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -36,29 +34,6 @@ def _import(where: str) -> ModuleType:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
-
-
-def _attribute(owner: object, name: str) -> object:
-    try:
-        return getattr(owner, name)
-    except AttributeError as error:
-        nearest = difflib.get_close_matches(name, dir(owner), n=1)
-        hint = f". Did you mean {nearest[0]!r}?" if nearest else ""
-        raise AttributeError(f"{error}{hint}") from None
-
-
-def _load(where: str, name: str) -> Callable[[Any], Any]:
-    module: object = _import(where)
-    function: Any = reduce(_attribute, name.split("."), module)
-    if inspect.iscoroutinefunction(function):
-        raise TypeError(f"{name} must be a plain function, not an async one")
-    try:
-        inspect.signature(function).bind("request")
-    except TypeError:
-        raise TypeError(f"{name} must be a function of one argument, the request") from None
-    except ValueError:
-        pass  # Compiled functions may have no signature.
-    return function  # type: ignore[no-any-return]
 
 
 def _logged(error: BaseException) -> str:
@@ -102,16 +77,16 @@ def main(where: str, name: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.argv = [where]
-    function, failure = None, {}
+    failure = {}
     try:
-        function = _load(where, name)
+        function = attrgetter(name)(_import(where))
     except (Exception, SystemExit) as error:
         failure = {"fault": ["missing", f"The function did not load. It said: {_logged(error)}"]}
     for line in requests:
         request = json.loads(line)
         # The id is read first, since the function may change the request.
         answer = {"id": request["id"]}
-        answer |= failure if function is None else _outcome(function, request)
+        answer |= failure or _outcome(function, request)
         answers.write(json.dumps(answer).encode() + b"\n")
         answers.flush()
 

@@ -11,10 +11,10 @@ from pathlib import Path
 from hornref.runner.bots.entrants import Command
 
 _SUPERVISOR = [sys.executable, "-I", "-S", str(Path(__file__).with_name("supervisor.py"))]
-_SUPERVISOR_PATIENCE = 30
+_SUPERVISOR_TIMEOUT = 30
 """Seconds. The supervisor needs a few milliseconds, unless it has been stopped."""
 
-# A list of what may pass, since no list of secrets could be complete.
+# The environment variables that a bot gets. Any other may hold a secret.
 _PASSED_ON = (
     *("PATH", "HOME", "USER", "LOGNAME", "TMPDIR", "TZ", "LANG", "LC_ALL", "LC_CTYPE"),
     *("LD_LIBRARY_PATH", "VIRTUAL_ENV", "JAVA_HOME", "DOTNET_ROOT"),
@@ -53,9 +53,9 @@ class Process:
         self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self._pipes)
         for pipe in self._pipes:
             os.set_blocking(pipe.fileno(), False)
-        self._socket.settimeout(_SUPERVISOR_PATIENCE)
+        self._socket.settimeout(_SUPERVISOR_TIMEOUT)
         self._group = 0
-        word, number = self._hear()
+        word, number = self._read_report()
         if word != "started":
             self.close()
             raise OSError(number, os.strerror(number) if number else "it ended at once")
@@ -76,7 +76,7 @@ class Process:
     def end(self) -> int | None:
         """Returns, once nothing of it runs, the exit status, or minus the signal that ended it."""
         self.hang_up()
-        word, status = self._hear()
+        word, status = self._read_report()
         if word != "ended":
             self._signal(signal.SIGKILL)
         self._group = 0
@@ -94,7 +94,7 @@ class Process:
             with suppress(OSError):
                 os.killpg(self._group, number)
 
-    def _hear(self) -> tuple[str, int]:
+    def _read_report(self) -> tuple[str, int]:
         """The supervisor's next line, or ("", 0) if it is gone."""
         try:
             with self._socket.makefile("rb", buffering=0) as lines:

@@ -18,7 +18,7 @@ import time
 _PR_SET_CHILD_SUBREAPER = 36
 _GRACE = 0.25
 """Seconds for a command to end by itself once its input has closed, and again after SIGTERM."""
-_PATIENCE = 3.0
+_KILLING_TIMEOUT = 3.0
 """Seconds to go on killing. A process of another user cannot be killed at all."""
 
 
@@ -43,7 +43,7 @@ class _Supervisor:
                     pass
         _send(-self.leader, signal.SIGKILL)
         # Each one killed leaves its own children to the supervisor, wherever they have moved.
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _KILLING_TIMEOUT
         while self.reap() and time.monotonic() < deadline:
             for child in _children():
                 _send(-child, signal.SIGKILL)

@@ -1,21 +1,17 @@
-"""A bot behind a URL: one POST for each request.
+"""A bot behind a URL: one POST for each request."""
 
-HTTP clients time each read, which a trickle of bytes can satisfy for ever. Here h11 speaks HTTP
-over a socket that is held to one deadline. That also leaves no way for a proxy variable, a
-.netrc file or a redirect to send a player's cards elsewhere.
-"""
-
+import asyncio
+import os
 import re
-import socket
 import ssl
-import threading
 import time
-from concurrent.futures import Future
+from collections.abc import Coroutine
+from contextlib import closing
 from email.utils import mktime_tz, parsedate_tz
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import h11
+import httpx
 
 from hornref.engine.state import Json
 from hornref.runner.bots.entrants import Url
@@ -23,12 +19,12 @@ from hornref.runner.bots.protocol import LONGEST_ANSWER, NO_ANSWER, Bot, Fault, 
 from hornref.runner.errors import stop_at_a_shortage
 from hornref.text.wording import quote
 
-_HINTS = {
-    404: "Check the path in the URL.",
-    405: "The server must take POST.",
-    500: "The server's own output should say what went wrong.",
-    501: "The server must take POST.",
-    **dict.fromkeys((301, 302, 303, 307, 308), "Redirects are not followed: give the final URL."),
+_HEADERS = {
+    "User-Agent": "hornref",
+    "Accept": "application/json",
+    "Accept-Encoding": "identity",
+    "Connection": "close",
+    "Content-Type": "application/json",
 }
 _BUSY = (429, 503)
 _FIRST_PAUSE = 0.05
@@ -48,106 +44,60 @@ class UrlBot(Bot):
     def __init__(self, url: Url) -> None:
         super().__init__()
         self._url = url
-        self._tls = _tls_context() if url.is_secure else None
-        self._addresses: Future[list[Any]] | None = None
 
     def ask(self, request: Json) -> Json:
-        """A busy server is asked again on the same clock, or being busy would buy time to think."""
-        deadline = time.monotonic() + request["time_limit_ms"] / 1000
-        response, pause = self._send(request, deadline), _FIRST_PAUSE
-        while response.status in _BUSY:
-            wait = max(pause, _seconds_in(response.retry_after))
-            if time.monotonic() + wait >= deadline:
-                break
-            self._retries += 1
-            busy = f"busy at request {request['id']} (HTTP status {response.status})"
-            self.transcript.note(f"{busy}: asking again after {1000 * wait:.0f} ms.")
-            time.sleep(wait)
-            response, pause = self._send(request, deadline), 2 * pause
+        try:
+            response = _run(self._exchange(request))
+        except (TimeoutError, httpx.TimeoutException):
+            hint = f"It had {request['time_limit_ms']} ms, from connecting to the last byte."
+            raise Fault("late", NO_ANSWER, hint) from None
+        except Exception as error:
+            # Not all that a server can provoke is an httpx.HTTPError, and none may end the run.
+            raise _failure(error) from None
         try:
             return _answer(response.status, response.body, request["id"])
         except Fault:
             self.transcript.add(response.body)
             raise
 
-    def _send(self, request: Json, deadline: float) -> _Response:
-        try:
-            with self._connect(deadline) as connection:
-                return self._post(connection, encode(request), deadline)
-        except TimeoutError:
-            hint = f"It had {request['time_limit_ms']} ms, from connecting to the last byte."
-            raise Fault("late", NO_ANSWER, hint) from None
-        except h11.RemoteProtocolError as error:
-            detail = "The server hung up or broke the rules of HTTP."
-            hint = (
-                "If it raised an error, its own output says which. With http.server, call "
-                f"send_response and end_headers before the body.\nIn detail: {error!s:.200}"
-            )
-            raise Fault("missing", detail, hint) from None
-        except OSError as error:
-            stop_at_a_shortage(error)
-            cause = (error.strerror or type(error).__name__).rstrip(".")
-            hint = "Is the server running, at that host and port?"
-            if isinstance(error, ssl.SSLError):
-                hint = "Does the server speak https, and is its certificate trusted here?"
-            raise Fault("missing", f"The connection failed: {cause}.", hint) from None
+    async def _exchange(self, request: Json) -> _Response:
+        """A busy server is asked again on the same clock, or being busy would buy time to think."""
+        seconds, pause = request["time_limit_ms"] / 1000, _FIRST_PAUSE
+        # On first use httpx imports modules for some 40 ms, which must not be on the bot's clock.
+        await httpx.AsyncHTTPTransport(verify=_tls()).aclose()
+        # Without trust_env, no proxy variable can send a player's cards elsewhere.
+        client = httpx.AsyncClient(verify=_tls(), trust_env=False, timeout=seconds)
+        # httpx times each read alone, which a trickle of bytes could satisfy for ever.
+        async with client, asyncio.timeout(seconds):
+            deadline = time.monotonic() + seconds
+            while True:
+                response = await self._post(client, encode(request))
+                wait = max(pause, _seconds_in(response.retry_after))
+                if response.status not in _BUSY or time.monotonic() + wait >= deadline:
+                    return response
+                self._retries += 1
+                busy = f"busy at request {request['id']} (HTTP status {response.status})"
+                self.transcript.note(f"{busy}: asking again after {1000 * wait:.0f} ms.")
+                await asyncio.sleep(wait)
+                pause *= 2
 
-    def stop(self) -> None:
-        if self._addresses and self._addresses.done():
-            self._addresses = None
-
-    def _connect(self, deadline: float) -> socket.socket:
-        self._addresses = self._addresses or _look_up(self._url.host, self._url.port)
-        failure = OSError()
-        for family, kind, protocol, _, address in self._addresses.result(_left(deadline)):
-            connection = None
-            try:
-                connection = socket.socket(family, kind, protocol)
-                connection.settimeout(_left(deadline))
-                connection.connect(address)
-                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-                if self._tls is None:
-                    return connection
-                connection.settimeout(_left(deadline))
-                return self._tls.wrap_socket(connection, server_hostname=self._url.host)
-            except OSError as error:
-                if connection:
-                    connection.close()
-                if isinstance(error, ssl.SSLError):
-                    raise
-                failure = error
-        raise failure
-
-    def _post(self, connection: socket.socket, content: bytes, deadline: float) -> _Response:
-        http = h11.Connection(h11.CLIENT, max_incomplete_event_size=LONGEST_ANSWER)
-        headers = [
-            *self._url.headers,
-            ("User-Agent", "hornref"),
-            ("Accept", "application/json"),
-            ("Accept-Encoding", "identity"),
-            ("Connection", "close"),
-            ("Content-Type", "application/json"),
-            ("Content-Length", str(len(content))),
-        ]
-        head = http.send(h11.Request(method="POST", target=self._url.target, headers=headers))
-        connection.settimeout(_left(deadline))
-        connection.sendall(head + http.send(h11.Data(content)) + http.send(h11.EndOfMessage()))
-
-        status, retry_after, body = 0, b"", bytearray()
-        while not isinstance(event := http.next_event(), h11.EndOfMessage):
-            if event is h11.NEED_DATA:
-                connection.settimeout(_left(deadline))
-                http.receive_data(connection.recv(4096))
-            elif isinstance(event, h11.Response):
-                status = event.status_code
-                retry_after = dict(event.headers).get(b"retry-after", b"")
-            elif isinstance(event, h11.Data):
-                body += event.data
+    async def _post(self, client: httpx.AsyncClient, content: bytes) -> _Response:
+        body = b""
+        async with client.stream("POST", self._url.text, content=content, headers=_HEADERS) as got:
+            async for chunk in got.aiter_raw():
+                body += chunk
                 if len(body) > LONGEST_ANSWER:
                     break
-            elif not isinstance(event, h11.InformationalResponse):
-                raise h11.RemoteProtocolError("the response ended early")
-        return _Response(status, retry_after.decode("latin-1"), bytes(body))
+        return _Response(got.status_code, got.headers.get("Retry-After", ""), body)
+
+
+def _run(exchange: Coroutine[None, None, _Response]) -> _Response:
+    """Like asyncio.run, but that waits for the look-up of a name, however long after the limit."""
+    with closing(exchange), closing(asyncio.new_event_loop()) as loop:
+        try:
+            return asyncio.Runner(loop_factory=lambda: loop).run(exchange)
+        finally:
+            loop.run_until_complete(loop.shutdown_asyncgens())
 
 
 def _seconds_in(retry_after: str) -> float:
@@ -161,14 +111,40 @@ def _seconds_in(retry_after: str) -> float:
         return 0
 
 
+def _failure(error: Exception) -> Fault:
+    cause = _system_error(error)
+    if cause is None:
+        hint = f"If it raised an error, its own output says which. In detail: {error!s:.200}"
+        return Fault("missing", "The server hung up or broke the rules of HTTP.", hint)
+    if isinstance(cause, ssl.SSLError):
+        hint = "Does the server speak https, and is its certificate trusted here?"
+    else:
+        stop_at_a_shortage(cause)
+        hint = "Is the server running, at that host and port?"
+    # asyncio's own words for a refusal name the address, and not what happened.
+    words = os.strerror(cause.errno or 0) if isinstance(cause, ConnectionError) else cause.strerror
+    return Fault("missing", f"The connection failed: {str(words).rstrip('.')}.", hint)
+
+
+def _system_error(error: BaseException | None) -> OSError | None:
+    """httpx wraps it in several others, with a group of them for a host of several addresses."""
+    while error:
+        if isinstance(error, OSError) and error.errno:
+            return error
+        if isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        else:
+            error = error.__cause__ or error.__context__
+    return None
+
+
 def _answer(status: int, body: bytes, awaited: str) -> Json:
     if status in _BUSY:
         detail = f"The server was busy or down (HTTP status {status}), with no time to ask again."
         hint = "Give the server more workers, or the run fewer jobs or a longer time_limit_ms."
         raise Fault("missing", detail, hint)
     if not 200 <= status < 300:
-        detail = f"The server answered with HTTP status {status}."
-        raise Fault("missing", detail, _HINTS.get(status, ""))
+        raise Fault("missing", f"The server answered with HTTP status {status}.")
     if len(body) > LONGEST_ANSWER:
         raise Fault("illegal", f"The answer is longer than {LONGEST_ANSWER // 1024} KiB.")
     answer = decode(body)
@@ -178,27 +154,7 @@ def _answer(status: int, body: bytes, awaited: str) -> Json:
     return answer
 
 
-def _left(deadline: float) -> float:
-    left = deadline - time.monotonic()
-    if left <= 0:
-        raise TimeoutError
-    return left
-
-
-def _look_up(host: str, port: int) -> Future[list[Any]]:
-    """In a thread, because the system's resolver takes no timeout."""
-    addresses: Future[list[Any]] = Future()
-
-    def resolve() -> None:
-        try:
-            addresses.set_result(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        except OSError as error:
-            addresses.set_exception(error)
-
-    threading.Thread(target=resolve, daemon=True).start()
-    return addresses
-
-
 @cache
-def _tls_context() -> ssl.SSLContext:
+def _tls() -> ssl.SSLContext:
+    """It trusts the system's authorities, where httpx would take those of certifi."""
     return ssl.create_default_context()
