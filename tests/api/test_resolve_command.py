@@ -38,5 +38,7 @@ def test_a_missing_file_is_named(tmp_path):
     assert "absent.json': No such file" in ended.stderr
 
 
-def test_a_misspelt_command_is_met_with_the_nearest():
-    assert 'Did you mean "resolve"?' in run_hornref("reslove", text=True).stderr
+def test_a_misspelt_command_is_named():
+    ended = run_hornref("reslove", text=True)
+    assert ended.returncode == 2
+    assert "No such command 'reslove'" in ended.stderr

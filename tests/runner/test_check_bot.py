@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import sys
+import textwrap
 
 import pytest
 from click.testing import CliRunner
@@ -78,30 +79,32 @@ def test_a_fault_is_explained_with_the_request_that_caused_it(check, body, said)
 
 
 @pytest.mark.parametrize(
-    ("printed", "said"),
+    ("printed", "rule"),
     [
-        ("", "flush standard output"),
-        ("{'id': '1-1'}\n", "The answer is not JSON"),
-        ('{"action": {}}\n', 'That has no "id"'),
-        ('{"id": 1}\n', 'the "id" 1, but "1-1" was awaited'),
+        ("{'id': '1-1'}\n", "Print JSON"),
+        ('{"action": {}}\n', 'the request\'s "id"'),
+        ('{"id": 1}\n', 'the request\'s "id"'),
         ('{\n  "id": "1-1"\n}\n', "on one line"),
-        ('{"id": "1-1"}', "End each answer with a newline"),
-        ('move? {"id": "1-1"}\n', "This stood before it: move?"),
-        ('{"id": "1-1", "view": {}}\n', "It printed the request"),
+        ('{"id": "1-1"}', "End it with a newline"),
+        ('move? {"id": "1-1"}\n', "alone on one line"),
+        ('{"id": "1-1", "view": {}}\n', 'an "action"'),
         ("thinking\n", "It had 1000 ms. If it is not slow"),
     ],
 )
-def test_an_answer_that_was_skipped_is_explained(check, printed, said):
+def test_an_answer_that_was_skipped_is_shown_with_the_rule_that_it_broke(check, printed, rule):
     script = 'read request; printf %s "$0"; read next'
     result = check("sh", "-c", script, printed, rules="time_limit_ms = 1000\nstartup_ms = 0")
     assert result.exit_code == 1
-    assert said in result.output
+    assert "printed something, but no answer" in result.output
+    assert textwrap.indent(printed, "  ") in result.output
+    assert rule in result.output
 
 
-def test_an_answer_on_standard_error_is_pointed_out(check):
-    script = """read request; echo '{"id": "1-1"}' >&2; read next"""
+@pytest.mark.parametrize("answer", ["", """echo '{"id": "1-1"}' >&2;"""], ids=["none", "stderr"])
+def test_a_bot_whose_output_stays_empty_is_told_to_print_there_and_flush(check, answer):
+    script = f"read request; {answer} read next"
     result = check("sh", "-c", script, rules="time_limit_ms = 1000\nstartup_ms = 0")
-    assert "Print it to standard output" in result.output
+    assert all(said in result.output for said in ("No answer came", "standard output", "flush"))
 
 
 def test_a_bot_may_print_the_request_before_its_answer(check):

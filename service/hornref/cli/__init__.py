@@ -12,7 +12,6 @@ import click
 
 from hornref.cli import commands
 from hornref.text.files import FileTooLarge
-from hornref.text.wording import quote, suggestion
 
 _UNIX_MODULES = ("fcntl", "grp", "pwd", "resource", "termios")
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -30,15 +29,6 @@ class _Commands(click.Group):
         command: click.Command = module.command
         return command
 
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        # click offers the nearest only among commands that are loaded already.
-        names = self.list_commands(ctx)
-        if args[0] not in names and not ctx.resilient_parsing:
-            ctx.fail(f"No such command {quote(args[0])}.{suggestion(args[0], names)}")
-        return super().resolve_command(ctx, args)
-
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -49,7 +39,7 @@ class _Commands(click.Group):
             raise click.ClickException(f"{needs}. On Windows, run it in WSL.") from None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """What can go wrong in any command, --help included, ends it with one line."""
+        """Errors that any command can meet, --help included, are shown as one line."""
         try:
             return super().main(*args, **kwargs)
         except FileTooLarge as error:
@@ -59,7 +49,7 @@ class _Commands(click.Group):
         except OSError as error:
             message = _in_words(error)
             _drop_unwritable_output()
-        # Only here has the traceback let go of whatever filled the memory.
+        # Outside the except block, the traceback has let go of whatever filled the memory.
         with suppress(OSError):
             click.ClickException(message).show()
         sys.exit(1)

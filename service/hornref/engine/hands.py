@@ -35,7 +35,7 @@ def require_full_hands(hands: Hands, players: list[str], size: int) -> None:
 
 
 def require_each_card_once(piles: list[list[int]], card_count: int) -> None:
-    # A mended deal may be much the same, so the refusal names the card but not its place.
+    # The corrected deal may be much the same, so the refusal must not say where a card lies.
     places: list[Place] = [((), pile) for pile in piles]
     for defect in card_defects(places, card_count):
         raise IllegalAction("invalid_deal", (), defect.detail)

@@ -23,7 +23,7 @@ _LINES_SHOWN = 25
 _COLUMNS_SHOWN = 200
 _CLOSE_TO_THE_LIMIT = 0.5
 _RARE_MOVE = "choose_row"
-"""A good bot can go several games without one, and it is what a new bot most often forgets."""
+"""The check goes on until this move has come up, since new bots most often forget it."""
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Findings:
     retries: int = 0
     fault: Fault | None = None
     request: Json = field(default_factory=dict)
-    """The last one."""
+    """The latest request that the bot was sent."""
     output: str = ""
     """What the bot printed in the last game besides its answers."""
 
@@ -99,7 +99,7 @@ class _Examined(Bot):
 
 
 def examine(source: Source, terms: Terms) -> Findings:
-    """The deals are always the same, so that a fault can be had again."""
+    """The deals are always the same, so that a fault can be reproduced."""
     rules, table_size, startup_ms = terms
     findings, bot = Findings(), connect(source, startup_ms)
     bots = {name: connect(BuiltIn("random"), 0) for name in rivals(table_size)}

@@ -16,7 +16,7 @@ class RunError(Exception):
 
 
 def stop_at_a_shortage(error: OSError) -> None:
-    """It strikes whichever bot is next, and a fault would stand in the records for good."""
+    """Raises RunError if the machine is to blame, so that no bot gets a fault for it."""
     if lacking := _SHORTAGES.get(error.errno or 0):
         raise RunError(
             f"This machine has run out of {lacking}, which is counted against no bot. "

@@ -123,7 +123,7 @@ class RhinoHeroStateInput(TableSchema):
         values.setdefault("active", self.first_seat(values))
         laid = [floor["roofs"] for floor in values.get("tower", ())]
         if "hands" not in values and values.get("phase") != DEAL:
-            # Some stores drop what is empty. With roofs that lie nowhere, it was forgotten instead.
+            # Some databases drop empty values. If roofs are missing, the hands were not empty.
             nowhere = other_cards([*laid, values.get("deck", ())], ROOF_COUNT)
             require_given(["hands"] if nowhere or values.get("phase") != OVER else [])
         # Seat order comes first. An unknown player's entry is kept, for the checks to name.

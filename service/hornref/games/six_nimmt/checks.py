@@ -32,7 +32,7 @@ def defects(state: State) -> Iterator[Defect]:
         yield from _defects_before_play(state, phase)
     else:
         yield from _defects_in_play(state, phase)
-    # Last, because a deck that was left empty has enough missing cards to crowd out the rest.
+    # Only the first defects are listed, and an empty deck alone gives dozens, so these come last.
     yield from card_defects(_places(state), state.card_count)
 
 

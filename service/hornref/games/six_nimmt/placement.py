@@ -15,7 +15,7 @@ class Slot(NamedTuple):
     side: str | None
 
 
-# Each is built once, as a choice of one: the search below runs for every card played.
+# The answers of slots_for are built in advance, since it runs for every card played.
 _BEHIND = [(Slot(row, "right"),) for row in range(ROW_COUNT)]
 _IN_FRONT = [(Slot(row, "left"),) for row in range(ROW_COUNT)]
 _ANY_ROW = tuple(Slot(row, None) for row in range(ROW_COUNT))

@@ -142,7 +142,7 @@ class SixNimmtStateInput(StateSchema):
     resigned = List(Name(), "Who has resigned.", most=MAX_PLAYERS, distinct=True)
 
     def options_for(self, game: str, given: Json) -> Options:
-        """A relative's state schema gives its own."""
+        """A game that builds on this one overrides it."""
         return options_for(game, given)
 
     def build(self, values: Json) -> State:
@@ -170,7 +170,7 @@ class SixNimmtStateInput(StateSchema):
 
 
 def _not_plainly_empty(left_out: list[str], phase: str, cards_nowhere: list[int]) -> list[str]:
-    """Some stores drop what is empty. A key that may have held cards was forgotten instead."""
+    """Some databases drop empty values. These are the missing keys which that cannot explain."""
     if phase == DEAL or (phase != PLAY and not cards_nowhere):
         return []
     return [key for key in left_out if (key, phase) != ("rows", DRAFT)]

@@ -56,7 +56,7 @@ def improve(order: list[int], sizes: list[int], meetings: Meetings, lots: bytes)
     """A better order in which to fill tables of these sizes with the entrants 0, 1, 2, ..."""
     if len(sizes) == 1:
         return order
-    room, count = _Room(order, sizes, meetings), len(order)
+    seating, count = _Seating(order, sizes, meetings), len(order)
     # Few entrants need few steps, and with many, each step is costly.
     steps = min(4 * count**2, _MOST_STEPS, _MOST_STEPS * 600 // count)
     chances = np.frombuffer(hashlib.shake_256(lots).digest(3 * 4 * steps), ">u4")
@@ -64,13 +64,13 @@ def improve(order: list[int], sizes: list[int], meetings: Meetings, lots: bytes)
     rests_until = np.zeros(count, np.int64)
     longest_rest = max(1, min(count // 6, 4))
 
-    best, best_cost, cost, best_step = room.table_of.copy(), 0, 0, 0
+    best, best_cost, cost, best_step = seating.table_of.copy(), 0, 0, 0
     for step, (start, pick, rest) in enumerate(chances.reshape(steps, 3).tolist()):
-        burdens = room.burdens()
+        burdens = seating.burdens()
         movers = _some(burdens.nonzero()[0], max(1, _SWAPS_WEIGHED_PER_STEP // count), start)
         if not len(movers):
             break
-        changes = room.changes(movers, burdens)
+        changes = seating.changes(movers, burdens)
         resting = rests_until > step
         changes[(resting[movers, None] | resting) & (changes >= best_cost - cost)] = _FORBIDDEN
         # After a long time without gain, a few swaps at random lead out of the rut.
@@ -80,12 +80,12 @@ def improve(order: list[int], sizes: list[int], meetings: Meetings, lots: bytes)
         if not len(allowed):
             continue
         row, other = divmod(int(allowed[pick % len(allowed)]), count)
-        room.swap(movers[row], other)
+        seating.swap(movers[row], other)
         rests_until[movers[row]] = step + 2 + rest % longest_rest
         rests_until[other] = step + 2 + (rest >> 8) % longest_rest
         cost += int(changes[row, other])
         if cost < best_cost:
-            best, best_cost, best_step = room.table_of.copy(), cost, step
+            best, best_cost, best_step = seating.table_of.copy(), cost, step
     tables: list[int] = best.tolist()
     return sorted(order, key=tables.__getitem__)
 
@@ -96,7 +96,7 @@ def _some(entrants: NDArray[np.intp], most: int, start: int) -> NDArray[np.intp]
     return entrants.take(np.arange(most) + start % len(entrants), mode="wrap")
 
 
-class _Room:
+class _Seating:
     """A seating, and what each entrant would cost at each table of it."""
 
     def __init__(self, order: list[int], sizes: list[int], meetings: Meetings) -> None:

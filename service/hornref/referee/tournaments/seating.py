@@ -19,9 +19,8 @@ class History:
     """Who has met whom, added up one table at a time. Its size depends on the entrants alone."""
 
     def __init__(self, entrants: Iterable[str]) -> None:
-        from hornref.referee.tournaments.mixing import (
-            Meetings,  # It needs numpy, which is slow to import.
-        )
+        # It needs numpy, which is slow to import.
+        from hornref.referee.tournaments.mixing import Meetings
 
         self.entrants = sorted(entrants)
         self.table_count = 0

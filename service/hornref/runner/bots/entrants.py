@@ -20,14 +20,14 @@ class Command:
     arguments: tuple[str, ...]
     folder: Path
     variables: tuple[tuple[str, str], ...] = ()
-    """Of its environment, beside those that every command gets."""
+    """Environment variables, besides those that every command gets."""
 
     @classmethod
     def parse(cls, arguments: Sequence[str], folder: Path) -> "Command":
         """Raises ValueError."""
         if not arguments[0] or any("\0" in argument for argument in arguments):
             raise ValueError("command must begin with a program, and hold no NUL character.")
-        return cls(tuple(map(_as_meant, arguments)), _existing(folder))
+        return cls(tuple(map(_expanded_if_it_exists, arguments)), _existing(folder))
 
     def find_program(self) -> str | None:
         program = self.arguments[0]
@@ -84,7 +84,7 @@ def expand_home(word: str) -> str:
     return word if "\0" in word else os.path.expanduser(word)  # noqa: PTH111 (Path drops a "./")
 
 
-def _as_meant(argument: str) -> str:
+def _expanded_if_it_exists(argument: str) -> str:
     """A ~ that leads to nothing here may be for the program to expand, as with ssh."""
     expanded = expand_home(argument)
     return expanded if os.path.exists(expanded) else argument  # noqa: PTH110

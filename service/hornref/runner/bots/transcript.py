@@ -9,7 +9,7 @@ _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Transcript:
-    """Keeps the start and the end of any amount of output: the first cause, and the last words."""
+    """Keeps the start and the end of any amount of output, where errors are most likely named."""
 
     def __init__(self) -> None:
         self._start = self._end = b""

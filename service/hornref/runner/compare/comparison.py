@@ -11,18 +11,17 @@ from hornref.runner.bots.entrants import Source
 from hornref.runner.compare.paired import SMALLEST_DIFFERENCE, Estimate, estimate
 from hornref.runner.config.model import Terms
 from hornref.runner.play.faults import Faults, about_retries
-from hornref.runner.play.game import Fixture
+from hornref.runner.play.game import Fixture, game_seed
 from hornref.runner.play.pool import Pool
 from hornref.runner.play.trial import PLAYER, rivals, seats
 from hornref.runner.play.worker import JobSettings
-from hornref.runner.tournament.plan import game_seed
 from hornref.text.wording import counted
 
 SIDES = ("A", "B")
 AGAINST = "against"
 _SECRETS = re.compile(r"(?<=://)[^/]*@|\?.*")
 _MOST_LEFT_OUT = 5
-"""There is no verdict after a forfeit, and a bot that hangs takes seconds over each."""
+"""Forfeits after which it stops: one already rules a verdict out, and each can take seconds."""
 
 
 @dataclass
@@ -87,7 +86,7 @@ class Comparison:
         return text
 
     def so_far(self, names: Mapping[str, str]) -> str:
-        """No verdict: whoever stops at a moment of their choice can get any."""
+        """Gives no verdict, since stopping at a moment of one's choice would bias it."""
         deals, found = self.differences.total(), estimate(self.differences)
         lead = f" Over {deals:,} deals so far, {_lead(found, names)}." if found else ""
         return f"No verdict.{lead}"
@@ -151,6 +150,6 @@ def _lead(found: Estimate, names: Mapping[str, str]) -> str:
 
 
 def _margin(found: Estimate, adjective: str) -> str:
-    """As the bot that is ahead sees it."""
+    """The difference and its interval, signed so that the lead is positive."""
     low, high = sorted(end if found.mean > 0 else -end for end in found.interval)
     return f"{abs(found.mean):.2f} {adjective}heads a game (95% interval {low:z.2f} to {high:z.2f})"

@@ -1,4 +1,4 @@
-"""What the differences between two bots, deal by deal, allow one to say."""
+"""A paired t-test on the differences between two bots, deal by deal."""
 
 import math
 from collections import Counter
@@ -6,7 +6,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 SMALLEST_DIFFERENCE = 0.1
-"""In heads a game. Nobody is told to play on for less."""
+"""In heads a game. `deals_needed` is never worked out for a smaller difference."""
 
 _Z = NormalDist().inv_cdf(0.975)
 _Z_POWER = NormalDist().inv_cdf(0.8)

@@ -34,7 +34,6 @@ from hornref.wire.fields import (
     Name,
     Seed,
     String,
-    refuse,
 )
 
 MOST_ENTRANTS = 1000
@@ -56,13 +55,6 @@ DEFAULTS: Json = {
 Shape = Mapping[str, fields.Field[Any]]
 
 
-class _Words(List):
-    def read(self, value: Any) -> list[Any]:
-        if isinstance(value, str):
-            raise refuse('a list of words, such as ["python3", "bot.py"]', value)
-        return super().read(value)
-
-
 _FILE: Shape = {
     "game": Choice(LISTINGS, required=True),
     "table_size": requests.table_size_field(),
@@ -80,15 +72,15 @@ _FILE: Shape = {
 }
 _ENTRANT: Shape = {
     "name": Name(required=True),
-    "command": _Words(String(), fewest=1),
+    "command": List(String(), fewest=1),
     "python": String(),
     "cwd": String(),
     "url": String(),
     "bot": String(),
 }
+_MISPLACED = " Move it to the top of the file, above the first [section]."
 _GAMES_FOR_BOTS = games_with(Offer.BOT_TOURNAMENTS)
 _SOURCES = ("python", "command", "url", "bot")
-_OPTION_KEYS = {key for game in LISTINGS.values() for key in game["options"]}
 
 
 def read_config(path: Path, *, has_started: bool = False) -> Config:
@@ -99,7 +91,7 @@ def read_config(path: Path, *, has_started: bool = False) -> Config:
     if "game" in values:
         mistakes += _game_mistakes(values["game"], values["options"])
         if values["game"] not in _GAMES_FOR_BOTS:
-            # Which built-in bots play it would be a second mistake that only misleads.
+            # Or each built-in bot that does not play this game would be listed as a mistake too.
             del values["game"]
     entrants = {}
     if "entrants" in values:
@@ -140,7 +132,7 @@ def _refuse(path: Path, mistakes: list[str]) -> None:
 
 
 def _game_mistakes(game: str, options: object) -> list[str]:
-    """The referee is asked, since only it knows the options."""
+    """Only the referee knows the options, so it is asked to start a game with them."""
     if game not in _GAMES_FOR_BOTS:
         return [
             f"game is {quote(game)}, which bots cannot play out. "
@@ -150,23 +142,16 @@ def _game_mistakes(game: str, options: object) -> list[str]:
     try:
         hornref.new({"game": game, "players": players, "options": options})
     except hornref.Problem as problem:
-        return [_option_mistake(error) for error in problem.body["errors"]]
+        return [error["detail"] for error in problem.body["errors"]]
     return []
 
 
-def _option_mistake(error: Json) -> str:
-    where = error["pointer"]
-    name = where[1:].replace("/", ".")
-    message = str(error["detail"]).replace(where, name, 1)
-    return message + (_misplaced(name.partition(".")[2]) if "known key" in message else "")
-
-
 def _checked(table: Json, shape: Shape, mistakes: list[str]) -> Json:
-    """The sound values. A schema would give none once one is wrong, and hide further mistakes."""
+    """The valid values. They are checked further even if others are wrong, to find all mistakes."""
     values = {}
     for key, value in table.items():
         if key not in shape:
-            hint = _misplaced(key) or suggestion(key, shape)
+            hint = _MISPLACED if key in _FILE else suggestion(key, shape)
             mistakes.append(f"{quote(key)} is not a known key here.{hint}")
             continue
         try:
@@ -186,15 +171,6 @@ def _sentences(subject: str, messages: Any) -> Iterator[str]:
     for key, nested in messages.items():
         part = f"item {key + 1} of {subject}" if isinstance(key, int) else f"{subject}.{key}"
         yield from _sentences(part, nested)
-
-
-def _misplaced(key: str) -> str:
-    """In TOML, a key belongs to the last [section] above it, which surprises many."""
-    if key in _FILE:
-        return " Move it to the top of the file, above the first [section]."
-    if key in _ENTRANT:
-        return " Put it under an [[entrants]] line."
-    return " Put it under [options]." if key in _OPTION_KEYS else ""
 
 
 def _entrants(values: Json, folder: Path, mistakes: list[str]) -> dict[str, Source]:
@@ -226,30 +202,30 @@ def _is_blank(name: str) -> bool:
     return all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in name)
 
 
-def _source(written: Json, sound: Json, game: str | None, folder: Path) -> Source | None:
-    """None if its value is unsound, which has been named. Raises ValueError."""
+def _source(written: Json, valid: Json, game: str | None, folder: Path) -> Source | None:
+    """None if its value is invalid, which is already among the mistakes. Raises ValueError."""
     kinds = [key for key in _SOURCES if key in written]
     if len(kinds) != 1:
         has = f", not {join_words(kinds)}" if kinds else ""
         raise ValueError(f"one of {join_words(_SOURCES, 'or')} is required{has}.")
     if "cwd" in written and kinds[0] not in ("python", "command"):
         raise ValueError("cwd is of use only with a command or a Python function.")
-    if "url" in sound:
+    if "url" in valid:
         try:
-            return Url.parse(sound["url"])
+            return Url.parse(valid["url"])
         except ValueError as error:
             raise ValueError(f"url {error}") from None
-    if "bot" in sound:
-        name, known = sound["bot"], bots.names_for(game) if game else bots.NAMES
+    if "bot" in valid:
+        name, known = valid["bot"], bots.names_for(game) if game else bots.NAMES
         if name not in known:
             choices = join_words(map(quote, known), "or")
             raise ValueError(f"bot must be {choices}, not {quote(name)}.{suggestion(name, known)}")
         return BuiltIn(name)
-    folder /= expand_home(sound.get("cwd", ""))
-    if "python" in sound:
-        return Function.parse(sound["python"], folder)
-    if "command" in sound:
-        return Command.parse(sound["command"], folder)
+    folder /= expand_home(valid.get("cwd", ""))
+    if "python" in valid:
+        return Function.parse(valid["python"], folder)
+    if "command" in valid:
+        return Command.parse(valid["command"], folder)
     return None
 
 

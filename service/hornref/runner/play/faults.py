@@ -57,7 +57,7 @@ def about_retries(who: str, retries: int) -> str:
 
 
 def _without_particulars(reason: str, detail: str) -> str:
-    """One bug gives faults that differ only in their cards. A status, though, tells bugs apart."""
+    """Masks numbers, so that one bug counts as one cause. An exit or HTTP status stays."""
     if reason == "illegal":
         return _NUMBERS.sub("#", detail)
     what_happened, _, crash_message = detail.partition("It said:")

@@ -1,5 +1,6 @@
 """Plays one game, as any host would: it keeps the state and gives each bot only its view."""
 
+import hmac
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -24,13 +25,19 @@ class Fixture(NamedTuple):
     players: list[str]
     seed: str
     stand_ins: dict[str, str] | None = None
-    """By player, the entrant who plays under that name."""
+    """For compare: the bot that plays under a player's name, where the two differ."""
 
     @property
     def place(self) -> Json:
         """Its place in the schedule, as a record's `meta` has it."""
         keys = ("number", "heat", "table", "deal", "rotation")
         return {key: getattr(self, key) for key in keys}
+
+
+def game_seed(seed: str, heat: int, table: int, deal: int) -> str:
+    """Knowing the seeds of some deals tells nothing about the others."""
+    key = seed.encode(errors="surrogateescape")
+    return hmac.digest(key, f"{heat}/{table}/{deal}".encode(), "sha256").hex()
 
 
 class GameSettings(NamedTuple):

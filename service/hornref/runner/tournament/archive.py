@@ -26,7 +26,7 @@ class Archive:
         self._next = next(self._lines, None)
 
     def record_of(self, fixture: Fixture) -> Json | None:
-        """Ask in the order of the schedule. Raises RunError for a record that is not true."""
+        """Call it in the order of the schedule. Raises RunError for a record that fails a check."""
         found = None
         while self._next and self._next[0] <= fixture.number:
             if self._next[0] == fixture.number and found is None:

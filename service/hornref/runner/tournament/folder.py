@@ -1,10 +1,10 @@
-"""The folder of a tournament: who may write to it, and what says which tournament it holds."""
+"""A tournament's folder: its locks, and the manifest that ties it to one tournament file."""
 
 import fcntl
 import json
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -76,7 +76,7 @@ class Folder(ExitStack):
     def seed_for(self, fingerprint: dict[str, str], given_seed: str | None) -> str:
         """Tie the folder to a tournament file, or check that it is tied to this one."""
         path = self.path / _MANIFEST
-        with self._turn_to_write():
+        with self._write_lock():
             if not path.exists():
                 seed = given_seed or secrets.token_hex(_SEED_BYTES)
                 manifest = {"format": FORMAT, "seed": seed, "fingerprint": fingerprint}
@@ -84,7 +84,7 @@ class Folder(ExitStack):
                 self.replace(_MANIFEST, json.dumps(manifest, indent=2).encode() + b"\n", 0o600)
         found = _read_manifest(path)
         saved = found["fingerprint"]
-        # No heat depends on how many follow it.
+        # Heats may be added, since no heat depends on how many follow it.
         keys = [key for key in {**saved, **fingerprint} if key != "heats"]
         if changed := [key for key in keys if saved.get(key) != fingerprint.get(key)]:
             raise RunError(
@@ -118,7 +118,7 @@ class Folder(ExitStack):
 
         They are kept, so that a tournament can be finished by a release that seats otherwise.
         """
-        with self._turn_to_write(), closing(Journal(self.path / _SEATING)) as heats:
+        with self._write_lock(), closing(Journal(self.path / _SEATING)) as heats:
             if heats.line_count < heat:
                 heats.append(seat())
         return islice(read_lines(heats.path), heat - 1, None)
@@ -132,10 +132,8 @@ class Folder(ExitStack):
         path = self.path / name
         return sum(1 for _ in read_lines(path)) if path.exists() else 0
 
-    @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        with _locked(self.path / ".write.lock", fcntl.LOCK_EX):
-            yield
+    def _write_lock(self) -> AbstractContextManager[None]:
+        return _locked(self.path / ".write.lock", fcntl.LOCK_EX)
 
     def _refuse_to_overwrite(self) -> None:
         ours = (GAMES, _SEATING, STANDINGS_JSON, STANDINGS_CSV, REPORT)
@@ -149,7 +147,7 @@ class Folder(ExitStack):
 
 @contextmanager
 def _locked(path: Path, mode: int) -> Iterator[None]:
-    # Open both ways, as NFS wants for either kind of lock.
+    # On NFS a shared lock needs the file open for reading, and an exclusive one for writing.
     with path.open("a+b") as file:
         fcntl.flock(file, mode)
         yield

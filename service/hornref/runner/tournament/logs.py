@@ -14,7 +14,7 @@ _LONGEST_SLUG = 40
 
 
 def log_names(entrants: Iterable[str]) -> dict[str, str]:
-    """A name may be "../x", "NUL" or differ from another only in case. The number tells apart."""
+    """A name may be "../x", "NUL" or differ from another only in case, hence slug and number."""
     return {name: f"{number:02}-{_slug(name)}.log" for number, name in enumerate(entrants, 1)}
 
 

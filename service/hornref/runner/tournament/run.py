@@ -21,14 +21,14 @@ from hornref.runner.tournament import folder as files
 from hornref.runner.tournament.archive import Archive
 from hornref.runner.tournament.folder import Folder, Shard
 from hornref.runner.tournament.logs import Logs, log_names
-from hornref.runner.tournament.plan import Plan
+from hornref.runner.tournament.schedule import Schedule
 from hornref.text.wording import quote
 
 
 class Reporter(NamedTuple):
     say: Callable[[str], None]
     progress: Callable[[int, int], None]
-    """Is told how many of the run's games are on disk, and of how many."""
+    """Called with the number of games on disk, and the number that the run has in all."""
 
 
 def run_whole(config: Config, out: Path, jobs: int, reporter: Reporter) -> list[Json]:
@@ -41,7 +41,7 @@ def run_whole(config: Config, out: Path, jobs: int, reporter: Reporter) -> list[
         if journal.line_count:
             reporter.say(f"Resuming after {journal.line_count} of {config.game_count} games.")
         reporter.progress(journal.line_count, config.game_count)
-        for stage in run.plan.stages():
+        for stage in run.schedule.stages():
             for record in run.records(stage, archive):
                 run.summary.add(record)
                 if record["meta"]["number"] > journal.line_count:
@@ -78,7 +78,7 @@ def run_shard(config: Config, out: Path, jobs: int, shard: Shard, reporter: Repo
 
         def unplayed() -> Iterator[Fixture]:
             nonlocal done
-            for stage in run.plan.stages():
+            for stage in run.schedule.stages():
                 for fixture in stage:
                     if not shard.holds(fixture.number):
                         continue
@@ -107,7 +107,7 @@ class _Run:
         folder.require_heats(config.heats)
         self.journal: Journal = folder.journal(shard)
         self.summary = Summary(config)
-        self.plan = Plan(config, seed, folder, self.summary.ranking)
+        self.schedule = Schedule(config, seed, folder, self.summary.ranking)
         self._logs = Logs(folder.path / files.LOGS, config.entrants)
         settings = JobSettings(config.rules, config.entrants, config.startup_ms, config.duplicate)
         self.pool = folder.enter_context(closing(Pool(settings, jobs)))

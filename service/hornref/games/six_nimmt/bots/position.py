@@ -17,7 +17,7 @@ from hornref.text.wording import Sentence
 from hornref.wire.problems import INVALID_STATE
 
 
-class Revealed(NamedTuple):
+class RevealedCard(NamedTuple):
     player: str
     card: int
 
@@ -30,7 +30,7 @@ class Position:
         self.round: int = view.get("round", 1)
         self.hand: list[int] = sorted(view["hand"])
         self.rows: list[list[int]] = view["rows"]
-        self.revealed = [Revealed(**play) for play in view.get("revealed", ())]
+        self.revealed = [RevealedCard(**play) for play in view.get("revealed", ())]
         self.taken: list[int] = sorted(chain.from_iterable(view.get("taken", {}).values()))
         self.scores: dict[str, int] = {p: view.get("scores", {}).get(p, 0) for p in self.players}
         self.resigned: list[str] = view.get("resigned", [])

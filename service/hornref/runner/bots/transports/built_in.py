@@ -22,7 +22,7 @@ class BuiltInBot(Bot):
 
 
 def _as_read(view: Json) -> Json:
-    """What `/bots` would read of a view that needs no checks. They would be half a game's cost."""
+    """The view as `/bots` reads it, but without its checks, which would double a game's cost."""
     known = {key: view[key] for key in _known_keys(view["game"]) if view.get(key) is not None}
     options = {key: value for key, value in view["options"].items() if value is not None}
     return known | {"options": options}

@@ -10,7 +10,6 @@ from hornref.engine.state import Json
 from hornref.runner.bots.entrants import Command
 from hornref.runner.bots.protocol import LONGEST_ANSWER, NO_ANSWER, Bot, Fault, decode, encode
 from hornref.runner.bots.starting import name_clash, obstacle
-from hornref.runner.bots.transcript import excerpt
 from hornref.runner.bots.transports.crash_message import crash_message
 from hornref.runner.bots.transports.process import Process
 from hornref.runner.errors import stop_at_a_shortage
@@ -18,9 +17,15 @@ from hornref.text.wording import quote
 
 _CHUNK = 64 * 1024
 _REMEMBERED = 16 * 1024
-"""Bytes of the latest output, from which a fault is explained."""
+"""Bytes at the end of standard error, from which a crash is explained."""
 _LINES_PARSED_AFTER_THE_DEADLINE = 20
 """Enough to find an answer that came in time, but a flood of look-alikes cannot stall the run."""
+_NO_SUCH_ANSWER = "The program printed something, but no answer with the request's id in time."
+_HOW_TO_ANSWER = (
+    "If it is not slow: read one line at a time, not the whole input.\n"
+    'Print JSON with the request\'s "id" and an "action" to standard output, alone on one line.\n'
+    "End it with a newline, and flush."
+)
 
 
 class CommandBot(Bot):
@@ -31,12 +36,12 @@ class CommandBot(Bot):
         self._command, self._startup_ms = command, startup_ms
         self._process: Process | None = None
         self._unfinished_line = b""
-        self._printed = self._stderr = b""
+        self._stderr, self._has_printed = b"", False
 
     def ask(self, request: Json) -> Json:
         allowed_ms = request["time_limit_ms"] + (0 if self._process else self._startup_ms)
         process = self._process = self._process or self._start()
-        self._printed = self._stderr = b""
+        self._stderr, self._has_printed = b"", False
         line = encode(request) + b"\n"
         process.resume()
         try:
@@ -44,12 +49,11 @@ class CommandBot(Bot):
         except EOFError:
             raise self._ended() from None
         process.pause()
-        fault = None if answer else self._late(request["id"], allowed_ms)
         if not is_sent:
             # The bot has not read the whole request, so the next would follow half a line.
             self.stop()
-        if fault:
-            raise fault
+        if not answer:
+            raise self._late(allowed_ms)
         return answer
 
     def hang_up(self) -> None:
@@ -112,7 +116,7 @@ class CommandBot(Bot):
 
     def _find_answer(self, chunk: bytes, awaited: str, deadline: float) -> Json:
         """Logs every line but the first that has the awaited id."""
-        self._printed = (self._printed + chunk)[-_REMEMBERED:]
+        self._has_printed |= bool(chunk.strip())
         whole_lines, newline, rest = (self._unfinished_line + chunk).rpartition(b"\n")
         if len(rest) > LONGEST_ANSWER:
             # The line is too long for an answer. The dots keep its end from passing for one.
@@ -163,21 +167,9 @@ class CommandBot(Bot):
         clash = name_clash(self._command, detail + self._stderr.decode(errors="replace"))
         return Fault("missing", detail + clash, hint)
 
-    def _late(self, awaited: str, allowed_ms: int) -> Fault:
-        had = f"It had {allowed_ms} ms."
-        if not self._printed.strip():
-            if _has_answer(self._stderr, awaited):
-                hint = "It printed its answer to standard error. Print it to standard output."
-            else:
-                hint = (
-                    f"{had} If it is not slow: read one line at a time, not the whole input, and "
-                    "flush standard output after each answer."
-                )
-            return Fault("late", NO_ANSWER, hint)
-        detail = "The program printed something, but no answer with the request's id in time."
-        # What it printed may be just the debug text of a bot that is slow.
-        hint = f"{had} If it is not slow, see why its output was skipped."
-        return Fault("late", detail, f"{hint}\n{_why_skipped(self._printed, awaited)}")
+    def _late(self, allowed_ms: int) -> Fault:
+        detail = _NO_SUCH_ANSWER if self._has_printed else NO_ANSWER
+        return Fault("late", detail, f"It had {allowed_ms} ms. {_HOW_TO_ANSWER}")
 
 
 def _answer_in(line: bytes, awaited: str) -> Json:
@@ -185,35 +177,6 @@ def _answer_in(line: bytes, awaited: str) -> Json:
         answer = decode(line) if len(line) <= LONGEST_ANSWER else {}
     except Fault:
         return {}
-    return answer if answer.get("id") == awaited and not _is_the_request(answer) else {}
-
-
-def _has_answer(output: bytes, awaited: str) -> bool:
-    lines = output.splitlines()
-    return any(_answer_in(line, awaited) for line in lines if awaited.encode() in line)
-
-
-def _is_the_request(printed: Json) -> bool:
-    """Printing the request is the first thing that anyone tries, and it has the awaited id too."""
-    return "view" in printed and "action" not in printed
-
-
-def _why_skipped(printed: bytes, awaited: str) -> str:
-    lines = printed.strip().splitlines()
-    line = next((line for line in reversed(lines) if awaited.encode() in line), lines[-1])
-    if _answer_in(line, awaited) and not printed.endswith(b"\n"):
-        return "End each answer with a newline."
-    if lines[-1] == b"}":
-        return "Print each answer on one line, without indentation."
-    before, brace, rest = line.partition(b"{")
-    if before.strip() and _answer_in(brace + rest, awaited):
-        return f"Give the answer a line of its own. This stood before it: {excerpt(before)}"
-    try:
-        skipped = decode(line)
-    except Fault as fault:
-        return f"It printed: {excerpt(line)}\n{fault.detail}"
-    if _is_the_request(skipped):
-        return 'It printed the request. An answer has its "id" and an "action".'
-    if (given := skipped.get("id")) is None:
-        return f'It printed: {excerpt(line)}\nThat has no "id". Copy it from the request.'
-    return f'It answered with the "id" {quote(given)}, but {quote(awaited)} was awaited.'
+    # A bot may print the request while it is debugged, and that has the awaited id too.
+    is_the_request = "view" in answer and "action" not in answer
+    return answer if answer.get("id") == awaited and not is_the_request else {}

@@ -15,7 +15,7 @@ _CAUSE = re.compile(
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-# It differs from run to run, and the same crash should give the same record.
+# Rust's number of a thread differs from run to run, and the same crash should give the same record.
 _THREAD_NUMBER = re.compile(rb"\(\d+\) (?=panicked)")
 
 

@@ -39,7 +39,7 @@ class FunctionBot(CommandBot):
         returned = "None" if answer.get("action") is None else quote(answer["action"])
         raise Fault("illegal", f"The function returned {returned}, not an action.", _WHAT_TO_RETURN)
 
-    def _late(self, awaited: str, allowed_ms: int) -> Fault:
+    def _late(self, allowed_ms: int) -> Fault:
         return Fault("late", NO_ANSWER, f"It had {allowed_ms} ms.")
 
 

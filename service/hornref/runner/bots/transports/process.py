@@ -83,11 +83,8 @@ class Process:
         return status if word == "ended" else None
 
     def close(self) -> None:
-        self._supervisor.kill()
-        self._supervisor.wait()
-        self._socket.close()
-        for pipe in self._pipes:
-            pipe.close()
+        with self._socket, self._supervisor:
+            self._supervisor.kill()
 
     def _signal(self, number: int) -> None:
         if self._group:

@@ -28,7 +28,7 @@ from hornref.wire.bots import Decision
 from hornref.wire.problems import INVALID_STATE
 
 _MOST_MOVES, _SHORTLIST, _FINALISTS = 12, 6, 3
-"""The first stage compares so many moves: fewer if the network ranks them. Then comes a second."""
+"""How many moves are compared: in the first stage, in it with the network, and in the second."""
 _CARDS_A_STAGE = 105_000
 """The fixed amount of work: the cards that the rollouts of one stage place."""
 _MOVES_A_DEAL = 2

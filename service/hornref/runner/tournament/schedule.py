@@ -1,6 +1,5 @@
 """The schedule: which games there are, in which order, with whom and with which cards."""
 
-import hmac
 from collections.abc import Callable, Iterator
 from itertools import count
 
@@ -8,17 +7,11 @@ from hornref.engine.state import Json
 from hornref.referee.tournaments import seating
 from hornref.runner.config.model import Config
 from hornref.runner.journal import Line
-from hornref.runner.play.game import Fixture
+from hornref.runner.play.game import Fixture, game_seed
 from hornref.runner.tournament.folder import Folder
 
 
-def game_seed(seed: str, heat: int, table: int, deal: int) -> str:
-    """Knowing the seeds of some deals tells nothing about the others."""
-    key = seed.encode(errors="surrogateescape")
-    return hmac.digest(key, f"{heat}/{table}/{deal}".encode(), "sha256").hex()
-
-
-class Plan:
+class Schedule:
     """Seats each heat when its first game is wanted. Swiss heats go by `ranking` as it is then."""
 
     def __init__(
