@@ -110,7 +110,7 @@ def _saturated(count: Array, half: int) -> Array:
 
 
 def _chance_of_sixth(share: Array, others: Array, room: Array) -> Array:
-    """That just enough others play into the gap to fill the row, if each does with this chance."""
+    """The chance that just enough others play into the gap to fill the row."""
     # By the count of cards that slip in. Five more, and the row is as full as it was.
     chances = np.zeros((FULL_ROW, *share.shape), np.float32)
     chances[0] = 1

@@ -106,7 +106,7 @@ def _whole(dislike: Array) -> Array:
 
 
 def _chance_of_sixth(slips_in: Array, length: Array, others: int) -> Array:
-    """That just enough of the others play into the gap to fill the row."""
+    """The chance that just enough of the others play into the gap to fill the row."""
     chance = np.zeros(slips_in.shape)
     for count in range(others + 1):
         exactly = np.full(slips_in.shape, float(comb(others, count)))
