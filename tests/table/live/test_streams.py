@@ -43,3 +43,9 @@ def test_a_stream_gets_each_version_of_its_own_topic_once_as_rendered_for_its_br
     )
     streams.close_topic("cup")
     assert list(ann) == [b'data: {"ann":1}\n\n', b'data: {"ann":3}\n\n', GONE]
+
+
+def test_the_first_snapshot_counts_its_own_page_as_connected(table):
+    ann, _ = gather(table, "Ann", "Bob")
+    with ann.listening() as messages:
+        assert next(messages)[1]["away"] == ["Bob"]

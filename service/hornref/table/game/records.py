@@ -1,7 +1,6 @@
 """A finished game, with nothing hidden any more."""
 
 from hornref.engine.state import Json
-from hornref.referee.records import RECORD_FORMAT
 from hornref.table.game.model import STAND_IN, Game, Status
 from hornref.wire.problems import http_problem
 
@@ -14,7 +13,7 @@ def record(game: Game, actions: list[Json]) -> Json:
         raise http_problem(409, "The record shows every hand, so it waits until the game is over.")
     assert game.state is not None
     return {
-        "format": RECORD_FORMAT,
+        "format": 1,
         "setup": {key: game.state[key] for key in ("game", "players", "options", "seed")},
         "actions": actions,
         "result": game.public_view["result"],

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from functools import partial
+from functools import cache
 from weakref import WeakValueDictionary
 
 from gevent.lock import RLock
@@ -95,7 +95,13 @@ class GameService:
         def pulse() -> Json:
             return snapshots.pulse(game, self.facts(game), self.rematch_of(game))
 
-        return Update(game.version, partial(snapshots.snapshot, game, news, pulse()), pulse)
+        # Worked out once for all browsers, and late, so that a stream that opens counts itself.
+        shared_pulse = cache(pulse)
+        return Update(
+            game.version,
+            message=lambda browser: snapshots.snapshot(game, news, shared_pulse(), browser),
+            ping=pulse,
+        )
 
     def _complete(self, game: Game, changed: Changed) -> News | None:
         """Have the referee rule on whatever the change has left to it."""

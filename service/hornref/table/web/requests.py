@@ -69,7 +69,7 @@ def _body(**fields: Any) -> Nested:
 
 def _move(**choice: Any) -> type[Schema]:
     player, step = Name(required=True), Integer(1, required=True)
-    return _schema(type=String(required=True), player=player, step=step, **choice)
+    return _schema(player=player, step=step, type=String(required=True), **choice)
 
 
 NEW_GAME = _body(
