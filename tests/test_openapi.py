@@ -3,14 +3,13 @@
 import json
 import re
 import zlib
-from types import SimpleNamespace
 
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 from werkzeug.test import create_environ
 from werkzeug.wrappers import Response
 
-from hornref.api.admission import QUEUES_KEY
+from hornref.api.admission import Queues
 from hornref.api.app import build_app
 from hornref.api.openapi.refusals import MISTAKES
 from hornref.api.settings import Settings
@@ -127,9 +126,9 @@ def test_the_refusals_of_http_are_those_shown(client):
 
 
 @pytest.mark.parametrize("path", POSTS)
-def test_a_busy_service_answers_as_shown_with_the_header(client, path):
-    full = SimpleNamespace(wait_for_a_place=lambda environ: False)
-    environ = create_environ(path.format(name="greedy"), method="POST") | {QUEUES_KEY: full}
+def test_a_busy_service_answers_as_shown_with_the_header(monkeypatch, client, path):
+    monkeypatch.setattr(Queues, "wait_for_a_place", lambda queues, environ: False)
+    environ = create_environ(path.format(name="greedy"), method="POST")
     answer = Response.from_app(client.application, environ, buffered=True)
     assert answer.json == refusals(POSTS[path])["503"]["busy"]
     shown = POSTS[path]["responses"]["503"]["headers"]["Retry-After"]["example"]

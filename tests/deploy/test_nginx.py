@@ -151,7 +151,7 @@ def test_a_client_that_stalls_is_cut_off(replicas):
 
 
 def test_past_the_rate_an_address_is_told_to_wait(replicas):
-    lower = {"rate=2000r/s": "rate=1r/m", "burst=4000": "burst=4"}
+    lower = {"rate=10000r/s": "rate=1r/m", "burst=20000": "burst=4"}
     with nginx(replicas, changes=lower) as proxy, proxy.client() as client:
         assert [client.get("/games").status_code for _ in range(5)] == [200] * 5
         answer = client.get("/games", headers={"X-Forwarded-For": "127.0.0.9"})

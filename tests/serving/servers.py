@@ -6,10 +6,11 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from tests.api.raw_http import BODY, client_of, sample, sized
+from tests.api.raw_http import BODY, answer_on, client_of, connect, sample, sized, workers_of
 from tests.support.programs import Server, free_port, wait_until
 
 A_TURN = sized(len(BODY)) + BODY
+DROPPED = "hornref_log_lines_dropped_total"
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: here\r\n\r\n"
 
 
@@ -38,13 +39,36 @@ def started(command, port, folder, stderr=None, **settings):
         server.kill()
 
 
-def started_with(settings, folder, code="", workers=1, **options):
+def started_with(settings, folder, code="", workers=1, in_worker="", **options):
     """The referee with more gunicorn `settings`, as Python source, which may use `code`."""
     port = free_port()
     script = f"""
 import hornref, hornref.serving.server as server
-from hornref.serving.patience import Patience
+from hornref.serving.timeouts import Timeouts
 {code}
-server.serve(hornref.create_app, "127.0.0.1", {port}, {workers}, {settings})
+
+def serve(timeouts=Timeouts(), **more):
+    def make_app():
+        from hornref.api.app import build_app
+        from hornref.api.queues import WorkerQueues
+        {in_worker}
+        return build_app(queues=WorkerQueues(timeouts.max_wait))
+
+    server.serve(make_app, "127.0.0.1", {port}, {workers}, timeouts, **more)
+
+serve({settings})
 """
     return started([sys.executable, "-c", script], port, folder, **options)
+
+
+def ask(server, times):
+    with connect(server) as client:
+        for _ in range(times):
+            client.sendall(HEALTH)
+            assert answer_on(client).status_code == 200
+
+
+def replace_worker(server):
+    (worker,) = workers_of(server, 1)
+    worker.kill()
+    wait_until(lambda: not worker.is_running(), "the worker to end")

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from hornref.cli import main
 from hornref.serving import server as serving
-from hornref.serving.patience import Patience
+from hornref.serving.timeouts import Timeouts
 from tests.api.raw_http import (
     BODY,
     HEAD,
@@ -88,7 +88,7 @@ def test_the_variables_of_a_platform_may_be_another_apps_and_are_not_read(monkey
     monkeypatch.setattr(serving, "serve", lambda make_app, *settings: calls.append(settings))
     env = {"PORT": "3000", "WEB_CONCURRENCY": "9", "HORNREF_KEEP_ALIVE": "620"}
     CliRunner().invoke(main, ["serve"], env=env, catch_exceptions=False)
-    assert calls == [("127.0.0.1", 8000, 2, Patience(keep_alive=620))]
+    assert calls == [("127.0.0.1", 8000, 2, Timeouts(keep_alive=620))]
 
 
 def test_a_port_in_use_gives_one_clear_line():

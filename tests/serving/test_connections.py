@@ -70,7 +70,7 @@ def test_a_connection_in_use_retires_with_a_whole_answer():
 def test_an_idle_connection_is_kept_for_keep_alive_and_a_stalled_one_for_less(tmp_path):
     code = "import hornref.serving.worker as worker; worker._LONGEST_STALL = 0.5"
     with (
-        started_with("Patience(keep_alive=620)", tmp_path, code) as server,
+        started_with("Timeouts(keep_alive=620)", tmp_path, code) as server,
         connect(server, A_TURN) as idle,
     ):
         answer_on(idle)
@@ -125,28 +125,22 @@ def narrow(worker):
         assert received == length
 
 
-@pytest.mark.parametrize("is_flooded", [False, True])
-def test_one_of_several_workers_accepts_one_by_one_except_in_a_flood(is_flooded, tmp_path):
-    """Sixty connections take sixty rounds of the loop or one. The others' requests take thirty."""
-    regulars, requests = (64, 15) if is_flooded else (1, 30)
-    with (
-        started_with("Patience(max_wait=60)", tmp_path, workers=2) as server,
-        ExitStack() as stack,
-    ):
-        worker, other = workers_of(server, 2)
-        stack.enter_context(paused(other))
-        clients = [stack.enter_context(connect(server, HEALTH)) for _ in range(regulars)]
-        for client in clients:
-            answer_on(client)
+def test_a_worker_accepts_one_connection_a_round_and_more_only_while_more_wait(tmp_path):
+    """A client that never pauses is answered once a round, so its log lines mark the rounds."""
+    with started_with("", tmp_path) as server, connect(server, HEALTH) as steady:
+        answer_on(steady)
         before = len(log_lines(server.log))
-        with paused(worker):
-            for client in clients:
-                client.sendall(post("/resolve", {}) * requests)
-            for _ in range(60):
-                stack.enter_context(connect(server, HEALTH))
-        total = before + regulars * requests + 60
-        wait_until(lambda: len(log_lines(server.log)) == total, "all answers")
-        assert log_lines(server.log)[-1]["route"] == ("/resolve" if is_flooded else "/healthz")
+        with ExitStack() as stack:
+            with paused(*workers_of(server, 1)):
+                steady.sendall(post("/resolve", {}) * 30)
+                for _ in range(300):
+                    stack.enter_context(connect(server, HEALTH))
+            wait_until(lambda: len(log_lines(server.log)) == before + 330, "all answers")
+    routes = "".join(line["route"][1] for line in log_lines(server.log)[before:])
+    accepted = [len(run) for run in routes.split("r") if run]
+    assert accepted[0] <= 3
+    assert max(accepted) > 64
+    assert routes.endswith("r")
 
 
 def test_3000_connections_at_once_can_wait_to_be_accepted(tmp_path):

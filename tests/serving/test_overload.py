@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +17,7 @@ from tests.api.raw_http import (
     problem_in,
     workers_of,
 )
-from tests.deploy.nginx import nginx
+from tests.deploy.nginx import REFEREE, nginx
 from tests.serving.servers import A_TURN, HEALTH, counted, post, started_with
 from tests.support.programs import DEADLINE, wait_until
 from tests.wire.samples import TURN
@@ -44,9 +45,11 @@ bots.answer = answer
 """
 
 
-def serving(max_wait, folder, more=""):
-    settings = f"Patience(max_wait={max_wait}), {more}"
-    return started_with(settings, folder, TEST_BOTS, HORNREF_CORS_ORIGINS=ORIGIN)
+def serving(max_wait, folder, workers=1, **constants):
+    """`constants` replace those of api/queues.py."""
+    changes = f"vars(sys.modules['hornref.api.queues']).update({constants})"
+    settings = f"Timeouts(max_wait={max_wait})"
+    return started_with(settings, folder, TEST_BOTS, workers, changes, HORNREF_CORS_ORIGINS=ORIGIN)
 
 
 @pytest.fixture(scope="module")
@@ -202,6 +205,61 @@ def test_a_flood_that_can_be_served_in_time_is_served(patient):
     assert counted(patient, "hornref_request_wait_seconds_count", queue="plain") > 0
 
 
+def answers_on_new_connections(server, requests, workers=1):
+    """All are sent before any worker can accept one."""
+    with ExitStack() as stack:
+        with ExitStack() as pauses:
+            for worker in workers_of(server, workers):
+                pauses.enter_context(paused(worker))
+            clients = [stack.enter_context(connect(server, request)) for request in requests]
+        return [answer_on(client) for client in clients]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_flood_of_new_connections_is_shed_and_a_probe_passes_it(workers, tmp_path):
+    with serving(0.001, tmp_path, workers) as server:
+        *turns, probe = answers_on_new_connections(server, [A_TURN] * 600 + [HEALTH], workers)
+        shed = [answer for answer in turns if answer.status_code != 200]
+        assert probe.status_code == 200
+        assert 300 < len(shed) < 600
+        for answer in shed:
+            assert_shed(answer)
+        assert counted(server, "hornref_requests_shed_total") == len(shed)
+
+
+@pytest.mark.slow
+def test_a_full_queue_refuses_a_new_connection_at_once_and_lets_a_kept_one_wait(tmp_path):
+    with serving(60, tmp_path, _MOST_WAITING=10) as server:
+        assert {each.status_code for each in answers_to_a_flood(server, [A_TURN] * 300)} == {200}
+        statuses = [each.status_code for each in answers_on_new_connections(server, [A_TURN] * 300)]
+        refused = counted(server, "hornref_requests_shed_total", reason="queue_full")
+        assert 0 < refused == statuses.count(503) == 300 - statuses.count(200)
+
+
+@pytest.mark.slow
+def test_nginx_sheds_what_the_replicas_cannot_hold_and_their_metrics_show_it(tmp_path):
+    limit = {"max_conns=256": "max_conns=1"}
+    with serving(60, tmp_path) as server, ExitStack() as stack:
+        replicas = dict.fromkeys(["referee-1", "referee-2"], server.port)
+        proxy = stack.enter_context(nginx(replicas, changes=limit))
+        http = stack.enter_context(proxy.client())
+        with busy(server):
+            behind = SimpleNamespace(port=proxy.ports[REFEREE])
+            waiting = []
+            for count in range(1, 5):
+                waiting.append(stack.enter_context(connect(behind, A_BOT_MOVE)))
+                wait_until(lambda n=count: counted(server, "hornref_requests_waiting") == n, "it")
+            answers = [http.post("/resolve", json=TURN) for _ in range(1000)]
+            assert http.get("/healthz").status_code == 200
+        assert [answer_on(client).status_code for client in waiting] == [200] * 4
+        assert http.post("/resolve", json=TURN, headers={"X-Hornref-Refuse": "1"}).is_success
+        assert 0 < counted(server, "hornref_requests_shed_total", reason="proxy_full") < 100
+    assert_shed(answers[0])
+    alike = {(each.status_code, each.text, each.headers["Retry-After"]) for each in answers}
+    assert len(alike) == 1, "nginx refuses in the service's own words"
+
+
 @pytest.mark.slow
 def test_a_worker_counts_in_a_block_of_its_own_so_its_queue_is_forgotten_when_it_dies(tmp_path):
     with serving(60, tmp_path) as server:
@@ -216,7 +274,7 @@ def test_a_worker_counts_in_a_block_of_its_own_so_its_queue_is_forgotten_when_it
 
 @pytest.mark.slow
 def test_a_worker_whose_costly_request_hangs_is_replaced_and_nobody_is_left_waiting(tmp_path):
-    with serving(60, tmp_path, "timeout=8") as server:
+    with serving(60, tmp_path, _LONGEST_WORK=8) as server:
         (worker,) = workers_of(server, 1)
         hang = post("/bots/hold", str(tmp_path / "for ever"))
         with connect(server, hang), connect(server, hang):
@@ -237,3 +295,23 @@ def test_sigterm_answers_the_requests_that_wait_for_their_turn(tmp_path):
             assert idle.recv(1) == b""
         assert [answer_on(client).status_code for client in waiting] == [200] * 3
         assert server.process.wait(DEADLINE) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("workers", [1, 2])
+def test_sigterm_answers_every_request_that_was_sent_before_it(workers, tmp_path):
+    """These are more than a worker has room for, and none has been accepted yet."""
+    batch = post("/resolve/batch", {"requests": [TURN] * 20})
+    settings = "Timeouts(max_wait=60), worker_connections=100"
+    with started_with(settings, tmp_path, workers=workers) as server, ExitStack() as stack:
+        processes = workers_of(server, workers)
+        with ExitStack() as pauses:
+            for worker in processes:
+                pauses.enter_context(paused(worker))
+            requests = [batch] * 6 + [A_TURN] * 300
+            clients = [stack.enter_context(connect(server, request)) for request in requests]
+            for process in [*processes, server.process]:
+                process.terminate()
+        assert {answer_on(client).status_code for client in clients} == {200}
+        assert server.process.wait(DEADLINE) == 0
+        assert "Traceback" not in server.log

@@ -1,16 +1,14 @@
-"""Has a request wait for its turn, where the server keeps queues. Only `hornref serve` does."""
+"""Has a request wait for its turn, and answers 503 if it does not get one."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Protocol
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import orjson
 
 from hornref.api.answers import Encoded
-from hornref.api.telemetry import REQUEST_ID_HEADER, UNMATCHED, log_of
+from hornref.monitoring.request_log import REQUEST_ID_HEADER, UNMATCHED, log_of
 from hornref.wire.problems import http_problem
 
-QUEUES_KEY = "hornref.queues"
 BUSY = "The referee is busy, and did nothing with this request. Send it again in a moment."
 RETRY_AFTER_SECONDS = 1
 EXPOSED_HEADERS = [REQUEST_ID_HEADER, "Retry-After"]
@@ -25,20 +23,16 @@ _BUSY_HEADERS = [
 ]
 
 
-class ServersQueues(Protocol):
+class Queues:
+    """These let every request in at once. `hornref serve` has those of queues.py instead."""
+
     def wait_for_a_place(self, environ: WSGIEnvironment) -> bool:
         """False if the request is to be refused."""
+        return True
 
-    def do_costly(self, environ: WSGIEnvironment, work: Work) -> Encoded | None:
-        """None if the request is to be refused."""
-
-
-def when_its_turn_comes(environ: WSGIEnvironment, costly_work: Work) -> Encoded:
-    queues: ServersQueues | None = environ.get(QUEUES_KEY)
-    answer = costly_work() if queues is None else queues.do_costly(environ, costly_work)
-    if answer is None:
-        raise http_problem(503, BUSY)
-    return answer
+    def do_costly(self, environ: WSGIEnvironment, work: Work) -> Encoded:
+        """Raises the 503 if the request is to be refused."""
+        return work()
 
 
 class Admission:
@@ -46,13 +40,12 @@ class Admission:
     and a flood would leave no time for anything else."""
 
     def __init__(
-        self, app: WSGIApplication, paths: Collection[str], origins: Collection[str]
+        self, app: WSGIApplication, queues: Queues, paths: Collection[str], origins: Collection[str]
     ) -> None:
-        self._app, self._paths, self._origins = app, paths, origins
+        self._app, self._queues, self._paths, self._origins = app, queues, paths, origins
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        queues: ServersQueues | None = environ.get(QUEUES_KEY)
-        if not queues or environ["REQUEST_METHOD"] != "POST" or queues.wait_for_a_place(environ):
+        if environ["REQUEST_METHOD"] != "POST" or self._queues.wait_for_a_place(environ):
             return self._app(environ, start_response)
         path, origin = environ["PATH_INFO"], environ.get("HTTP_ORIGIN", "")
         log_of(environ).route = path if path in self._paths else UNMATCHED

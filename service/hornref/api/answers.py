@@ -8,8 +8,8 @@ from typing import NamedTuple
 import orjson
 
 from hornref.engine.state import Json
+from hornref.serving.sharing import MOST_BYTES_HELD, yield_to_others
 
-MOST_BYTES_HELD = 4 * 1024 * 1024
 _PIECE_BYTES = 256 * 1024
 _SECONDS_PER_YIELD = 0.005
 _NO_CHECKSUM = -zlib.MAX_WBITS
@@ -37,12 +37,6 @@ def encode(answer: Json | Streamed) -> Encoded:
 
 def as_json(answer: Json | Streamed) -> Json:
     return {answer.key: list(answer.items)} if isinstance(answer, Streamed) else answer
-
-
-def yield_to_others() -> None:
-    """Under gevent, let the worker's other requests have their turn."""
-    # With 0, gevent would come straight back without looking at its sockets.
-    time.sleep(1e-6)
 
 
 def _item_by_item(answer: Streamed) -> Iterator[bytes]:

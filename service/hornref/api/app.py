@@ -1,12 +1,9 @@
 """The app factory."""
 
-from wsgiref.types import WSGIEnvironment
-
 from flask import Flask, Response, request
 
-from hornref.api import metrics
 from hornref.api.access import View, allow_origins, behind_key
-from hornref.api.admission import Admission, when_its_turn_comes
+from hornref.api.admission import Admission, Queues
 from hornref.api.answers import Encoded, encode
 from hornref.api.body import parse_body, read_body
 from hornref.api.errors import answer_failures_as_problems
@@ -15,7 +12,8 @@ from hornref.api.pages import pages
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
 from hornref.api.settings import Settings
-from hornref.api.telemetry import Telemetry
+from hornref.monitoring import metrics
+from hornref.monitoring.request_log import RequestLogging
 
 
 class _App(Flask):
@@ -26,31 +24,32 @@ class _App(Flask):
         return response
 
 
-def build_app(settings: Settings | None = None) -> Flask:
+def build_app(settings: Settings | None = None, queues: Queues | None = None) -> Flask:
     """Without `settings`, they come from the environment."""
-    settings = settings or Settings.read()
+    settings, queues = settings or Settings.read(), queues or Queues()
     app = _App(__name__, static_folder=None)
     # Merging slashes would answer a POST with a redirect.
     app.url_map.merge_slashes = False
     for route in ROUTES:
         rule = route.path.replace("{", "<").replace("}", ">")
-        view = behind_key(_view(route), settings.api_key if route.needs_key else None)
+        view = behind_key(_view(route, queues), settings.api_key if route.needs_key else None)
         app.add_url_rule(rule, route.operation_id, view, methods=[route.method])
     app.add_url_rule("/metrics", "metrics", behind_key(_metrics, settings.api_key))
     app.register_blueprint(pages)
     answer_failures_as_problems(app)
     allow_origins(app, settings.cors_origins)
-    admission = Admission(app.wsgi_app, {route.path for route in ROUTES}, settings.cors_origins)
-    app.wsgi_app = Telemetry(admission)  # type: ignore[method-assign]
+    paths = {route.path for route in ROUTES}
+    admission = Admission(app.wsgi_app, queues, paths, settings.cors_origins)
+    app.wsgi_app = RequestLogging(admission)  # type: ignore[method-assign]
     return app
 
 
-def _view(route: Route) -> View:
+def _view(route: Route, queues: Queues) -> View:
     def view(**parameters: str) -> Response:
         if route.request is None:
             answer = encode(route.answer(**parameters))
         else:
-            answer = _answer_in_turn(route, request.environ, parameters)
+            answer = _answer_in_turn(route, queues, parameters)
         response = Response(answer.pieces, content_type="application/json")
         response.headers.add("Content-Length", str(answer.length))
         return response
@@ -58,17 +57,18 @@ def _view(route: Route) -> View:
     return view
 
 
-def _answer_in_turn(route: Route, environ: WSGIEnvironment, parameters: dict[str, str]) -> Encoded:
+def _answer_in_turn(route: Route, queues: Queues, parameters: dict[str, str]) -> Encoded:
+    environ = request.environ
     # Read first, so that a slow upload keeps nobody waiting.
     body = read_body(environ)
     if route.costly or len(body) > MAX_PLAIN_BYTES:
-        # Under no name, so that the parsed body is freed before the answer is written.
-        return when_its_turn_comes(
+        # No variable holds the parsed body, so that it is freed before the answer is written.
+        return queues.do_costly(
             environ, lambda: encode(route.answer(parse_body(body, environ), **parameters))
         )
     value = parse_body(body, environ)
     if is_long(value):
-        return when_its_turn_comes(environ, lambda: encode(route.answer(value, **parameters)))
+        return queues.do_costly(environ, lambda: encode(route.answer(value, **parameters)))
     return encode(route.answer(value, **parameters))
 
 

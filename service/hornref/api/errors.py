@@ -5,7 +5,7 @@ from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from hornref.api.admission import RETRY_AFTER_SECONDS
-from hornref.api.telemetry import log_of
+from hornref.monitoring.request_log import log_of
 from hornref.text.wording import join_words, quote, suggestion
 from hornref.wire.problems import Problem, http_problem
 

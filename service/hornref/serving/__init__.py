@@ -1,1 +1,1 @@
-"""gunicorn, for both the referee and the table."""
+"""Runs any WSGI app under gunicorn's gevent worker: the referee's, or the table's."""

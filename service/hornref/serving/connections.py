@@ -1,4 +1,4 @@
-"""A worker's connections, and which of them gives way when there are too many."""
+"""A worker's connections, and which of them to close when there are too many."""
 
 import socket
 from collections import OrderedDict
@@ -6,54 +6,54 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from hornref.api import metrics
-from hornref.api.answers import MOST_BYTES_HELD
-from hornref.serving.patience import Patience
+from hornref.monitoring import metrics
+from hornref.serving.sharing import MOST_BYTES_HELD
+from hornref.serving.timeouts import Timeouts
 
 LARGE_ANSWER_BYTES = 64 * 1024
 _MOST_BYTES_UNREAD = 48 * 1024 * 1024
-_SECONDS_TO_SPEAK = 0.25
+_SECONDS_TO_SEND_A_REQUEST = 0.25
 
 
 class Connections:
-    def __init__(self, most: int, patience: Patience) -> None:
-        self._most, self._patience = most, patience
+    def __init__(self, most: int, timeouts: Timeouts) -> None:
+        self._most, self._timeouts = most, timeouts
         self._retires_at: dict[socket.socket, float] = {}
-        # Those that are not being answered, in the order of the time from which they give way.
+        # Each with the time from which it may be closed to make room, earliest first.
         self._idle: OrderedDict[socket.socket, float] = OrderedDict()
-        self._asking: OrderedDict[socket.socket, float] = OrderedDict()
+        self._busy: OrderedDict[socket.socket, float] = OrderedDict()
         self._unread: dict[socket.socket, int] = {}
 
     def add(self, client: socket.socket) -> None:
-        self._retires_at[client] = monotonic() + self._patience.connection_age
-        self.now_idle(client)
+        self._retires_at[client] = monotonic() + self._timeouts.connection_age
+        self.mark_idle(client)
         self.make_room()
 
     def remove(self, client: socket.socket) -> None:
-        for clients in (self._retires_at, self._idle, self._asking):
+        for clients in (self._retires_at, self._idle, self._busy):
             clients.pop(client, None)
 
-    def now_idle(self, client: socket.socket) -> None:
-        self._idle[client] = monotonic() + _SECONDS_TO_SPEAK
+    def mark_idle(self, client: socket.socket) -> None:
+        self._idle[client] = monotonic() + _SECONDS_TO_SEND_A_REQUEST
 
-    def now_asking(self, client: socket.socket) -> None:
-        """One that is still asking after longer than any queue allows has stalled in its body."""
+    def mark_busy(self, client: socket.socket) -> None:
+        """A request that has no answer long after any queue would refuse it has stalled."""
         self._idle.pop(client, None)
-        self._asking[client] = monotonic() + 2 * self._patience.max_wait
+        self._busy[client] = monotonic() + 2 * self._timeouts.max_wait
 
-    def now_answered(self, client: socket.socket) -> bool:
-        """Returns whether the connection may be used again.
+    def may_be_reused(self, client: socket.socket) -> bool:
+        """Call this once the answer is ready.
 
-        In time it may not, so that a client with a pool of them comes to reach new replicas.
+        Old connections retire, so that a client with a pool of them comes to reach new replicas.
         """
-        self._asking.pop(client, None)
+        self._busy.pop(client, None)
         return len(self._retires_at) <= self._most and monotonic() < self._retires_at.get(client, 0)
 
     def make_room(self) -> None:
-        for clients in (self._idle, self._asking):
+        for clients in (self._idle, self._busy):
             while len(self._retires_at) > self._most and clients:
-                oldest, gives_way_at = next(iter(clients.items()))
-                if monotonic() < gives_way_at:
+                oldest, may_close_at = next(iter(clients.items()))
+                if monotonic() < may_close_at:
                     break
                 self.remove(oldest)
                 _shut(oldest, socket.SHUT_RD)
@@ -79,9 +79,9 @@ class Connections:
 
 
 def _shut(client: socket.socket, how: int) -> None:
-    """Through a copy, so that a reader meets an ordinary end, after whatever has arrived.
+    """Shuts a copy of the socket, so that its handler reads what has arrived, and then the end.
 
-    On the socket itself gevent would throw an error at it, which gunicorn logs with a traceback.
+    On the socket itself, gevent would raise in the handler, and gunicorn would log a traceback.
     """
     with suppress(OSError), client.dup() as copy:
         copy.shutdown(how)

@@ -7,8 +7,8 @@ from gunicorn.http import wsgi
 from gunicorn.http.body import ChunkedReader
 from gunicorn.http.errors import ParseException
 
-from hornref.api.answers import yield_to_others
-from hornref.api.telemetry import REQUEST_ID_HEADER
+from hornref.monitoring.request_log import REQUEST_ID_HEADER
+from hornref.serving.sharing import yield_to_others
 from hornref.text.wording import Sentence
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CHUNKS
 from hornref.wire.problems import TOO_LARGE, Problem
@@ -70,7 +70,7 @@ def discard_rest(body: Any) -> bool:
         return False
     try:
         for _ in range(_MOST_READS_DISCARDED):
-            if not body.read(_READ_BYTES):
+            if len(body.read(_READ_BYTES)) < _READ_BYTES:
                 return True
             yield_to_others()
     except (OSError, Problem):

@@ -11,9 +11,10 @@ from wsgiref.types import WSGIApplication
 import click
 from gunicorn.app.base import BaseApplication
 
-from hornref.serving.log import unblockable_stderr
+from hornref.monitoring.metrics import SharedCounts
 from hornref.serving.master import Master, heartbeat_folder
-from hornref.serving.patience import Patience
+from hornref.serving.stderr import unblockable_stderr
+from hornref.serving.timeouts import Timeouts
 
 _CONNECTIONS = 2000
 _SPARE_FILES = 64
@@ -22,9 +23,9 @@ _SPARE_FILES = 64
 
 class _Server(BaseApplication):  # type: ignore[misc]
     def __init__(
-        self, make_app: Callable[[], WSGIApplication], settings: dict[str, Any], patience: Patience
+        self, make_app: Callable[[], WSGIApplication], settings: dict[str, Any], timeouts: Timeouts
     ) -> None:
-        self._make_app, self._settings, self.patience = make_app, settings, patience
+        self._make_app, self._settings, self.timeouts = make_app, settings, timeouts
         super().__init__()
 
     def load_config(self) -> None:
@@ -40,7 +41,7 @@ def serve(
     host: str,
     port: int,
     workers: int,
-    patience: Patience | None = None,
+    timeouts: Timeouts | None = None,
     **more: Any,
 ) -> None:
     """Serve until a signal says to stop. `more` are further gunicorn settings.
@@ -52,27 +53,31 @@ def serve(
     _try_address(host, port, address)
     if heartbeat_folder() is None:
         raise click.ClickException("There is no writable folder. Set TMPDIR to one.")
-    patience = patience or Patience()
+    timeouts = timeouts or Timeouts()
+    counts = SharedCounts(workers)
     settings = {
         "bind": f"tcp://{address}",
         "workers": workers,
         "worker_class": "hornref.serving.worker.Worker",
-        "keepalive": patience.keep_alive,
+        "keepalive": timeouts.keep_alive,
         # Past the backlog, the system drops a connection, and a client tries again seconds later.
         "backlog": 2 * _CONNECTIONS,
         # Or any client on loopback could move the app's root with a SCRIPT_NAME header.
         "forwarder_headers": "",
         # It would be written where a read-only root does not allow it.
         "control_socket_disable": True,
+        "pre_fork": lambda master, worker: counts.reserve_for(worker),
+        "post_fork": lambda master, worker: counts.count_as(worker),
+        "child_exit": lambda master, worker: counts.release(worker),
         **more,
-        "worker_connections": _make_room(more.get("worker_connections", _CONNECTIONS)),
+        "worker_connections": _raise_file_limit(more.get("worker_connections", _CONNECTIONS)),
     }
     with unblockable_stderr():
-        Master(_Server(make_app, settings, patience)).run()
+        Master(_Server(make_app, settings, timeouts)).run()
 
 
-def _make_room(connections: int) -> int:
-    """Raises the limit on open files as far as it may. Returns how many connections then fit."""
+def _raise_file_limit(connections: int) -> int:
+    """Returns how many of the connections fit, since the hard limit may be too low."""
     wanted = connections + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft == resource.RLIM_INFINITY or soft >= wanted:

@@ -8,7 +8,7 @@ import click
 
 from hornref.api.settings import API_KEY, CORS_ORIGINS, Settings
 from hornref.cli.printing import warn
-from hornref.serving.patience import Patience
+from hornref.serving.timeouts import Timeouts
 
 _HOST, _PORT, _WORKERS = "HORNREF_HOST", "HORNREF_PORT", "HORNREF_WORKERS"
 _MAX_WAIT, _KEEP_ALIVE = "HORNREF_MAX_WAIT", "HORNREF_KEEP_ALIVE"
@@ -38,7 +38,7 @@ def _check_number(context: click.Context, option: click.Parameter, seconds: floa
     "--max-wait",
     envvar=_MAX_WAIT,
     type=click.FloatRange(0, 600, min_open=True),
-    default=Patience.max_wait,
+    default=Timeouts.max_wait,
     callback=_check_number,
     metavar="SECONDS",
     help="How long a request may wait for its turn before it gets 503.",
@@ -48,7 +48,7 @@ def _check_number(context: click.Context, option: click.Parameter, seconds: floa
     "--keep-alive",
     envvar=_KEEP_ALIVE,
     type=click.IntRange(1, _DAY),
-    default=Patience.keep_alive,
+    default=Timeouts.keep_alive,
     metavar="SECONDS",
     help="How long an idle connection is kept. Make it longer than your balancer's.",
     **_SHOWN,
@@ -57,7 +57,7 @@ def _check_number(context: click.Context, option: click.Parameter, seconds: floa
     "--connection-age",
     envvar=_CONNECTION_AGE,
     type=click.IntRange(1, _DAY),
-    default=Patience.connection_age,
+    default=Timeouts.connection_age,
     metavar="SECONDS",
     help="After this, the next answer on a connection closes it.",
     **_SHOWN,
@@ -79,7 +79,7 @@ def command(
     workers: int,
     api_key: str | None,
     cors_origins: str | None,
-    **patience: Any,
+    **seconds: Any,
 ) -> None:
     """Serve the referee over HTTP."""
     from hornref.serving.server import serve
@@ -92,13 +92,16 @@ def command(
     except ValueError as error:
         raise click.UsageError(str(error)) from None
 
+    timeouts = Timeouts(**seconds)
+
     def make_app() -> WSGIApplication:
         # Imported in the worker, after gevent has patched the standard library.
         from hornref.api.app import build_app
+        from hornref.api.queues import WorkerQueues
 
-        return build_app(settings)
+        return build_app(settings, WorkerQueues(timeouts.max_wait))
 
-    serve(make_app, host.strip(), port, workers, Patience(**patience))
+    serve(make_app, host.strip(), port, workers, timeouts)
 
 
 def _warn_of_misspelt_variables() -> None:

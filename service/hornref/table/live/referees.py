@@ -9,11 +9,11 @@ import gevent
 import orjson
 import urllib3
 
-from hornref.api.answers import yield_to_others
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.adjudicate import adjudicate
 from hornref.referee.replay import encoded_frames
+from hornref.serving.sharing import yield_to_others
 from hornref.table.live.bot_process import BotProcess
 from hornref.wire.problems import Problem
 

@@ -13,8 +13,8 @@ from functools import partial
 import gevent
 from gevent.pool import Group
 
-from hornref.api.answers import yield_to_others
 from hornref.engine.state import Json
+from hornref.serving.sharing import yield_to_others
 from hornref.table.game import clock, play
 from hornref.table.game.changes import News
 from hornref.table.game.model import Game, Seat

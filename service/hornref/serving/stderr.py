@@ -1,7 +1,7 @@
 """Standard error for a server: a write never waits and never fails. What is lost is counted.
 
-Only a real thread can wait on a pipe in place of the others. So its tools are imported by name,
-before gevent replaces them.
+A pipe can be full, so a worker hands its lines to a thread that does the waiting. The thread's
+tools are imported by name, before gevent replaces them with its own.
 """
 
 import io
@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from queue import SimpleQueue
 from time import monotonic, sleep
 
-from hornref.api import metrics
+from hornref.monitoring import metrics
 
 _MOST_LINES_WAITING = 10_000
 _SECONDS_TO_GATHER = 0.01
@@ -28,9 +28,7 @@ class _Log(io.TextIOBase):
         # A file needs no reader. With O_NONBLOCK a pipe would need no thread either, but that
         # flag would be set for the shell and for every other program that shares it.
         self._is_file = stat.S_ISREG(os.fstat(descriptor).st_mode)
-        self.start_afresh()
-
-    def start_afresh(self) -> None:
+        self._master = os.getpid()
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         self._accepted = self._finished = 0
 
@@ -41,6 +39,8 @@ class _Log(io.TextIOBase):
         line = text.encode(errors="backslashreplace")
         if self._is_file:
             self._send(line)
+        elif os.getpid() == self._master:
+            self._send_if_there_is_room(line)
         elif self._accepted - self._finished >= _MOST_LINES_WAITING:
             metrics.DROPPED.add()
         else:
@@ -64,6 +64,13 @@ class _Log(io.TextIOBase):
             self._finished += len(lines)
             sleep(_SECONDS_TO_GATHER)
 
+    def _send_if_there_is_room(self, data: bytes) -> None:
+        """For the master, which must have no thread: forking is unsafe beside one."""
+        while data and select.select([], [self._descriptor], [], 0)[1]:
+            self._send(data[: select.PIPE_BUF])
+            data = data[select.PIPE_BUF :]
+        metrics.DROPPED.add(amount=data.count(b"\n"))
+
     def _send(self, data: bytes) -> None:
         try:
             while data:
@@ -85,10 +92,9 @@ def _atomic_pieces(lines: list[bytes]) -> Iterator[bytes]:
 
 @contextmanager
 def unblockable_stderr() -> Iterator[None]:
-    """In this process and its forks, each of which must leave through here."""
+    """For a master and its workers, which all leave this block as they end."""
     original = sys.stderr
     log = sys.stderr = _Log(original.fileno() if original else os.open(os.devnull, os.O_WRONLY))
-    os.register_at_fork(after_in_child=log.start_afresh)
     try:
         yield
     finally:

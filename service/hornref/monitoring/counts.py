@@ -1,10 +1,12 @@
 """Named numbers in a block of memory, which one process writes and any other may read.
 
-prometheus_client's own sharing maps sparse files: on a full disk, the next count is a SIGBUS.
+prometheus_client's multiprocess mode would not do: in a full folder, its first count kills the
+process with SIGBUS.
 """
 
 import threading
 from collections.abc import Iterator
+from typing import Self
 
 BLOCK_BYTES = 256 * 1024
 _NUMBERS_BYTES = 16 * 1024
@@ -17,6 +19,10 @@ class Counts:
         self.numbers = block[:_NUMBERS_BYTES].cast("d")
         self._names = block[_NUMBERS_BYTES:]
         self._adding = threading.Lock()
+
+    @classmethod
+    def private(cls) -> Self:
+        return cls(memoryview(bytearray(BLOCK_BYTES)))
 
     def place_of(self, name: str) -> int:
         """Its index in `numbers`. This is slow, so remember it.

@@ -9,7 +9,7 @@ import os
 import threading
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import accumulate
@@ -20,16 +20,17 @@ from prometheus_client import Metric, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.utils import floatToGoString
 
-from hornref.api.counts import BLOCK_BYTES, Counts
+from hornref.monitoring.counts import BLOCK_BYTES, Counts
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
 _FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+_SPARE_BLOCKS = 16
 _BUCKETS = (0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 _BOUNDS = [floatToGoString(bound) for bound in (*_BUCKETS, "inf")]  # type: ignore[no-untyped-call]
 
 
-class Family(NamedTuple):
+class Measure(NamedTuple):
     """Values of labels must come from a fixed set, never from a request: each is a new series."""
 
     name: str
@@ -46,34 +47,52 @@ class Family(NamedTuple):
         numbers[places[-1]] += seconds
 
 
-REQUESTS = Family("hornref_requests", "counter", ("route", "status"), "Requests answered.")
-DURATION = Family(
+REQUESTS = Measure("hornref_requests", "counter", ("route", "status"), "Requests answered.")
+DURATION = Measure(
     "hornref_request_duration_seconds",
     "histogram",
     ("route",),
     "Time from a request's headers to its finished answer.",
 )
-WAITING = Family("hornref_requests_waiting", "gauge", ("queue",), "Requests that wait now.")
-WAIT = Family("hornref_request_wait_seconds", "histogram", ("queue",), "Time spent in a queue.")
-SHED = Family("hornref_requests_shed", "counter", ("queue", "reason"), "Requests given a 503.")
-CUT = Family("hornref_connections_cut", "counter", ("reason",), "Connections closed to make room.")
-DROPPED = Family("hornref_log_lines_dropped", "counter", (), "Lines that the log did not take.")
+WAITING = Measure("hornref_requests_waiting", "gauge", ("queue",), "Requests that wait now.")
+WAIT = Measure("hornref_request_wait_seconds", "histogram", ("queue",), "Time spent in a queue.")
+SHED = Measure("hornref_requests_shed", "counter", ("queue", "reason"), "Requests given a 503.")
+CUT = Measure("hornref_connections_cut", "counter", ("reason",), "Connections closed early.")
+DROPPED = Measure("hornref_log_lines_dropped", "counter", (), "Lines that the log did not take.")
 
 _shared: list[Counts] = []
 """Under `hornref serve`, this worker's block and then all the others."""
 _opening = threading.Lock()
 
 
-def share(own: Counts, blocks: Sequence[Counts]) -> None:
-    _shared[:] = [own, *(block for block in blocks if block is not own)]
-    _forget()
+class SharedCounts:
+    """A block of shared memory for a server's master, which makes this, and one for each worker."""
 
+    def __init__(self, workers: int) -> None:
+        # A reload has two sets of workers at once, and SIGTTIN adds more.
+        size = (2 * workers + _SPARE_BLOCKS) * BLOCK_BYTES
+        memory = memoryview(mmap.mmap(-1, size))
+        self._blocks = [Counts(memory[at : at + BLOCK_BYTES]) for at in range(0, size, BLOCK_BYTES)]
+        self._block_of: dict[Hashable, Counts] = {}
+        self.reserve_for("master")
+        self.count_as("master")
 
-def clear_gauges(counts: Counts) -> None:
-    """For the block of a worker that has died."""
-    for place, (name, _) in enumerate(counts):
-        if name.startswith(f"{WAITING.name}\t"):
-            counts.numbers[place] = 0
+    def reserve_for(self, process: Hashable) -> None:
+        """A new worker goes on from the counts of one that has ended."""
+        free = (block for block in self._blocks if block not in self._block_of.values())
+        self._block_of[process] = next(free, None) or Counts.private()
+
+    def count_as(self, process: Hashable) -> None:
+        own = self._block_of[process]
+        _shared[:] = [own, *(block for block in self._blocks if block is not own)]
+        _forget()
+
+    def release(self, process: Hashable) -> None:
+        """The requests that waited in a worker have died with it."""
+        counts = self._block_of.pop(process)
+        for place, (name, _) in enumerate(counts):
+            if name.startswith(f"{WAITING.name}\t"):
+                counts.numbers[place] = 0
 
 
 def report() -> bytes:
@@ -86,27 +105,27 @@ class _Sums:
         for counts in _shared or [_own(), *_others_in_files()]:
             for name, number in counts:
                 sums[tuple(name.split("\t"))] += number
-        for family in (REQUESTS, DURATION, WAITING, WAIT, SHED, CUT, DROPPED):
-            yield _metric(family, {key[1:]: sums[key] for key in sums if key[0] == family.name})
+        for measure in (REQUESTS, DURATION, WAITING, WAIT, SHED, CUT, DROPPED):
+            yield _metric(measure, {key[1:]: sums[key] for key in sums if key[0] == measure.name})
         if not _shared and (folder := os.environ.get(_FOLDER_VARIABLE)) and Path(folder).is_dir():
             # A program that mounts the app may keep metrics of its own in the folder.
             theirs = MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
             yield from (metric for metric in theirs if not metric.name.startswith("hornref_"))
 
 
-def _metric(family: Family, series: dict[tuple[str, ...], float]) -> Metric:
-    metric = Metric(family.name, family.meaning, family.kind)
+def _metric(measure: Measure, series: dict[tuple[str, ...], float]) -> Metric:
+    metric = Metric(measure.name, measure.meaning, measure.kind)
     for key, number in sorted(series.items()):
-        labels = dict(zip(family.labels, key, strict=False))
-        if family.kind != "histogram":
-            suffix = "_total" if family.kind == "counter" else ""
-            metric.add_sample(family.name + suffix, labels, number)
+        labels = dict(zip(measure.labels, key, strict=False))
+        if measure.kind != "histogram":
+            suffix = "_total" if measure.kind == "counter" else ""
+            metric.add_sample(measure.name + suffix, labels, number)
         elif key[-1] == "sum":
             totals = list(accumulate(series[key[0], bound] for bound in _BOUNDS))
             for bound, total in zip(_BOUNDS, totals, strict=True):
-                metric.add_sample(f"{family.name}_bucket", {**labels, "le": bound}, total)
-            metric.add_sample(f"{family.name}_count", labels, totals[-1])
-            metric.add_sample(f"{family.name}_sum", labels, number)
+                metric.add_sample(f"{measure.name}_bucket", {**labels, "le": bound}, total)
+            metric.add_sample(f"{measure.name}_count", labels, totals[-1])
+            metric.add_sample(f"{measure.name}_sum", labels, number)
     return metric
 
 
@@ -137,7 +156,7 @@ def _opened() -> Counts:
             file.write(bytes(BLOCK_BYTES - file.tell()))
             file.flush()
             return Counts(memoryview(mmap.mmap(file.fileno(), BLOCK_BYTES)))
-    return Counts(memoryview(bytearray(BLOCK_BYTES)))
+    return Counts.private()
 
 
 def _others_in_files() -> Iterator[Counts]:

@@ -16,7 +16,7 @@ from wsgiref.types import ErrorStream, StartResponse, WSGIApplication, WSGIEnvir
 
 import orjson
 
-from hornref.api import metrics
+from hornref.monitoring import metrics
 
 REQUEST_ID_HEADER = "X-Request-ID"
 UNMATCHED = "unmatched"
@@ -70,7 +70,7 @@ def log_of(environ: WSGIEnvironment) -> RequestLog:
     return entry
 
 
-class Telemetry:
+class RequestLogging:
     """WSGI middleware around Flask's own. It logs to the server's error stream."""
 
     def __init__(self, app: WSGIApplication) -> None:
