@@ -28,7 +28,7 @@ _PATIENCE = 2
 """Seconds after which a client gives up, besides the time that its request takes by itself."""
 _LATEST_REFUSAL = 1.25
 _PLAIN_PER_SECOND = 20
-_HEALTH = b"GET /healthz HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n"
+HEALTH = b"GET /healthz HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n"
 
 
 class Outcome(NamedTuple):
@@ -38,15 +38,15 @@ class Outcome(NamedTuple):
     ended_at: float
 
 
-def _post(path, request):
+def post(path, request):
     body = as_body(request)
     head = f"POST {path} HTTP/1.1\r\nHost: here\r\nConnection: close\r\nContent-Length: {len(body)}"
     return f"{head}\r\n\r\n".encode() + body
 
 
-def _bot_move():
+def bot_move():
     setup = {"game": "six_nimmt", "players": workloads.PLAYERS, "seed": "overload", "views": True}
-    return _post("/bots/expert", {"view": hornref.new(setup)["views"]["ann"]})
+    return post("/bots/expert", {"view": hornref.new(setup)["views"]["ann"]})
 
 
 def _costly_requests(turn):
@@ -59,10 +59,10 @@ def _costly_requests(turn):
     record = {"setup": {**setup, "seed": "long"}, "actions": workloads.match(400)["actions"]}
     seating = {"entrants": entrants, "table_size": 4, "results": results}
     return {
-        "bot moves": _bot_move(),
-        "batches of 1,000": _post("/resolve/batch", {"requests": [turn] * 1000}),
-        "seating for 1,000": _post("/tournaments/schedule", seating),
-        "replays with views": _post("/replay", {"format": 1, **record, "views": True}),
+        "bot moves": bot_move(),
+        "batches of 1,000": post("/resolve/batch", {"requests": [turn] * 1000}),
+        "seating for 1,000": post("/tournaments/schedule", seating),
+        "replays with views": post("/replay", {"format": 1, **record, "views": True}),
     }
 
 
@@ -102,8 +102,8 @@ async def _seconds_alone(port, request):
     return sum(outcome.seconds for outcome in outcomes) / len(outcomes)
 
 
-async def _overload(bench, port, name, request, bot_move):
-    before, plain = await _seconds_alone(port, request), [_post("/resolve", bench.turn), _HEALTH]
+async def _overload(bench, port, name, request, seconds_per_move):
+    before, plain = await _seconds_alone(port, request), [post("/resolve", bench.turn), HEALTH]
     started = time.monotonic()
     costly, beside = await asyncio.gather(
         _offer(port, [request], _TIMES_CAPACITY / before, _PATIENCE + before),
@@ -125,26 +125,27 @@ async def _overload(bench, port, name, request, bot_move):
     waits = [outcome.seconds for outcome in beside if outcome.status == 200]
     typical = median(waits or [_PATIENCE])
     figures = f"{len(waits)} of {len(beside)}, median {typical * 1e3:.1f} ms"
-    is_met = len(waits) == len(beside) and typical < 3 * bot_move
-    bench.show(f"  {name}: plain beside", figures, f"all, under {3e3 * bot_move:.0f} ms", is_met)
+    is_met = len(waits) == len(beside) and typical < 3 * seconds_per_move
+    target = f"all, under {3e3 * seconds_per_move:.0f} ms"
+    bench.show(f"  {name}: plain beside", figures, target, is_met)
 
 
-def _counted(server, name, **labels):
+def counted(server, name, **labels):
     report = httpx.get(f"{server.url}/metrics", trust_env=False).text
     samples = (each for family in text_string_to_metric_families(report) for each in family.samples)
     return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 
 
 async def _leavers(bench, server):
-    long = _post("/resolve/batch", {"requests": [worst.ten_seats(1900)] * 6})
-    bot_move = _bot_move()
-    before = _counted(server, "hornref_requests_total", route="/bots/{name}", status="200")
+    long = post("/resolve/batch", {"requests": [worst.ten_seats(1900)] * 6})
+    move = bot_move()
+    before = counted(server, "hornref_requests_total", route="/bots/{name}", status="200")
     ahead = asyncio.create_task(_ask(server.port, long, 60))
     await asyncio.sleep(0.1)
-    await asyncio.gather(*(_ask(server.port, bot_move, 0.1) for _ in range(20)))
+    await asyncio.gather(*(_ask(server.port, move, 0.1) for _ in range(20)))
     await ahead
-    await _ask(server.port, bot_move, 60)
-    after = _counted(server, "hornref_requests_total", route="/bots/{name}", status="200")
+    await _ask(server.port, move, 60)
+    after = counted(server, "hornref_requests_total", route="/bots/{name}", status="200")
     worked = after - before - 1
     bench.show("  clients that have gone", f"{worked:.0f} of 20 worked on", "none", worked == 0)
 
@@ -152,9 +153,9 @@ async def _leavers(bench, server):
 def overload(bench):
     async def measure(server):
         requests = _costly_requests(bench.turn)
-        bot_move = await _seconds_alone(server.port, requests["bot moves"])
+        seconds_per_move = await _seconds_alone(server.port, requests["bot moves"])
         for name, request in requests.items():
-            await _overload(bench, server.port, name, request, bot_move)
+            await _overload(bench, server.port, name, request, seconds_per_move)
         await _leavers(bench, server)
 
     print(f"One worker under {_TIMES_CAPACITY} times its capacity of:")
@@ -162,7 +163,7 @@ def overload(bench):
         asyncio.run(measure(server))
 
 
-def flood(bench):
+def connections(bench):
     """wrk sends the next turn as soon as it has an answer, and pays no heed to Retry-After."""
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
@@ -173,7 +174,7 @@ def flood(bench):
             load = [f"-c{connections}", f"-d{_SECONDS_OF_LOAD}s", "--timeout=60s", "--latency"]
             command = ["wrk", "-t1", *load, "-s", bench.wrk_script(), f"{server.url}/resolve"]
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as wrk:
-                probes = asyncio.run(_offer(server.port, [_HEALTH], 4, 5 if is_held else 30))
+                probes = asyncio.run(_offer(server.port, [HEALTH], 4, 5 if is_held else 30))
                 report = wrk.stdout.read()
         answered = int(re.search(r"(\d+) requests in", report)[1])
         refused = sum(map(int, re.findall(r"Non-2xx or 3xx responses: (\d+)", report)))

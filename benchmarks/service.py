@@ -19,7 +19,8 @@ import click
 
 import hornref
 from benchmarks import echo, workloads, worst
-from benchmarks.overload import flood, overload
+from benchmarks.flood import collapse, flood
+from benchmarks.overload import connections, overload
 from benchmarks.servers import ECHO, REFEREE, serving
 from benchmarks.workloads import as_body
 from hornref.engine.log import Log
@@ -198,7 +199,8 @@ def worst_requests(bench):
         bench.show(f"  {name}", f"{seconds:.2f} s, {grown:3.0f} MB; {sizes}", "both", is_met)
 
 
-PARTS = {part.__name__: part for part in (cpu, engine, scaling, http, memory, overload, flood)}
+PARTS = {part.__name__: part for part in (cpu, engine, scaling, http, memory)}
+PARTS |= {part.__name__: part for part in (overload, connections, flood, collapse)}
 PARTS["worst"] = worst_requests
 
 
@@ -207,9 +209,9 @@ PARTS["worst"] = worst_requests
 def main(parts):
     """Measure the named PARTS, or all of them."""
     parts = parts or PARTS
-    if {"http", "memory", "flood"} & set(parts) and not shutil.which("wrk"):
+    if {"http", "memory", "connections"} & set(parts) and not shutil.which("wrk"):
         raise click.ClickException(
-            "http, memory and flood need wrk. Install it, or name other parts."
+            "http, memory and connections need wrk. Install it, or name other parts."
         )
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("a", 1) as log:
         bench = Bench(Path(folder), log)
