@@ -1,22 +1,23 @@
-# Any image with Python 3.11 or later and its venv module will do.
+# Another base needs glibc 2.28, Python 3.11 to 3.14 and its venv module.
 ARG BASE=docker.io/library/python:3.13-slim
 
 FROM ${BASE} AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /src
 
-# pip and the build backend stay in /opt/build, which the image does not get.
+# pip and the build backends stay in /opt/build, which the image does not get. http-ece has no
+# wheel, and an isolated build of it would fetch a backend that is not in the locks.
 COPY requirements/build.txt requirements/runtime.txt requirements/
 RUN python3 -m venv /opt/build \
- && python3 -m venv --without-pip /opt/hornref \
  && /opt/build/bin/pip install --require-hashes --only-binary :all: -r requirements/build.txt \
- && /opt/build/bin/pip --python /opt/hornref install --require-hashes --only-binary :all: \
-      -r requirements/runtime.txt
+ && /opt/build/bin/pip wheel --require-hashes --only-binary :all: --no-binary http-ece \
+      --use-pep517 --no-build-isolation --wheel-dir wheels -r requirements/runtime.txt
 
 COPY pyproject.toml README.md ./
 COPY service service
-RUN /opt/build/bin/hatchling build --target wheel \
- && /opt/build/bin/pip --python /opt/hornref install --no-index dist/*.whl
+RUN /opt/build/bin/hatchling build --target wheel --directory wheels \
+ && python3 -m venv --without-pip /opt/hornref \
+ && /opt/build/bin/pip --python /opt/hornref install --no-index wheels/*.whl
 
 FROM ${BASE}
 COPY --from=build /opt/hornref /opt/hornref

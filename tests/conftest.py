@@ -5,7 +5,7 @@ import hornref
 from tests.support.programs import require_program, running
 
 # The invariants are in no test module, and their failures should show values too.
-pytest.register_assert_rewrite("tests.games")
+pytest.register_assert_rewrite("tests.games", "tests.support.readme")
 
 settings.register_profile(
     "seeded",

@@ -1,4 +1,4 @@
-"""What can be checked of the image without building it."""
+"""The Dockerfile's commands, outside a container. test_image.py builds and runs the image."""
 
 import json
 import os

@@ -27,7 +27,10 @@ def require_program(*names):
     for name in names:
         if path := shutil.which(name, path=search_path):
             return path
-    reason = f"needs {names[0]}, which is not installed"
+    return unavailable(f"needs {names[0]}, which is not installed")
+
+
+def unavailable(reason):
     return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 
