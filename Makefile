@@ -17,7 +17,7 @@ run: install
 test: install-dev
 	$(PYTEST) -m "not slow" $(ARGS)
 
-## The long end-to-end tests: browsers, nginx, whole tournaments and generated clients.
+## The long end-to-end tests: browsers, nginx, the image, whole tournaments and generated clients.
 test-slow: install-dev
 	$(PYTEST) -m slow $(ARGS)
 
@@ -52,7 +52,9 @@ lock:
 install: $(VENV)/.runtime
 install-dev: $(VENV)/.dev
 
-$(VENV)/.runtime: requirements/runtime.txt requirements/build.txt pyproject.toml
+# The last holds the version.
+$(VENV)/.runtime: requirements/runtime.txt requirements/build.txt pyproject.toml \
+		service/hornref/__init__.py
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
 		"hornref needs Python 3.11 or later. Name one like this: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV)

@@ -239,7 +239,7 @@ def test_a_full_queue_refuses_a_new_connection_at_once_and_lets_a_kept_one_wait(
 
 @pytest.mark.slow
 def test_nginx_sheds_what_the_replicas_cannot_hold_and_their_metrics_show_it(tmp_path):
-    limit = {"max_conns=256": "max_conns=1"}
+    limit = {"max_conns=128": "max_conns=1"}
     with serving(60, tmp_path) as server, ExitStack() as stack:
         replicas = dict.fromkeys(["referee-1", "referee-2"], server.port)
         proxy = stack.enter_context(nginx(replicas, changes=limit))
