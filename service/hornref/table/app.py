@@ -7,14 +7,14 @@ from hornref.api.files import revalidate_by_etag_alone
 from hornref.table.companion.routes import blueprint_for
 from hornref.table.live.service import GameService
 from hornref.table.push.notifier import Notifier
-from hornref.table.settings import Settings
+from hornref.table.settings import TableSettings
 from hornref.table.web import browsers
 from hornref.table.web.errors import answer_failures_as_problems
 from hornref.table.web.rate_limit import RateLimit
 from hornref.table.web.routes import Context, api
 
 
-def build_app(settings: Settings, service: GameService, notifier: Notifier) -> Flask:
+def build_app(settings: TableSettings, service: GameService, notifier: Notifier) -> Flask:
     app = Flask(__name__)
     app.url_map.merge_slashes = False
     new_games = RateLimit(settings.games_per_hour)

@@ -12,7 +12,7 @@ from flask import Flask
 
 from hornref.serving.server import serve
 from hornref.table.live.log import log
-from hornref.table.settings import Settings
+from hornref.table.settings import TableSettings
 from hornref.table.storage import database
 from hornref.table.web import addresses
 
@@ -20,7 +20,7 @@ _CONNECTIONS = 10_000
 _SECONDS_PER_DAY = 24 * 3600
 
 
-def run(settings: Settings, say: Callable[[str], None]) -> None:
+def run(settings: TableSettings, say: Callable[[str], None]) -> None:
     """Serve until a signal says to stop. Raises UnusableDatabase."""
 
     def announce(arbiter: Any) -> None:
@@ -61,7 +61,7 @@ def greeting(host: str, port: int, public_url: str | None = None) -> list[str]:
 class _Worker:
     """What runs in gunicorn's worker. It imports late, after gevent's monkey patching."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: TableSettings) -> None:
         self._settings = settings
         self._to_close = ExitStack()
 

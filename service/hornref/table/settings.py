@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class TableSettings:
     host: str = "127.0.0.1"
     port: int = 8080
     db: Path = Path("hornref-table.db")

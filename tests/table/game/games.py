@@ -5,7 +5,7 @@ from dataclasses import replace
 import hornref
 from hornref.table.game import play, rulings, seating
 from hornref.table.game.changes import Facts
-from hornref.table.game.model import Game, Listing, Seat, Tap
+from hornref.table.game.model import Game, Seat, TableListing, Tap
 
 START = Facts(now=1000, resumed_at=0, connected=(), patience=60, random_bits=7)
 
@@ -15,7 +15,7 @@ def after(seconds, **facts):
 
 
 def lobby(*names, clock=None, **options):
-    listing = Listing("haudegen", "Haudegen", 2, 4, options={}, heads={})
+    listing = TableListing("haudegen", "Haudegen", 2, 4, options={}, heads={})
     game = Game("game", listing, options, clock, [Seat(name, [name.lower()]) for name in names])
     seating.open_lobby(game, START)
     return game

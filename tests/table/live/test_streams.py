@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from hornref.table.live.streams import GONE, MAX_PER_BROWSER, Stream, Streams, Update
+from hornref.table.live.streams import GONE, MAX_PER_BROWSER, Revision, Stream, Streams
 from hornref.table.live.timekeeping import TableTime
 from tests.table.people import gather
 
@@ -29,14 +29,14 @@ def test_reloading_one_tab_does_not_pause_another(table):
 
 
 def test_a_stream_gets_each_version_of_its_own_topic_once_as_rendered_for_its_browser():
-    def update(version):
-        return Update(version, lambda browser: {browser: version}, ping=dict)
+    def revision(version):
+        return Revision(version, lambda browser: {browser: version}, ping=dict)
 
     streams = Streams(TableTime(), linger=0)
-    ann = Stream("cup", update(1), "ann", "home", connection=None, page=None, is_visible=True)
+    ann = Stream("cup", revision(1), "ann", "home", connection=None, page=None, is_visible=True)
     streams.open(ann)
     for topic, version in [("cup", 1), ("league", 2), ("cup", 3)]:
-        streams.publish(topic, update(version))
+        streams.publish(topic, revision(version))
     assert (streams.is_connected("cup", ["ann"]), streams.is_connected("league", ["ann"])) == (
         True,
         False,

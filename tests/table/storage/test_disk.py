@@ -7,7 +7,7 @@ import gevent
 import pytest
 
 from hornref.table.game.changes import Changed, News
-from hornref.table.game.model import Game, Listing, Seat
+from hornref.table.game.model import Game, Seat, TableListing
 from hornref.table.live.service import GameService
 from hornref.table.storage import database
 from hornref.table.storage.store import Store
@@ -20,7 +20,7 @@ def service(db):
 
 
 def open_lobby(service, name):
-    listing = Listing("haudegen", "Haudegen", 2, 10, options={}, heads={})
+    listing = TableListing("haudegen", "Haudegen", 2, 10, options={}, heads={})
     game = Game(name, listing, options={}, clock=None, seats=[Seat("Ann", ["browser"])])
     service.change(name, lambda game, facts: Changed(), new=game)
 

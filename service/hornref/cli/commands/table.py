@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from hornref.table.settings import Settings
+from hornref.table.settings import TableSettings
 
 
 def _check_url(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
@@ -50,13 +50,13 @@ def _check_positive(context: click.Context, option: click.Parameter, number: flo
 
 @click.command("table", context_settings={"show_default": True})
 @click.option(
-    "--host", default=Settings.host, help="The address to listen on. 0.0.0.0 lets friends in."
+    "--host", default=TableSettings.host, help="The address to listen on. 0.0.0.0 lets friends in."
 )
-@click.option("--port", type=click.IntRange(0, 65535), default=Settings.port)
+@click.option("--port", type=click.IntRange(0, 65535), default=TableSettings.port)
 @click.option(
     "--db",
     type=click.Path(dir_okay=False, path_type=Path),
-    default=Settings.db,
+    default=TableSettings.db,
     help="The SQLite file that keeps the games.",
 )
 @click.option(
@@ -68,27 +68,27 @@ def _check_positive(context: click.Context, option: click.Parameter, number: flo
 @click.option(
     "--keep-days",
     type=float,
-    default=Settings.keep_days,
+    default=TableSettings.keep_days,
     callback=_check_positive,
     help="A game is deleted this long after its last change.",
 )
 @click.option(
     "--games-per-hour",
     type=click.IntRange(1),
-    default=Settings.games_per_hour,
+    default=TableSettings.games_per_hour,
     help="How many games one address may open.",
 )
 @click.option(
     "--trusted-proxies",
     type=click.IntRange(0),
-    default=Settings.trusted_proxies,
+    default=TableSettings.trusted_proxies,
     help="How many proxies in front of the table add to X-Forwarded-For.",
 )
 @click.option(
     "--patience",
     metavar="SECONDS",
     type=float,
-    default=Settings.patience,
+    default=TableSettings.patience,
     callback=_check_positive,
     help="How long a live game waits for a player, before the others may go on without.",
 )
@@ -128,6 +128,6 @@ def command(backup: Path | None, **flags: Any) -> None:
         if backup:
             back_up(flags["db"], backup)
         else:
-            run(Settings(**flags, api_key=api_key), say=click.echo)
+            run(TableSettings(**flags, api_key=api_key), say=click.echo)
     except UnusableDatabase as error:
         raise click.ClickException(str(error)) from None

@@ -30,7 +30,7 @@ class Pace(StrEnum):
 
 
 @dataclass(frozen=True)
-class Listing:
+class TableListing:
     """The referee's entry in /games, with the cards cut down to their heads."""
 
     id: str
@@ -131,7 +131,7 @@ class Seat:
 @dataclass
 class Game:
     id: str
-    listing: Listing
+    listing: TableListing
     options: Json
     clock: int | None
     """Seconds for each decision."""

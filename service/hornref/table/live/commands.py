@@ -7,7 +7,7 @@ from functools import partial
 from hornref.engine.state import Json
 from hornref.games import games_with
 from hornref.table.game import clock, play, seating
-from hornref.table.game.model import Game, Listing, Pace, Rematch, Seat, Tap
+from hornref.table.game.model import Game, Pace, Rematch, Seat, TableListing, Tap
 from hornref.table.live.referees import Referee, RefereeDown
 from hornref.table.live.service import GameService
 from hornref.text.wording import quote
@@ -18,10 +18,10 @@ from hornref.wire.problems import http_problem
 _ID_LETTERS, _ID_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
 
 
-def listings(referee: Referee) -> list[Listing]:
+def listings(referee: Referee) -> list[TableListing]:
     """The referee's games that the page can draw."""
     return [
-        Listing(
+        TableListing(
             **{key: game[key] for key in ("id", "name", "min_players", "max_players", "options")},
             heads={str(card["card"]): card["heads"] for card in game["cards"]},
         )

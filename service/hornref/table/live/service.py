@@ -12,7 +12,7 @@ from hornref.table.game import rulings, snapshots
 from hornref.table.game.changes import Abandoned, Change, Changed, Facts, News
 from hornref.table.game.model import Game, Status
 from hornref.table.live.referees import Referee, RefereeDown
-from hornref.table.live.streams import Streams, Update
+from hornref.table.live.streams import Revision, Streams
 from hornref.table.live.timekeeping import TableTime
 from hornref.table.storage.store import Store
 from hornref.wire.problems import Problem, http_problem
@@ -66,7 +66,7 @@ class GameService:
                 self.store.disk.sync()
             finally:
                 # If the sync failed, the sender hears of it. But the game has changed all the same.
-                self.streams.publish(game_id, self.update(game, news))
+                self.streams.publish(game_id, self.revision(game, news))
                 for listener in self.listeners:
                     listener(game, news)
             return True
@@ -91,13 +91,13 @@ class GameService:
         now = self.time.now()
         return Facts(now, self.time.resumed_at, connected, self._patience, secrets.randbits(256))
 
-    def update(self, game: Game, news: News) -> Update:
+    def revision(self, game: Game, news: News) -> Revision:
         def pulse() -> Json:
             return snapshots.pulse(game, self.facts(game), self.rematch_of(game))
 
         # Worked out once for all browsers, and late, so that a stream that opens counts itself.
         shared_pulse = cache(pulse)
-        return Update(
+        return Revision(
             game.version,
             message=lambda browser: snapshots.snapshot(game, news, shared_pulse(), browser),
             ping=pulse,

@@ -29,7 +29,7 @@ GONE = b"event: gone\ndata: {}\n\n"
 _PAUSED = b"event: paused\ndata: {}\n\n"
 
 
-class Update(NamedTuple):
+class Revision(NamedTuple):
     """One version of a topic, and how to render it: for a browser, and in the pings after that."""
 
     version: int
@@ -40,7 +40,7 @@ class Update(NamedTuple):
 @dataclass(eq=False)
 class Stream:
     topic: str
-    latest: Update
+    latest: Revision
     browser: str | None
     address: str
     connection: socket.socket
@@ -50,9 +50,9 @@ class Stream:
     heard_at: float = 0
     messages: "Queue[bytes | None]" = field(default_factory=Queue)
 
-    def send(self, update: Update) -> None:
-        self.latest = update
-        self.messages.put(_data(update.message(self.browser)))
+    def send(self, revision: Revision) -> None:
+        self.latest = revision
+        self.messages.put(_data(revision.message(self.browser)))
 
     def __iter__(self) -> Iterator[bytes]:
         while True:
@@ -98,7 +98,7 @@ class Streams:
         )
 
     def open(self, stream: Stream) -> None:
-        """Its update must be fresh, so that no change falls between that and the next."""
+        """Its revision must be fresh, so that no change falls between that and the next."""
         self._make_room(stream)
         self._oldest_first[stream] = None
         self._by_topic.setdefault(stream.topic, []).append(stream)
@@ -111,14 +111,14 @@ class Streams:
             if (stream.browser, stream.page) == (browser, page):
                 stream.heard_at, stream.is_visible = self._time.now(), is_visible
 
-    def publish(self, topic: str, update: Update) -> None:
+    def publish(self, topic: str, revision: Revision) -> None:
         for stream in self._open_in(topic):
             if stream.messages.qsize() >= _MAX_BACKLOG:
                 # If the page is still there, it connects again and starts afresh.
                 self.close(stream)
             # A stream that opened while this version was on its way to the disk has it already.
-            elif stream.latest.version != update.version:
-                stream.send(update)
+            elif stream.latest.version != revision.version:
+                stream.send(revision)
 
     def close_the_dead(self) -> None:
         # No page can report to a table that is suspended, so that time does not count.

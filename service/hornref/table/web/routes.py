@@ -17,7 +17,7 @@ from hornref.table.live import commands
 from hornref.table.live.service import GameService
 from hornref.table.live.streams import GONE, Stream
 from hornref.table.push.notifier import Notifier
-from hornref.table.settings import Settings
+from hornref.table.settings import TableSettings
 from hornref.table.storage.subscriptions import Subscription
 from hornref.table.web import addresses, browsers, requests
 from hornref.table.web.bodies import json_response, read_request
@@ -49,7 +49,7 @@ api.before_request(browsers.refuse_other_sites)
 
 @dataclass(frozen=True)
 class Context:
-    settings: Settings
+    settings: TableSettings
     service: GameService
     notifier: Notifier
     new_games: RateLimit
@@ -89,8 +89,8 @@ def create() -> Response:
 
 @api.get("/games/<game_id>")
 def game(game_id: str) -> Response:
-    update = _service().update(_service().load(game_id), News())
-    return json_response(update.message(known_browser()))
+    revision = _service().revision(_service().load(game_id), News())
+    return json_response(revision.message(known_browser()))
 
 
 @api.get("/games/<game_id>/events")
@@ -102,9 +102,9 @@ def events(game_id: str) -> Response:
         return _event_stream([GONE])
     if request.method == "HEAD":
         return _event_stream([])
-    update, connection = service.update(found, News()), request.environ["gunicorn.socket"]
+    revision, connection = service.revision(found, News()), request.environ["gunicorn.socket"]
     page, is_visible = request.args.get("page"), request.args.get("visible") != "false"
-    stream = Stream(game_id, update, known_browser(), _sender(), connection, page, is_visible)
+    stream = Stream(game_id, revision, known_browser(), _sender(), connection, page, is_visible)
     service.streams.open(stream)
     response = _event_stream(stream)
     response.call_on_close(lambda: service.streams.close(stream))
