@@ -147,6 +147,20 @@ def test_ctrl_c_does_not_wait_for_a_server_that_hangs(tmp_path, server):
 
 
 @pytest.mark.slow
+def test_ctrl_c_while_a_job_starts_prints_no_traceback(tmp_path):
+    def is_importing(process):
+        is_job = "spawn_main" in str(process.cmdline())
+        return is_job and any("orjson" in part.path for part in process.memory_maps())
+
+    with run_in_background(write_tournament(tmp_path, random_bots(2), deals=9999)) as runner:
+        children = psutil.Process(runner.pid).children
+        wait_until(lambda: any(map(is_importing, children())), "a job")
+        os.killpg(runner.pid, signal.SIGINT)
+        said = runner.communicate(timeout=DEADLINE)[1]
+    assert (runner.returncode, said) == (130, "Stopped. The same command again resumes.\n")
+
+
+@pytest.mark.slow
 def test_a_job_that_is_killed_stops_the_run_and_leaves_no_bot(tmp_path):
     file = write_tournament(
         tmp_path,

@@ -5,6 +5,7 @@ Each job is a process, so that a built-in bot's thinking never holds up another 
 
 import multiprocessing
 import os
+import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -35,10 +36,7 @@ class Pool:
         ahead: deque[Future[Played] | Played] = deque()
         try:
             for game in games:
-                if isinstance(game, Played):
-                    ahead.append(game)
-                else:
-                    ahead.append(self._executor.submit(worker.play_game, game))
+                ahead.append(game if isinstance(game, Played) else self._submit(game))
                 if len(ahead) >= self._most_ahead:
                     yield _result(ahead.popleft())
             while ahead:
@@ -53,6 +51,14 @@ class Pool:
         self._executor.shutdown(cancel_futures=True)
         self._workers_end.close()
         os.unsetenv("PYTHONSAFEPATH")
+
+    def _submit(self, fixture: Fixture) -> Future[Played]:
+        # This may start a worker, which inherits the mask. So Ctrl-C cannot break its imports.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return self._executor.submit(worker.play_game, fixture)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _result(game: Future[Played] | Played) -> Played:

@@ -44,6 +44,7 @@ def start(settings: JobSettings, runner: Connection) -> None:
     # Ctrl-C then reaches the runner alone, which ends things in order.
     os.setsid()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     threading.Thread(target=_watch_the_runner, daemon=True).start()
     for name, source in settings.sources.items():
         _bots[name] = connect(source, settings.startup_ms)
