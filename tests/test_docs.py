@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.programs import ROOT
 from tests.support.readme import assert_the_readmes_curl_gets_the_answer_shown, blocks, output_of
+from tests.support.spec import spec
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -36,6 +37,20 @@ def test_python_prints_what_its_comment_says(page, index):
     code = blocks(page, "python")[index]
     promised = re.findall(r"print\(.*\)  # (.*)", code)
     assert output_of(sys.executable, "-c", code).splitlines() == promised != []
+
+
+def test_the_reference_lists_every_event_with_its_keys():
+    text = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    section = text.partition("## Events")[2].partition("\n## ")[0]
+    listed = {
+        kind: set(re.findall(r"`(\w+)`", keys))
+        for kind, keys in re.findall(r"^\| `(\w+)` \|([^|]*)\|", section, re.MULTILINE)
+    }
+    schemas = spec()["components"]["schemas"]
+    assert listed == {
+        kind: schemas[target.rpartition("/")[2]]["properties"].keys() - {"type"}
+        for kind, target in schemas["Event"]["discriminator"]["mapping"].items()
+    }
 
 
 def anchors(page):
