@@ -75,9 +75,13 @@ def answer(name: str, request: Json) -> Json:
 def extend_history(history: list[Json], events: list[Json]) -> None:
     """Add a view's events to its player's `history`, which holds the current round only."""
     for event in events:
-        if event["type"] == "round_started":
+        if clears_history(event):
             history.clear()
         history.append(event)
+
+
+def clears_history(event: Json) -> bool:
+    return event["type"] in ("round_started", "game_ended")
 
 
 def bots_for(game_id: str) -> dict[str, Bot]:

@@ -4,15 +4,13 @@ from typing import Any
 
 from hornref.api.limits import check_actions
 from hornref.api.route import Route
-from hornref.api.routes.examples import A_TURN, EXAMPLES
+from hornref.api.routes.examples import EXAMPLES
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.requests import NEW_REQUEST, RESOLVE_REQUEST
 from hornref.referee.responses import Games, Resolution
 from hornref.wire.fields import Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
-
-__all__ = ["A_TURN", "ROUTES"]
 
 
 def _resolve(request: Any) -> Json:

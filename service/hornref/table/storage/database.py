@@ -4,13 +4,13 @@ import fcntl
 import os
 import socket
 import sqlite3
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from hornref.table.storage.migrations import APPLICATION_ID, FORMAT, migrate
+from hornref.text.files import replacing
 
 _SECONDS_TO_WAIT_FOR_THE_LOCK = 3
 
@@ -59,13 +59,12 @@ def back_up(path: Path, copy: Path) -> None:
         raise UnusableDatabase(f"{copy} exists, and was left as it is. Name a new file.")
     try:
         _refuse_if_unknown(path)
-        # Under another name until it is whole, so that half a copy is never taken for a backup.
-        with tempfile.TemporaryDirectory(dir=copy.parent) as folder:
-            draft = Path(folder, copy.name)
-            draft.touch(0o600)
-            with closing(sqlite3.connect(path)) as source, closing(connect(draft)) as target:
-                source.backup(target)
-            draft.rename(copy)
+        with (
+            replacing(copy, 0o600) as draft,
+            closing(sqlite3.connect(path)) as source,
+            closing(connect(draft)) as target,
+        ):
+            source.backup(target)
     except (OSError, sqlite3.Error) as error:
         raise UnusableDatabase(f"Cannot copy {path} to {copy}: {_cause(error)}.") from None
 

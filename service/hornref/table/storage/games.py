@@ -7,6 +7,7 @@ import msgspec
 import orjson
 
 from hornref.engine.state import Json
+from hornref.referee.bots import clears_history
 from hornref.table.game.changes import News
 from hornref.table.game.model import Game
 
@@ -111,7 +112,7 @@ class StoredGames:
             )
         for bot, events in news.bot_events.items():
             for event in events:
-                if event["type"] in ("round_started", "game_ended"):
+                if clears_history(event):
                     forget = "DELETE FROM bot_events WHERE game = ? AND player = ?"
                     self._db.execute(forget, [game.id, bot])
                 remember = "INSERT INTO bot_events VALUES (NULL, ?, ?, ?)"
