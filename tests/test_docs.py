@@ -24,19 +24,17 @@ def test_the_host_in_the_guide_plays_a_ten_player_match_to_its_end(referee):
     assert heads[-1] >= 70
 
 
-@pytest.mark.parametrize(
-    ("page", "index"),
-    [
-        ("README.md", 0),
-        *(("docs/hosting.md", n) for n in range(1, 4)),
-        ("docs/rules-rhino-hero.md", 0),
-        *(("docs/python.md", n) for n in range(3)),
-    ],
-)
-def test_python_prints_what_its_comment_says(page, index):
-    code = blocks(page, "python")[index]
-    promised = re.findall(r"print\(.*\)  # (.*)", code)
-    assert output_of(sys.executable, "-c", code).splitlines() == promised != []
+EXAMPLES = [
+    pytest.param(code, promised, id=f"{page.name}-{index}")
+    for page in PAGES
+    for index, code in enumerate(blocks(page, "python"))
+    if (promised := re.findall(r"print\(.*\)  # (.*)", code))
+]
+
+
+@pytest.mark.parametrize(("code", "promised"), EXAMPLES)
+def test_python_prints_what_its_comment_says(code, promised):
+    assert output_of(sys.executable, "-c", code).splitlines() == promised
 
 
 def test_the_reference_lists_every_event_with_its_keys():
