@@ -7,6 +7,7 @@ import time
 
 import gevent
 import pytest
+from gevent.core import WRITE
 
 from hornref.api import queues as module
 from hornref.api.answers import encode
@@ -62,7 +63,8 @@ def test_costly_requests_leave_a_busy_loop_most_of_the_time(queues, environ, is_
         time.sleep(0.05)
         return encode({})
 
-    never_idle = gevent.get_hub().loop.timer(0, 1e-6)
+    # The socket can always be written to, so a loop that watches it is never idle.
+    never_idle = gevent.get_hub().loop.io(environ["gunicorn.socket"].fileno(), WRITE)
     with never_idle:
         if is_busy:
             never_idle.start(lambda: None)
