@@ -1,10 +1,8 @@
 """One job: a process that plays the games it is sent, one at a time, with bots of its own."""
 
 import atexit
-import os
 import signal
 import threading
-from multiprocessing import parent_process
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
@@ -41,10 +39,6 @@ _bots: dict[str, Bot] = {}
 def start(settings: JobSettings, runner: Connection) -> None:
     global _settings, _runner
     _settings, _runner = settings, runner
-    # Ctrl-C then reaches the runner alone, which ends things in order.
-    os.setsid()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     threading.Thread(target=_watch_the_runner, daemon=True).start()
     for name, source in settings.sources.items():
         _bots[name] = connect(source, settings.startup_ms)
@@ -65,10 +59,6 @@ def play_game(fixture: Fixture) -> Played:
 def _watch_the_runner() -> None:
     _runner.poll(None)
     signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
-    # A pool does not notice that its owner was killed. The bots' supervisors do notice this exit.
-    if parent := parent_process():
-        parent.join()
-    os._exit(1)
 
 
 def _play(fixture: Fixture) -> Played:
