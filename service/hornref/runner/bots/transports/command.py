@@ -165,7 +165,7 @@ class CommandBot(Bot):
 
     def _crashed(self, detail: str, hint: str) -> Fault:
         clash = name_clash(self._command, detail + self._stderr.decode(errors="replace"))
-        return Fault("missing", detail + clash, hint)
+        return Fault("missing", f"{detail.removesuffix('.')}.{clash}" if clash else detail, hint)
 
     def _late(self, allowed_ms: int) -> Fault:
         detail = _NO_SUCH_ANSWER if self._has_printed else NO_ANSWER

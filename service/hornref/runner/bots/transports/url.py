@@ -44,6 +44,7 @@ class UrlBot(Bot):
     def __init__(self, url: Url) -> None:
         super().__init__()
         self._url = url
+        _warm_up()
 
     def ask(self, request: Json) -> Json:
         try:
@@ -63,8 +64,6 @@ class UrlBot(Bot):
     async def _exchange(self, request: Json) -> _Response:
         """A busy server is asked again on the same clock, or being busy would buy time to think."""
         seconds, pause = request["time_limit_ms"] / 1000, _FIRST_PAUSE
-        # On first use httpx imports modules for some 40 ms, which must not be on the bot's clock.
-        await httpx.AsyncHTTPTransport(verify=_tls()).aclose()
         # Without trust_env, no proxy variable can send a player's cards elsewhere.
         client = httpx.AsyncClient(verify=_tls(), trust_env=False, timeout=seconds)
         # httpx times each read alone, which a trickle of bytes could satisfy for ever.
@@ -89,6 +88,12 @@ class UrlBot(Bot):
                 if len(body) > LONGEST_ANSWER:
                     break
         return _Response(got.status_code, got.headers.get("Retry-After", ""), body)
+
+
+@cache
+def _warm_up() -> None:
+    """On first use httpx imports modules for some 40 ms, which must not be on a bot's clock."""
+    asyncio.run(httpx.AsyncHTTPTransport(verify=_tls()).aclose())
 
 
 def _run(exchange: Coroutine[None, None, _Response]) -> _Response:
