@@ -11,7 +11,7 @@ from gevent.core import WRITE
 
 from hornref.api import queues as module
 from hornref.api.answers import encode
-from hornref.serving.sharing import IS_NEW_CONNECTION
+from hornref.serving.fairness import IS_NEW_CONNECTION
 
 
 @pytest.fixture

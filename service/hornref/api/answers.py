@@ -8,7 +8,7 @@ from typing import NamedTuple
 import orjson
 
 from hornref.engine.state import Json
-from hornref.serving.sharing import MOST_BYTES_HELD, yield_to_others
+from hornref.serving.fairness import MOST_BYTES_HELD, yield_to_others
 
 _PIECE_BYTES = 256 * 1024
 _SECONDS_PER_YIELD = 0.005

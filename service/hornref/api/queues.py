@@ -25,7 +25,7 @@ from hornref.api.admission import BUSY, Queues, Work
 from hornref.api.answers import Encoded
 from hornref.monitoring import metrics
 from hornref.monitoring.request_log import log_of
-from hornref.serving.sharing import IS_NEW_CONNECTION
+from hornref.serving.fairness import IS_NEW_CONNECTION
 from hornref.wire.problems import http_problem
 
 _PLACES_PER_ROUND = 32
@@ -40,7 +40,7 @@ _WAITED_KEY = "hornref.seconds_waited"
 _PROXY_IS_FULL = "HTTP_X_HORNREF_REFUSE"
 """The shipped nginx sends a sample of what it sheds with this header, for the metrics."""
 
-Outcome = tuple[Encoded | None, list[Exception]]
+_AnswerOrError = tuple[Encoded | None, list[Exception]]
 
 
 class _Waiting(NamedTuple):
@@ -91,7 +91,7 @@ class WorkerQueues(Queues):
                 self._places -= 1
                 self._let_in += 1
             else:
-                # Only so many were let in while it waited. Half as many can be served in time.
+                # It timed out, so cap the queue at half the number let in during its wait.
                 self._room = min((self._let_in - let_in_before) // 2, _MOST_WAITING)
             waiter.switch(is_in_time)
         if not self._plain:
@@ -124,7 +124,7 @@ class WorkerQueues(Queues):
         _let_the_loop_catch_up(seconds_worked * _REST_PER_SECOND_OF_WORK)
         self._slot.release()
 
-    def _in_the_thread(self, work: Work) -> Outcome:
+    def _in_the_thread(self, work: Work) -> _AnswerOrError:
         """The loop catches up, then stands still while the thread does a slice of the work.
 
         If the loop woke for each new request, the thread would get too little of the GIL.
@@ -137,7 +137,7 @@ class WorkerQueues(Queues):
         while True:
             _let_the_loop_catch_up(_SECONDS_PER_SLICE)
             with suppress(Empty):
-                outcome: Outcome = outcomes.get(timeout=_SECONDS_PER_SLICE)
+                outcome: _AnswerOrError = outcomes.get(timeout=_SECONDS_PER_SLICE)
                 watchdog.kill(block=False)
                 return outcome
 
@@ -147,7 +147,7 @@ def _let_the_loop_catch_up(most_seconds: float) -> None:
         gevent.idle()
 
 
-def _outcome_of(work: Work) -> Outcome:
+def _outcome_of(work: Work) -> _AnswerOrError:
     """gevent would log an exception's message, which may quote a hand."""
     try:
         return work(), []

@@ -63,7 +63,7 @@ def _in_words(error: OSError) -> str:
 
 
 def _drop_unwritable_output() -> None:
-    """Or Python would try again as it exits, and print that failure too."""
+    """Without this, Python would try again as it exits, and print that failure too."""
     try:
         sys.stdout.flush()
     except OSError:

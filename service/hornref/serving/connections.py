@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 
 from hornref.monitoring import metrics
-from hornref.serving.sharing import MOST_BYTES_HELD
+from hornref.serving.fairness import MOST_BYTES_HELD
 from hornref.serving.timeouts import Timeouts
 
 LARGE_ANSWER_BYTES = 64 * 1024

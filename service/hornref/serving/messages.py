@@ -8,7 +8,7 @@ from gunicorn.http.body import ChunkedReader
 from gunicorn.http.errors import ParseException
 
 from hornref.monitoring.request_log import REQUEST_ID_HEADER
-from hornref.serving.sharing import yield_to_others
+from hornref.serving.fairness import yield_to_others
 from hornref.text.wording import Sentence
 from hornref.wire.limits import MAX_BODY_BYTES, MAX_CHUNKS
 from hornref.wire.problems import TOO_LARGE, Problem

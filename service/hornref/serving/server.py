@@ -62,7 +62,7 @@ def serve(
         "keepalive": timeouts.keep_alive,
         # Past the backlog, the system drops a connection, and a client tries again seconds later.
         "backlog": 2 * _CONNECTIONS,
-        # Or any client on loopback could move the app's root with a SCRIPT_NAME header.
+        # By default, any client on loopback can move the app's root with a SCRIPT_NAME header.
         "forwarder_headers": "",
         # It would be written where a read-only root does not allow it.
         "control_socket_disable": True,

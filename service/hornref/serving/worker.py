@@ -18,6 +18,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from hornref.monitoring.request_log import RequestLog
 from hornref.serving.connections import LARGE_ANSWER_BYTES, Connections
+from hornref.serving.fairness import IS_NEW_CONNECTION, yield_to_others
 from hornref.serving.listener import Listener
 from hornref.serving.master import STOP_SIGNALS
 from hornref.serving.messages import (
@@ -26,7 +27,6 @@ from hornref.serving.messages import (
     discard_rest,
     error_response,
 )
-from hornref.serving.sharing import IS_NEW_CONNECTION, yield_to_others
 from hornref.wire.problems import http_problem
 
 _SECONDS_PER_BEAT = 0.25

@@ -69,7 +69,7 @@ class Family(Generic[StateT]):
 
 
 def require_one_shape_per_name(families: Iterable[Family[Any]]) -> None:
-    """Or the later family would rewrite what openapi.yaml says of the earlier."""
+    """Without this, the later family would rewrite what openapi.yaml says of the earlier."""
     first_users: dict[str, tuple[object, Family[Any]]] = {}
     for family in families:
         for name, shape in family.names():

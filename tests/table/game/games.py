@@ -28,11 +28,11 @@ def rule(game, changed, facts=START):
     else:
         request = {"state": game.state, "actions": changed.actions, "views": True}
         resolution = hornref.resolve(request)
-    return rulings.adopt(game, changed, resolution, facts.now)
+    return rulings.apply_resolution(game, changed, resolution, facts.now)
 
 
 def begin(game):
-    rule(game, seating.start(game, START, game.owner.browsers[0], seats=[]))
+    rule(game, seating.start(game, START, game.current_host.browsers[0], seats=[]))
     return game
 
 

@@ -34,5 +34,5 @@ def test_a_stand_ins_move_is_dropped_if_the_player_came_back_meanwhile():
 
 def test_a_lobby_can_be_taken_over_as_soon_as_its_host_is_gone():
     game = lobby("Ann", "Bob")
-    assert not absence.is_overdue(game, after(1, connected={"Ann"}), game.owner)
+    assert not absence.is_overdue(game, after(1, connected={"Ann"}), game.current_host)
     assert absence.replace(game, after(1), "bob", "Ann").notices == [Notice("host", "Bob")]

@@ -1,7 +1,7 @@
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
-from hornref.table.web.addresses import household
+from hornref.table.web.addresses import rate_limit_key
 from hornref.table.web.rate_limit import RateLimit
 from tests.support.programs import running
 from tests.table.people import Person
@@ -43,5 +43,13 @@ def test_a_game_stops_counting_after_an_hour():
 
 
 def test_one_ipv6_network_is_one_sender():
-    assert household("2001:db8::1") == household("2001:db8::ffff:2") != household("2001:db8:1::1")
-    assert household("::ffff:203.0.113.1") == household("203.0.113.1") != household("203.0.113.2")
+    assert (
+        rate_limit_key("2001:db8::1")
+        == rate_limit_key("2001:db8::ffff:2")
+        != rate_limit_key("2001:db8:1::1")
+    )
+    assert (
+        rate_limit_key("::ffff:203.0.113.1")
+        == rate_limit_key("203.0.113.1")
+        != rate_limit_key("203.0.113.2")
+    )

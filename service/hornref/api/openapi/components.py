@@ -96,7 +96,7 @@ class Converter(OpenAPIConverter):
                 "discriminator": {"propertyName": union.tag, "mapping": mapping},
             }
             if any("id" in member().fields for member in union.members.values()):
-                # Or Swift's enum is declared Identifiable, which does not compile without an id.
+                # Without this, Swift's enum is declared Identifiable, and does not compile.
                 described["x-swift-identifiable"] = False
             components.schema(union.union_name, described)
         return _reference(union.union_name)

@@ -8,7 +8,7 @@ from hornref.api.limits import check_actions
 from hornref.api.route import Route
 from hornref.engine.state import Json
 from hornref.referee import replay
-from hornref.serving.sharing import yield_to_others
+from hornref.serving.fairness import yield_to_others
 from hornref.text.wording import Sentence
 from hornref.wire.fields import Nested
 from hornref.wire.limits import MAX_ACTIONS, MAX_REPLAY_BYTES

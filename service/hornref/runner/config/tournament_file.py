@@ -91,7 +91,7 @@ def read_config(path: Path, *, has_started: bool = False) -> Config:
     if "game" in values:
         mistakes += _game_mistakes(values["game"], values["options"])
         if values["game"] not in _GAMES_FOR_BOTS:
-            # Or each built-in bot that does not play this game would be listed as a mistake too.
+            # Without this, each built-in bot that does not play it would be a mistake too.
             del values["game"]
     entrants = {}
     if "entrants" in values:

@@ -1,6 +1,6 @@
 """Going on without someone who is away: a bot plays for them, or another player is the host."""
 
-from hornref.table.game.changes import Changed, Facts, Notice, Outcome
+from hornref.table.game.changes import Changed, ChangeResult, Facts, Notice
 from hornref.table.game.clock import SECONDS_OF_GRACE
 from hornref.table.game.model import Game, Pace, Question, Seat, Status
 from hornref.wire.problems import http_problem
@@ -8,7 +8,7 @@ from hornref.wire.problems import http_problem
 _DAY = 24 * 3600
 
 
-def replace(game: Game, facts: Facts, browser: str, name: str) -> Outcome:
+def replace(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     """Someone who is connected may only be thinking, so they are asked first."""
     asker, seat = game.require_seat(browser), game.person(name)
     if seat is None or seat.question or seat.has_stand_in:
@@ -39,7 +39,7 @@ def make_host(game: Game, facts: Facts, name: str) -> Notice:
     return Notice("host", name)
 
 
-def come_back(game: Game, facts: Facts, browser: str) -> Outcome:
+def come_back(game: Game, facts: Facts, browser: str) -> ChangeResult:
     seat = game.require_seat(browser)
     if seat.has_stand_in or seat.question or seat.has_timed_out:
         return Changed(hear_from(seat, facts))
@@ -61,7 +61,7 @@ def is_overdue(game: Game, facts: Facts, seat: Seat) -> bool:
     is_late = facts.now - max(game.waiting_since, seat.heard_at) >= _patience(game, facts)
     if game.status == Status.LOBBY:
         is_gone = game.pace == Pace.LIVE and seat.name not in facts.connected
-        return seat is game.owner and (is_late or is_gone)
+        return seat is game.current_host and (is_late or is_gone)
     return seat.has_timed_out or (is_late and seat.name in game.awaiting)
 
 

@@ -56,10 +56,10 @@ class Abandoned:
     """The game is to be deleted."""
 
 
-Outcome = Changed | Abandoned | None
+ChangeResult = Changed | Abandoned | None
 """None if nothing has changed."""
 
-Change = Callable[[Game, Facts], Outcome]
+Change = Callable[[Game, Facts], ChangeResult]
 
 
 class News(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hornref.engine.state import Json
-from hornref.table.game.changes import Changed, Facts, Outcome
+from hornref.table.game.changes import Changed, ChangeResult, Facts
 from hornref.table.game.model import Game, Status
 
 # Nobody can move while the page shows these (static/board/replay.js), so the clock waits for them.
@@ -36,7 +36,7 @@ def seconds_left(game: Game, facts: Facts) -> float | None:
     return facts.seconds_until(game.deadline, grace=min(game.clock, SECONDS_OF_GRACE))
 
 
-def allow_for_outage(game: Game, facts: Facts) -> Outcome:
+def allow_for_outage(game: Game, facts: Facts) -> ChangeResult:
     """Nobody is timed out for the time in which no move got through."""
     if game.clock is None or game.deadline is None:
         return None

@@ -4,7 +4,7 @@ The earlier browsers keep the seat, and every snapshot lists each handover for t
 """
 
 from hornref.table.game import absence
-from hornref.table.game.changes import Changed, Facts, Notice, Outcome
+from hornref.table.game.changes import Changed, ChangeResult, Facts, Notice
 from hornref.table.game.model import Game, Knock, Seat, SeatLink, Status, digest
 from hornref.wire.problems import http_problem
 
@@ -13,13 +13,13 @@ _MOST_BROWSERS = 20
 _MOST_KNOCKS = 3
 
 
-def make_link(game: Game, facts: Facts, browser: str, secret: str) -> Outcome:
+def make_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeResult:
     """The page makes the secret up, so that a repeat of the request means the same link."""
     game.require_seat(browser).link = SeatLink(digest(secret), facts.now + _SECONDS_FOR_A_LINK)
     return Changed()
 
 
-def follow_link(game: Game, facts: Facts, browser: str, secret: str) -> Outcome:
+def follow_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeResult:
     linked = (s for s in game.people if s.link and s.link.opens(secret, facts.now))
     seat, own = next(linked, None), game.seat_of(browser)
     # Whoever opens their link where they already sit does not use it up.
@@ -31,7 +31,7 @@ def follow_link(game: Game, facts: Facts, browser: str, secret: str) -> Outcome:
     return _hand_over(game, facts, seat, browser, by=None)
 
 
-def knock(game: Game, facts: Facts, browser: str, name: str) -> Outcome:
+def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     """Ask the other players for a seat whose cookie is lost."""
     _require_seatless(game, browser)
     _require_vacant_seat(game, facts, name)
@@ -49,7 +49,7 @@ def knock(game: Game, facts: Facts, browser: str, name: str) -> Outcome:
 
 def answer_knock(
     game: Game, facts: Facts, browser: str, name: str, code: str, let_in: bool
-) -> Outcome:
+) -> ChangeResult:
     doorkeeper = game.require_seat(browser)
     knock = next((k for k in game.knocks if (k.name, k.code) == (name, code)), None)
     if knock is None:

@@ -9,7 +9,9 @@ _MOST_LISTED = 30
 _CARD_EVENTS = {"play": "card_chosen", "draft": "card_drafted", "choose_row": "card_placed"}
 
 
-def keep(game: Game, actions: Sequence[Json], made_by: Substitute | None, views: Json) -> None:
+def record_moves(
+    game: Game, actions: Sequence[Json], made_by: Substitute | None, views: Json
+) -> None:
     """`game` is as it was before the actions, and `views` are those that they led to."""
     for seat in game.people:
         events = [event for event in views[seat.name]["events"] if event.get("player") == seat.name]

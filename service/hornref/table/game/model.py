@@ -181,7 +181,7 @@ class Game:
         return [seat for seat in self.seats if seat.browsers]
 
     @property
-    def owner(self) -> Seat | None:
+    def current_host(self) -> Seat | None:
         """The host arranges the seats and starts the game. At first, whoever came first."""
         return self.person(self.host) or next(iter(self.people), None)
 

@@ -2,12 +2,12 @@
 
 from hornref.engine.state import Json
 from hornref.table.game import absence, clock
-from hornref.table.game.changes import Changed, Facts, Outcome
+from hornref.table.game.changes import Changed, ChangeResult, Facts
 from hornref.table.game.model import Game, Status, Tap
 from hornref.wire.problems import http_problem
 
 
-def move(game: Game, facts: Facts, action: Json, tap: Tap, is_recorded: bool) -> Outcome:
+def move(game: Game, facts: Facts, action: Json, tap: Tap, is_recorded: bool) -> ChangeResult:
     """A move `is_recorded` already if its answer was lost, and the page has sent it again."""
     seat = game.require_seat(tap.browser)
     if action["player"] != seat.name:
@@ -22,14 +22,14 @@ def move(game: Game, facts: Facts, action: Json, tap: Tap, is_recorded: bool) ->
     return Changed(absence.hear_from(seat, facts), actions=[] if is_recorded else [action])
 
 
-def move_by_bot(game: Game, facts: Facts, action: Json) -> Outcome:
+def move_by_bot(game: Game, facts: Facts, action: Json) -> ChangeResult:
     """A player who came back while their stand-in was thinking moves for themselves."""
     if any(seat.name == action["player"] and seat.played_by for seat in game.seats):
         return Changed(actions=[action], made_by="bot")
     return None
 
 
-def resign_a_bot(game: Game, facts: Facts) -> Outcome:
+def resign_a_bot(game: Game, facts: Facts) -> ChangeResult:
     """Once all people have left, the bots resign one by one, and the leader wins."""
     view = game.public_view
     left = [player for player in view["players"] if player not in view["resigned"]]
@@ -44,7 +44,7 @@ def seconds_to_wait(game: Game, facts: Facts) -> float | None:
     return min(waits if on_the_clock is None else [*waits, on_the_clock], default=None)
 
 
-def stop_waiting(game: Game, facts: Facts) -> Outcome:
+def stop_waiting(game: Game, facts: Facts) -> ChangeResult:
     """Go on without a player who has not answered, or time out those whose clock has run down."""
     for seat in game.people:
         if seat.question and absence.seconds_to_answer(game, facts, seat.question) <= 0:

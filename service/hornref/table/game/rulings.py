@@ -10,13 +10,13 @@ from hornref.table.game.model import Game, Status
 _EVENTS_OF_A_TURN = ("cards_revealed", "row_taken", "card_placed")
 
 
-def adopt(game: Game, changed: Changed, resolution: Json, now: float) -> News | None:
+def apply_resolution(game: Game, changed: Changed, resolution: Json, now: float) -> News | None:
     """None if every action came too late to count. Then the game is not to be saved."""
     late = {event["index"] for event in resolution["events"] if event["type"] == "action_discarded"}
     counted = [action for index, action in enumerate(changed.actions) if index not in late]
     if changed.actions and not counted:
         return None
-    missed.keep(game, counted, changed.made_by, resolution["views"])
+    missed.record_moves(game, counted, changed.made_by, resolution["views"])
 
     step, awaited = game.public_view["step"] if counted else 0, game.awaiting
     game.state = resolution["state"]

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from hornref.table.game import absence
-from hornref.table.game.changes import Abandoned, Changed, Facts, Notice, NoticeType, Outcome
+from hornref.table.game.changes import Abandoned, Changed, ChangeResult, Facts, Notice, NoticeType
 from hornref.table.game.model import Game, Pace, Rematch, Seat, Status
 from hornref.wire.problems import http_problem
 
@@ -12,7 +12,7 @@ _BOT_NAMES = ("Bruno", "Daisy", "Ferdi", "Olga", "Angus", "Greta", "Toro", "Elsa
 _CLOCK_OF_A_SLOW_GAME = 3600
 
 
-def open_lobby(game: Game, facts: Facts) -> Outcome:
+def open_lobby(game: Game, facts: Facts) -> ChangeResult:
     """The first change to every game."""
     if game.clock and game.clock >= _CLOCK_OF_A_SLOW_GAME:
         game.pace = Pace.DAYS
@@ -20,11 +20,11 @@ def open_lobby(game: Game, facts: Facts) -> Outcome:
     return Changed()
 
 
-def join(game: Game, facts: Facts, browser: str, name: str) -> Outcome:
+def join(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     return None if game.seat_of(browser) else _seat(game, Seat(name, [browser]))
 
 
-def add_bot(game: Game, facts: Facts, browser: str, bot: str) -> Outcome:
+def add_bot(game: Game, facts: Facts, browser: str, bot: str) -> ChangeResult:
     _act_as_host(game, facts, browser)
     _require_room(game)
     # The page marks a placed card with its player's initial.
@@ -33,14 +33,14 @@ def add_bot(game: Game, facts: Facts, browser: str, bot: str) -> Outcome:
     return _seat(game, Seat(min(free, key=lambda name: name[0] in initials), bot=bot))
 
 
-def remove(game: Game, facts: Facts, browser: str, name: str) -> Outcome:
+def remove(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     _act_as_host(game, facts, browser)
     _require_lobby(game)
     seat = next((seat for seat in game.seats if seat.name == name), None)
     return _unseat(game, facts, seat, "removed") if seat else None
 
 
-def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> Outcome:
+def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> ChangeResult:
     """`seats` are the names that the host's page showed."""
     _act_as_host(game, facts, browser)
     if game.status != Status.LOBBY:
@@ -58,7 +58,7 @@ def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> Outco
     return Changed(setup=setup)
 
 
-def leave(game: Game, facts: Facts, browser: str, status: str | None) -> Outcome:
+def leave(game: Game, facts: Facts, browser: str, status: str | None) -> ChangeResult:
     """`status` is the game's, as the leaver's page showed it."""
     seat = game.seat_of(browser)
     if seat is None:
@@ -79,7 +79,7 @@ def leave(game: Game, facts: Facts, browser: str, status: str | None) -> Outcome
 
 
 def seat_for_rematch(old: Game, browser: str) -> Seat:
-    """On that browser alone: one that the others let in is not to see the next game's hands."""
+    """Only the asking browser gets it, so that a device added earlier sees no new hand."""
     player = old.seat_of(browser)
     if player is None:
         raise http_problem(403, "Only those who played can ask for a rematch.")
@@ -94,12 +94,12 @@ def new_rematch(old: Game, game_id: str, host: Seat) -> Game:
     return Game(game_id, old.listing, old.options, old.clock, seats, old.pace, invited=invited)
 
 
-def announce_rematch(old: Game, facts: Facts, rematch: Rematch) -> Outcome:
+def announce_rematch(old: Game, facts: Facts, rematch: Rematch) -> ChangeResult:
     old.rematch = rematch
     return Changed([Notice("rematch", rematch.player)])
 
 
-def join_rematch(game: Game, facts: Facts, seat: Seat, saw_its_lobby: bool) -> Outcome:
+def join_rematch(game: Game, facts: Facts, seat: Seat, saw_its_lobby: bool) -> ChangeResult:
     """Whoever gets no seat is still taken there by the page, to watch or to pick another name."""
     if game.seat_of(seat.browsers[0]):
         return None
@@ -117,22 +117,22 @@ def _seat(game: Game, seat: Seat) -> Changed:
     return Changed([Notice("joined", seat.name)])
 
 
-def _unseat(game: Game, facts: Facts, seat: Seat, how: NoticeType) -> Outcome:
-    was_host = seat is game.owner
+def _unseat(game: Game, facts: Facts, seat: Seat, how: NoticeType) -> ChangeResult:
+    was_host = seat is game.current_host
     game.seats.remove(seat)
     game.knocks = [knock for knock in game.knocks if knock.name != seat.name]
-    if game.owner is None:
+    if game.current_host is None:
         return Abandoned()
     notices = [Notice(how, seat.name)]
     if was_host:
-        notices.append(absence.make_host(game, facts, game.owner.name))
+        notices.append(absence.make_host(game, facts, game.current_host.name))
     return Changed(notices)
 
 
 def _act_as_host(game: Game, facts: Facts, browser: str) -> None:
-    if game.owner is None or browser not in game.owner.browsers:
+    if game.current_host is None or browser not in game.current_host.browsers:
         raise http_problem(403, "Only the host can do that.")
-    absence.hear_from(game.owner, facts)
+    absence.hear_from(game.current_host, facts)
 
 
 def _require_lobby(game: Game) -> None:

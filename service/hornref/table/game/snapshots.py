@@ -9,7 +9,7 @@ from hornref.table.game.changes import Facts, News
 from hornref.table.game.model import Game, Status
 
 
-def snapshot(game: Game, news: News, pulse: Json, browser: str | None) -> Json:
+def snapshot(game: Game, news: News, live_status: Json, browser: str | None) -> Json:
     seat = game.seat_of(browser)
     you = seat.name if seat else None
     view = game.spectator_view if you is None else game.views.get(you)
@@ -23,7 +23,7 @@ def snapshot(game: Game, news: News, pulse: Json, browser: str | None) -> Json:
         "pace": game.pace,
         "seats": [{"name": seat.name, "bot": seat.bot} for seat in game.seats],
         "absent": [name for name in game.invited if all(name != s.name for s in game.seats)],
-        "owner": game.owner.name if game.owner else None,
+        "owner": game.current_host.name if game.current_host else None,
         "you": you,
         "view": view and {**view, "events": news.events.get(you, ())},
         "last_turn": game.last_turn,
@@ -44,11 +44,11 @@ def snapshot(game: Game, news: News, pulse: Json, browser: str | None) -> Json:
             if seat or knock.browser == browser
         ],
         "notices": news.notices,
-        **pulse,
+        **live_status,
     }
 
 
-def pulse(game: Game, facts: Facts, rematch: Game | None) -> Json:
+def live_status(game: Game, facts: Facts, rematch: Game | None) -> Json:
     """All that can change without a save. Each snapshot and each ping carries it."""
     seconds_left, people = clock.seconds_left(game, facts), game.people
     return {
@@ -77,7 +77,7 @@ def summary(game: Game, browser: str, seconds_ago: float, rematch: Game | None) 
         "your_move": seat.name in game.awaiting,
         "won": game.status == Status.OVER and seat.name in view["result"]["winners"],
         "has_stand_in": seat.has_stand_in,
-        "is_host": game.status == Status.LOBBY and seat is game.owner,
+        "is_host": game.status == Status.LOBBY and seat is game.current_host,
         "rematch": _offer(game, rematch),
         "seconds_ago": max(0, round(seconds_ago)),
     }
@@ -87,6 +87,6 @@ def _offer(game: Game, rematch: Game | None) -> Json | None:
     if game.rematch is None or rematch is None:
         return None
     # Whoever asked for the rematch may have left its lobby since.
-    host = rematch.owner if rematch.status == Status.LOBBY else None
+    host = rematch.current_host if rematch.status == Status.LOBBY else None
     player = host.name if host else game.rematch.player
     return {"id": rematch.id, "player": player, "status": rematch.status}

@@ -13,7 +13,7 @@ from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.adjudicate import adjudicate
 from hornref.referee.replay import encoded_frames
-from hornref.serving.sharing import yield_to_others
+from hornref.serving.fairness import yield_to_others
 from hornref.table.live.bot_process import BotProcess
 from hornref.wire.problems import Problem
 

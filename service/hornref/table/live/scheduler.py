@@ -14,7 +14,7 @@ import gevent
 from gevent.pool import Group
 
 from hornref.engine.state import Json
-from hornref.serving.sharing import yield_to_others
+from hornref.serving.fairness import yield_to_others
 from hornref.table.game import clock, play
 from hornref.table.game.changes import News
 from hornref.table.game.model import Game, Seat
@@ -118,7 +118,7 @@ class Scheduler:
                 self._service.change(game_id, clock.allow_for_outage)
 
     def _do_what_is_due(self, game: Game) -> bool:
-        """False once nothing is, and the game's alarm is set for what comes next."""
+        """Returns False when nothing is due, after setting the game's alarm for what comes next."""
         service, facts = self._service, self._service.facts(game)
         if game.is_deserted:
             service.change(game.id, play.resign_a_bot)

@@ -92,15 +92,15 @@ class GameService:
         return Facts(now, self.time.resumed_at, connected, self._patience, secrets.randbits(256))
 
     def revision(self, game: Game, news: News) -> Revision:
-        def pulse() -> Json:
-            return snapshots.pulse(game, self.facts(game), self.rematch_of(game))
+        def live_status() -> Json:
+            return snapshots.live_status(game, self.facts(game), self.rematch_of(game))
 
         # Worked out once for all browsers, and late, so that a stream that opens counts itself.
-        shared_pulse = cache(pulse)
+        shared_live_status = cache(live_status)
         return Revision(
             game.version,
-            message=lambda browser: snapshots.snapshot(game, news, shared_pulse(), browser),
-            ping=pulse,
+            message=lambda browser: snapshots.snapshot(game, news, shared_live_status(), browser),
+            ping=live_status,
         )
 
     def _complete(self, game: Game, changed: Changed) -> News | None:
@@ -112,7 +112,7 @@ class GameService:
             resolution = self._resolve(request)
         else:
             return News(changed.notices)
-        return rulings.adopt(game, changed, resolution, self.time.now())
+        return rulings.apply_resolution(game, changed, resolution, self.time.now())
 
     def _resolve(self, request: Json) -> Json:
         try:

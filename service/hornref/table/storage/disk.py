@@ -17,7 +17,7 @@ from gevent.threadpool import ThreadPool
 
 class Disk:
     def __init__(self, database: Path) -> None:
-        self._log = f"{database.resolve()}-wal"
+        self._wal_path = f"{database.resolve()}-wal"
         self._thread = ThreadPool(1)
         self._lock = Semaphore()
         self._begun = self._finished = 0
@@ -30,13 +30,13 @@ class Disk:
                 return
             self._begun += 1
             if error := self._thread.apply(self._fsync):
-                raise sqlite3.OperationalError(f"cannot sync {self._log}: {error.strerror}")
+                raise sqlite3.OperationalError(f"cannot sync {self._wal_path}: {error.strerror}")
             self._finished = self._begun
 
     def _fsync(self) -> OSError | None:
         try:
             # Closing a file drops the process's locks on it, but SQLite holds none on this one.
-            log = os.open(self._log, os.O_RDWR)
+            log = os.open(self._wal_path, os.O_RDWR)
             try:
                 _flush(log)
             finally:

@@ -11,7 +11,7 @@ _BRIDGES = ("docker", "br", "veth", "virbr", "podman", "cni", "lx", "incus", "vm
 _ROUTES = Path("/proc/net/route")
 
 
-def household(address: str | None) -> str:
+def rate_limit_key(address: str | None) -> str:
     """What a limit counts by. One IPv6 subscriber has a whole /64 to pick addresses from."""
     parsed = _parse(address)
     if isinstance(parsed, IPv6Address):

@@ -88,7 +88,9 @@ NOTHING = _body()
 REMATCH = _body(id=String("Of the rematch that the page offered to join.", load_default=None))
 REPORT = _body(page=String(required=True), visible=Boolean(required=True))
 SEAT_LINK = _body(secret=Secret(required=True))
-DOOR = _body(name=Name(required=True), code=String(required=True), let_in=Boolean(required=True))
+KNOCK_ANSWER = _body(
+    name=Name(required=True), code=String(required=True), let_in=Boolean(required=True)
+)
 LINK = _body(link=String(longest=_LONGEST_LINK, required=True))
 ENDPOINT = _body(endpoint=String(longest=_LONGEST_ENDPOINT, required=True))
 SUBSCRIPTION = _body(

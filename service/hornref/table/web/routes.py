@@ -11,7 +11,7 @@ import segno
 from flask import Blueprint, Response, current_app, request
 
 from hornref.table.game import absence, handovers, records, seating, snapshots
-from hornref.table.game.changes import News, Outcome
+from hornref.table.game.changes import ChangeResult, News
 from hornref.table.game.model import Tap
 from hornref.table.live import commands
 from hornref.table.live.service import GameService
@@ -28,7 +28,7 @@ from hornref.wire.fields import Nested
 _MOST_GAMES_LISTED = 50
 _LONGEST_HOST_NAME = 253
 
-_CHANGES: dict[str, tuple[Callable[..., Outcome], Nested]] = {
+_CHANGES: dict[str, tuple[Callable[..., ChangeResult], Nested]] = {
     "join": (seating.join, requests.JOINING),
     "bots": (seating.add_bot, requests.BOT),
     "remove": (seating.remove, requests.SEAT),
@@ -39,7 +39,7 @@ _CHANGES: dict[str, tuple[Callable[..., Outcome], Nested]] = {
     "link": (handovers.make_link, requests.SEAT_LINK),
     "claim": (handovers.follow_link, requests.SEAT_LINK),
     "knock": (handovers.knock, requests.SEAT),
-    "door": (handovers.answer_knock, requests.DOOR),
+    "door": (handovers.answer_knock, requests.KNOCK_ANSWER),
 }
 """By the last part of their path. The body's keys are the change's arguments."""
 
@@ -209,7 +209,7 @@ def _count_new_game() -> None:
 
 
 def _sender() -> str:
-    return addresses.household(request.remote_addr)
+    return addresses.rate_limit_key(request.remote_addr)
 
 
 def _service() -> GameService:
