@@ -18,7 +18,9 @@ def test_a_player_who_is_connected_gets_a_third_of_the_patience_to_answer():
     game = begin(lobby("Ann", "Bob"))
     asked = absence.replace(game, after(70, connected={"Bob"}), "ann", "Bob")
     assert asked.notices == [Notice("asked", "Bob")]
-    assert snapshots.pulse(game, after(75), None)["asked"] == [{"player": "Bob", "seconds": 15}]
+    assert snapshots.live_status(game, after(75), None)["asked"] == [
+        {"player": "Bob", "seconds": 15}
+    ]
     assert play.stop_waiting(game, after(89)) is None
     assert play.stop_waiting(game, after(90)).notices == [Notice("stand_in", "Bob")]
 
