@@ -62,7 +62,9 @@ def test_a_numpy_integer_out_of_range_is_named_by_its_value():
         hornref.resolve(request)
 
 
-@pytest.mark.parametrize("value", [np.True_, np.timedelta64(5), np.float64("inf"), np.arange(2)])
+@pytest.mark.parametrize(
+    "value", [np.True_, np.timedelta64(5, "ns"), np.float64("inf"), np.arange(2)]
+)
 def test_what_is_no_integer_in_numpy_is_refused(value):
     request = examples("/resolve")[0]
     request["actions"][0]["card"] = value
