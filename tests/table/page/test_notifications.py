@@ -17,19 +17,33 @@ HIDEABLE = """
 window.isHidden = false;
 Object.defineProperty(document, "hidden", { get: () => window.isHidden });
 """
+KEEP_SHOWN = """
+self.textsShown = [];
+// A new tab starts on a blank page, which has no service workers.
+if (self.ServiceWorkerRegistration) {
+  const show = ServiceWorkerRegistration.prototype.showNotification;
+  ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+    await show.call(this, title, options);
+    textsShown.push(options.body);
+  };
+}
+"""
 NOTIFICATIONS = """async () => {
   const worker = await navigator.serviceWorker.ready;
   return (await worker.getNotifications()).map(({ body }) => body);
 }"""
 
 
-def expect_notification(page, text):
-    wait_until(lambda: page.evaluate(NOTIFICATIONS) == [text], text)
+def expect_notification(page, text, shown_by=None):
+    """Lists the notifications only once this one is up: Chromium forgets, for good, a
+    notification that it is asked about while it is still putting it on the screen."""
+    wait_until(lambda: (shown_by or page).evaluate("textsShown.at(-1)") == text, text)
+    assert page.evaluate(NOTIFICATIONS) == [text]
 
 
 def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
     (ann,) = gather(table, "Ann", start=False)
-    page = tabs.open_as(table, ann, script=HIDEABLE, permissions=["notifications"])
+    page = tabs.open_as(table, ann, script=HIDEABLE + KEEP_SHOWN, permissions=["notifications"])
     expect(button(page, "Notify")).to_have_attribute("aria-pressed", "true")
     Person(table, "Bob").join(ann.game)
     expect_toast(page, "Bob joined.")
@@ -49,7 +63,7 @@ def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
 def test_a_turn_that_came_while_disconnected_notifies_until_the_player_is_back(tabs, table):
     ann, bob = gather(table, "Ann", "Bob", options={"row_choice": "cheapest"})
     ann.move()
-    page = tabs.open_as(table, ann, script=HIDEABLE, permissions=["notifications"])
+    page = tabs.open_as(table, ann, script=HIDEABLE + KEEP_SHOWN, permissions=["notifications"])
     expect(prompt(page)).to_have_text("Waiting for Bob")
     page.evaluate("dispatchEvent(new Event('pagehide'))")
     bob.move()
@@ -80,6 +94,7 @@ def test_the_page_subscribes_and_its_service_worker_shows_the_push(tabs, impatie
         "ServiceWorker.workerRegistrationUpdated", lambda e: workers.extend(e["registrations"])
     )
     debugger.send("ServiceWorker.enable")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     wait_until(lambda: page.evaluate("1") and workers, "the service worker")
     data = json.dumps({name: push[name] for name in ("game", "title", "text")})
     delivery = {
@@ -87,8 +102,10 @@ def test_the_page_subscribes_and_its_service_worker_shows_the_push(tabs, impatie
         "registrationId": workers[0]["registrationId"],
         "data": data,
     }
+    (worker,) = page.context.service_workers
+    worker.evaluate(f"() => {{ {KEEP_SHOWN} }}")
     debugger.send("ServiceWorker.deliverPushMessage", delivery)
-    expect_notification(page, "Bob joined.")
+    expect_notification(page, "Bob joined.", shown_by=worker)
     # A test's browser is a private one, and nothing else keeps the page from being installed.
     obstacles = debugger.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
