@@ -91,6 +91,7 @@ def leftover_processes(folder):
     """The processes that work in this test's own folder.
 
     Python's resource tracker is not one: it is meant to end only after the process that it serves.
+    A process that is exiting loses its command line before its folder, and runs no more code.
     """
     here = str(folder.resolve())
     return [
@@ -98,6 +99,7 @@ def leftover_processes(folder):
         for process in psutil.process_iter(["cwd", "cmdline"])
         if process.info["cwd"] == here
         and process.pid != os.getpid()
+        and process.info["cmdline"]
         and "resource_tracker" not in str(process.info["cmdline"])
     ]
 
