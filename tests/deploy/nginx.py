@@ -3,17 +3,16 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from signal import SIGKILL
 
 import httpx
 
-from tests.support.programs import DEADLINE, ROOT, require_program, wait_until
+from tests.support.programs import DEADLINE, ROOT, free_port, require_program, wait_until
 from tests.support.spec import assert_matches
 
 DEPLOY = ROOT / "deploy"
@@ -56,7 +55,8 @@ def nginx(upstreams, *, tls=False, changes=None, name_server=None):
     """
     program = require_program("nginx")
     with tempfile.TemporaryDirectory() as name, Path(name, "log").open("ab") as log:
-        proxy = Proxy(_free_ports(REFEREE, TABLE, REFEREE_TLS, TABLE_TLS, TO_HTTPS), Path(name))
+        ports = (REFEREE, TABLE, REFEREE_TLS, TABLE_TLS, TO_HTTPS)
+        proxy = Proxy({port: free_port() for port in ports}, Path(name))
         # Started by root, nginx works as nobody, who has to reach the scratch folders.
         proxy.folder.chmod(0o755)
         _copy_configuration(proxy, upstreams, changes or {}, name_server)
@@ -78,13 +78,6 @@ def nginx(upstreams, *, tls=False, changes=None, name_server=None):
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, SIGKILL)
             process.wait()
-
-
-def _free_ports(*keys):
-    # Held together, or two of them could be the same.
-    with ExitStack() as held:
-        listeners = [held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in keys]
-        return {key: each.getsockname()[1] for key, each in zip(keys, listeners, strict=True)}
 
 
 def _copy_configuration(proxy, upstreams, changes, name_server):

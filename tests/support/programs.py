@@ -40,8 +40,13 @@ def run_hornref(*arguments, **options):
 
 
 def free_port():
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
+    """A port that the system gives to no other test while a server starts on it.
+
+    A closed connection holds it for a minute (TIME_WAIT). Servers pass that with SO_REUSEADDR.
+    """
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        with socket.create_connection(listener.getsockname()):
+            listener.accept()[0].close()
         return listener.getsockname()[1]
 
 
