@@ -8,6 +8,7 @@ import pytest
 from hornref.runner.bots.entrants import Command
 from hornref.runner.bots.transports import connect
 from hornref.runner.bots.transports.crash_message import crash_message
+from hornref.runner.bots.transports.process import Process
 from tests.runner.bots.asking import LAST, SHORT_MS, fault_of, request
 from tests.runner.harness import GENEROUS_MS, leftover_processes, scripted_bot
 from tests.support.programs import wait_until
@@ -144,6 +145,24 @@ def test_a_command_and_its_children_stand_still_while_others_are_asked(command, 
         turns = (tmp_path / "turns").read_text()
         time.sleep(0.1)
         assert (tmp_path / "turns").read_text() == turns
+
+
+@pytest.mark.parametrize("is_running", [False, True], ids=["starts", "ends"])
+def test_ctrl_c_while_a_bot_starts_or_ends_leaves_no_process(
+    command, tmp_path, monkeypatch, is_running
+):
+    def interrupt_once(_):
+        monkeypatch.undo()
+        raise KeyboardInterrupt
+
+    with command(scripted_bot("leave_children", "good")) as bot:
+        if is_running:
+            bot.ask(request())
+        monkeypatch.setattr(Process, "_read_report", interrupt_once)
+        with pytest.raises(KeyboardInterrupt):
+            bot.stop() if is_running else bot.ask(request())
+        bot.stop()
+        assert leftover_processes(tmp_path) == []
 
 
 @pytest.mark.parametrize("behaviour", ["good", "crash"])

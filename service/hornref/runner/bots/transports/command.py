@@ -136,10 +136,11 @@ class CommandBot(Bot):
         return answer
 
     def _end(self, remark: str = "") -> int | None:
-        process, self._process = self._process, None
-        if process is None:
+        if (process := self._process) is None:
             return None
         status = process.end()
+        # Only now, so that after Ctrl-C in that wait the next stop still finds the process.
+        self._process = None
         self.transcript.add(self._unfinished_line)
         self._unfinished_line = b""
         try:

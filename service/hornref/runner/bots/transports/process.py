@@ -55,7 +55,15 @@ class Process:
             os.set_blocking(pipe.fileno(), False)
         self._socket.settimeout(_SUPERVISOR_TIMEOUT)
         self._group = 0
-        word, number = self._read_report()
+        try:
+            word, number = self._read_report()
+        except KeyboardInterrupt:
+            # The caller never gets this process, and so cannot wait for its end.
+            self.hang_up()
+            with suppress(subprocess.TimeoutExpired):
+                self._supervisor.wait(_SUPERVISOR_TIMEOUT)
+            self.close()
+            raise
         if word != "started":
             self.close()
             raise OSError(number, os.strerror(number) if number else "it ended at once")
