@@ -219,10 +219,10 @@ def answers_on_new_connections(server, requests, workers=1):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_flood_of_new_connections_is_shed_and_a_probe_passes_it(workers, tmp_path):
     with serving(0.001, tmp_path, workers) as server:
-        *turns, probe = answers_on_new_connections(server, [A_TURN] * 600 + [HEALTH], workers)
+        *turns, probe = answers_on_new_connections(server, [A_TURN] * 800 + [HEALTH], workers)
         shed = [answer for answer in turns if answer.status_code != 200]
         assert probe.status_code == 200
-        assert 300 < len(shed) < 600
+        assert len(turns) / 2 < len(shed) < len(turns)
         for answer in shed:
             assert_shed(answer)
         assert counted(server, "hornref_requests_shed_total") == len(shed)
