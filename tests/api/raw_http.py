@@ -56,7 +56,8 @@ def problem_in(answer, status):
 
 
 def log_lines(text):
-    return [json.loads(line) for line in text.splitlines() if line.startswith("{")]
+    """Without a last line that is still being written."""
+    return [json.loads(line) for line in text.split("\n")[:-1] if line.startswith("{")]
 
 
 def sample(report, name, **labels):

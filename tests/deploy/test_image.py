@@ -7,7 +7,7 @@ import json
 import os
 import re
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -64,7 +64,8 @@ def container_of(buildah, arguments=None):
         finally:
             # buildah starts the command in a session of its own.
             for process in processes:
-                process.kill()
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
 
 
 def test_the_image_builds_and_serves_the_referee_and_the_table_as_its_own_user(tmp_path):

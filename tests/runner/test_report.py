@@ -101,7 +101,8 @@ def test_faults_are_counted_with_their_reasons(page):
 @pytest.mark.slow
 def test_each_replay_ends_with_the_referees_rows_and_scores(page, out):
     games = records(out)
-    for link in page.locator(".standings a[data-game]").all():
+    # The page opens on the first link's game, so a click on that would give nothing to wait for.
+    for link in reversed(page.locator(".standings a[data-game]").all()):
         link.click()
         expect(page.locator("#game")).to_have_value(link.get_attribute("href")[1:])
         game = games[int(link.get_attribute("data-game")) - 1]

@@ -107,8 +107,8 @@ def test_nobody_is_timed_out_for_the_time_that_the_table_was_suspended(db):
         os.killpg(server.process.pid, signal.SIGSTOP)
         before = stored_actions(db)
         time.sleep(6)
-        os.killpg(server.process.pid, signal.SIGCONT)
         woke_at = time.monotonic()
+        os.killpg(server.process.pid, signal.SIGCONT)
         wait_until(lambda: stored_actions(db) != before, "the clock to run out")
         assert time.monotonic() - woke_at > 3.5
         assert ann.snapshot()["missed"]

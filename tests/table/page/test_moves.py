@@ -24,6 +24,20 @@ def chosen(page):
     return page.get_by_role("button", name=CARD, pressed=True)
 
 
+def hold_moves(page):
+    """Returns the function that lets them through, with any that the page has sent again."""
+    held, is_released = [], False
+    page.route("**/moves", lambda route: route.continue_() if is_released else held.append(route))
+
+    def release():
+        nonlocal is_released
+        is_released = True
+        for route in held:
+            route.continue_()
+
+    return release
+
+
 def test_a_tap_chooses_a_card_and_another_changes_it(tabs, table):
     ann, bob = gather(table, "Ann", "Bob")
     page, others_page = tabs.open_as(table, ann), tabs.open_as(table, bob)
@@ -40,13 +54,13 @@ def test_a_tap_chooses_a_card_and_another_changes_it(tabs, table):
 def test_a_change_that_came_too_late_says_so_and_is_not_played_next_turn(tabs, table):
     ann, bob = gather(table, "Ann", "Bob", options={"row_choice": "cheapest"})
     first, second = ann.move()["card"], ann.view()["hand"][1]
-    page, held = tabs.open_as(table, ann), []
-    page.route("**/moves", lambda route: held.append(route))
+    page = tabs.open_as(table, ann)
+    release = hold_moves(page)
     with page.expect_request("**/moves"):
         card(page, second).click()
     bob.move()
     expect(card(page, first)).to_have_count(0)
-    held[0].continue_()
+    release()
     expect_toast(page, f"Too late for the {second}")
     expect(prompt(page)).to_have_text("Choose a card")
     expect(chosen(page)).to_have_count(0)
@@ -77,12 +91,12 @@ def test_a_move_shows_as_being_sent_and_outlives_a_reload(tabs, table):
 
 def test_a_pick_that_is_on_its_way_is_marked(tabs, table):
     ann, _ = gather(table, "Ann", "Bob", options={"tactics": True, "draft": True})
-    page, held = tabs.open_as(table, ann), []
-    page.route("**/moves", lambda route: held.append(route))
+    page = tabs.open_as(table, ann)
+    release = hold_moves(page)
     with page.expect_request("**/moves"):
         button(page, "Pick 7, ").click()
     expect(button(page, "Pick 7, ")).to_have_attribute("aria-pressed", "true")
     button(page, "Pick 8, ").press("Enter")
     expect_toast(page, "Your move is on its way.")
-    held[0].continue_()
+    release()
     expect(hand(page)).to_have_accessible_name("Card 7, 1 head")

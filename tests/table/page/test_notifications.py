@@ -47,12 +47,12 @@ def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
     expect(button(page, "Notify")).to_have_attribute("aria-pressed", "true")
     Person(table, "Bob").join(ann.game)
     expect_toast(page, "Bob joined.")
-    assert page.evaluate(NOTIFICATIONS) == []
 
     page.evaluate("isHidden = true")
     cy = Person(table, "Cy")
     cy.join(ann.game)
     expect_notification(page, "Cy joined.")
+    assert page.evaluate("textsShown") == ["Cy joined."], "none while the tab was visible"
     ann.do("start")
     expect_notification(page, "It is your move.")
     cy.move()

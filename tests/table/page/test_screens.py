@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.programs import wait_until
 from tests.table.page.pages import DESKTOP, PHONE, TAKE_ROW, button, hand
 from tests.table.people import gather, play_out, stand_in_for, until_a_row_is_due
 
@@ -95,6 +96,8 @@ def test_the_notes_and_the_private_link(tabs, impatient):
     ann, bob, *_ = gather(impatient, *NAMES)
     stand_in_for(bob, ann.name)
     ann.wait_until("overdue", NAMES[1:])
+    # Opening the page takes the seat back, so the bot must have moved by then.
+    wait_until(lambda: ann.snapshot()["missed"], "the bot's move")
     page = tabs.open_as(impatient, ann)
     expect(page.get_by_text("While you were away")).to_be_visible()
     expect(button(page, "Let a bot play for")).to_have_count(9)
