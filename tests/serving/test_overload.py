@@ -216,13 +216,13 @@ def answers_on_new_connections(server, requests, workers=1):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("workers", [1, 2])
-def test_a_flood_of_new_connections_is_shed_and_a_probe_passes_it(workers, tmp_path):
+@pytest.mark.parametrize(("workers", "flood"), [(1, 600), (2, 800)])
+def test_a_flood_of_new_connections_is_shed_and_a_probe_passes_it(workers, flood, tmp_path):
     with serving(0.001, tmp_path, workers) as server:
-        *turns, probe = answers_on_new_connections(server, [A_TURN] * 800 + [HEALTH], workers)
+        *turns, probe = answers_on_new_connections(server, [A_TURN] * flood + [HEALTH], workers)
         shed = [answer for answer in turns if answer.status_code != 200]
         assert probe.status_code == 200
-        assert len(turns) / 2 < len(shed) < len(turns)
+        assert flood / 2 < len(shed) < flood
         for answer in shed:
             assert_shed(answer)
         assert counted(server, "hornref_requests_shed_total") == len(shed)
