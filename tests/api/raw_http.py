@@ -56,7 +56,7 @@ def problem_in(answer, status):
 
 
 def log_lines(text):
-    """Without a last line that is still being written."""
+    """A log's JSON lines. A last line with no newline is still being written, and skipped."""
     return [json.loads(line) for line in text.split("\n")[:-1] if line.startswith("{")]
 
 

@@ -7,7 +7,7 @@ import json
 import os
 import re
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -15,7 +15,7 @@ import pytest
 
 from tests.api.raw_http import client_of
 from tests.serving.servers import started
-from tests.support.programs import ROOT, free_port, require_program, unavailable
+from tests.support.programs import ROOT, free_port, kill_all, require_program, unavailable
 from tests.support.readme import assert_the_readmes_curl_gets_the_answer_shown
 
 pytestmark = pytest.mark.slow
@@ -63,9 +63,7 @@ def container_of(buildah, arguments=None):
             yield server, lambda *command: buildah(*run, *command)
         finally:
             # buildah starts the command in a session of its own.
-            for process in processes:
-                with suppress(psutil.NoSuchProcess):
-                    process.kill()
+            kill_all(processes)
 
 
 def test_the_image_builds_and_serves_the_referee_and_the_table_as_its_own_user(tmp_path):

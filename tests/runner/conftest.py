@@ -1,11 +1,10 @@
 import socket
-from contextlib import suppress
 
-import psutil
 import pytest
 
 from tests.runner.bot_server import bot_server
 from tests.runner.harness import leftover_processes
+from tests.support.programs import kill_all
 
 
 @pytest.fixture
@@ -25,6 +24,4 @@ def dead_url():
 @pytest.fixture(autouse=True)
 def _leave_no_process_even_on_failure(tmp_path):
     yield
-    for process in leftover_processes(tmp_path):
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
+    kill_all(leftover_processes(tmp_path))

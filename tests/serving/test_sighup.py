@@ -17,7 +17,14 @@ from tests.serving.servers import (
     counted,
     started_with,
 )
-from tests.support.programs import DEADLINE, HORNREF, free_port, require_program, wait_until
+from tests.support.programs import (
+    DEADLINE,
+    HORNREF,
+    free_port,
+    kill_all,
+    require_program,
+    wait_until,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -42,9 +49,7 @@ def typed_into_a_terminal(line, folder):
         finally:
             with suppress(psutil.Error):
                 processes += processes[0].children(recursive=True) if processes else []
-            for process in [*processes, shell]:
-                with suppress(psutil.Error):
-                    process.kill()
+            kill_all([*processes, shell])
             shell.wait(DEADLINE)
 
 

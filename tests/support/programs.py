@@ -13,6 +13,7 @@ from pathlib import Path
 from signal import SIGKILL
 
 import httpx
+import psutil
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -42,12 +43,19 @@ def run_hornref(*arguments, **options):
 def free_port():
     """A port that the system gives to no other test while a server starts on it.
 
-    A closed connection holds it for a minute (TIME_WAIT). Servers pass that with SO_REUSEADDR.
+    A closed connection keeps it reserved for a minute (TIME_WAIT). A server can still bind it,
+    because servers set SO_REUSEADDR.
     """
     with socket.create_server(("127.0.0.1", 0)) as listener:
         with socket.create_connection(listener.getsockname()):
             listener.accept()[0].close()
         return listener.getsockname()[1]
+
+
+def kill_all(processes):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
 
 
 def wait_until(condition, what):

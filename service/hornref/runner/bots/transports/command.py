@@ -139,7 +139,7 @@ class CommandBot(Bot):
         if (process := self._process) is None:
             return None
         status = process.end()
-        # Only now, so that after Ctrl-C in that wait the next stop still finds the process.
+        # Forgotten only once it has ended: if Ctrl-C breaks off the wait, stop() waits again.
         self._process = None
         self.transcript.add(self._unfinished_line)
         self._unfinished_line = b""
