@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from hornref.club import evening
 from hornref.club.options import Counting, Reading
-from hornref.club.projector import projector_page
+from hornref.club.output.projector import projector_page
 from hornref.club.report import Report
 from tests.club.reading import as_file
 from tests.club.writing import as_csv

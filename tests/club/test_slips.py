@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from hornref.club.evening import NextHeat
-from hornref.club.slips import slips_page
+from hornref.club.output.slips import slips_page
 
 pytestmark = pytest.mark.slow
 

@@ -6,8 +6,9 @@ import click
 
 from hornref.cli import club
 from hornref.cli.printing import print_json, print_line, print_table
-from hornref.club import evening, next_sheet, storage
-from hornref.club.slips import slips_page
+from hornref.club import evening, storage
+from hornref.club.output import next_sheet
+from hornref.club.output.slips import slips_page
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, LAST_STAGE, SMALLEST_TABLE
 from hornref.referee.tournaments.seating import PAIRINGS
 

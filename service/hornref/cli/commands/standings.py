@@ -9,8 +9,8 @@ from hornref.cli import club
 from hornref.cli.printing import print_json, print_table
 from hornref.club import evening, storage
 from hornref.club.cells import File
-from hornref.club.figures import figures
-from hornref.club.projector import projector_page
+from hornref.club.output.figures import figures
+from hornref.club.output.projector import projector_page
 from hornref.club.report import Report
 from hornref.club.watching import Watcher
 

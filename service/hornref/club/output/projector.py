@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hornref.club.evening import Ranking
-from hornref.club.figures import figures
+from hornref.club.output.figures import figures
 from hornref.club.sheet import Heat, Sheet
 
 _MOST_HEATS = 8
@@ -21,7 +21,7 @@ _ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.66
 _LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 3.2, 1.6
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("hornref.club"),
+    loader=PackageLoader("hornref.club.output"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
