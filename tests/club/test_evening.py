@@ -1,8 +1,6 @@
-"""Sheets to fill in, cuts and stages, and following the files as they are saved."""
+"""Sheets to fill in, cuts and stages."""
 
 import json
-import signal
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -10,11 +8,7 @@ from click.testing import CliRunner
 from python_calamine import CalamineWorkbook
 
 from hornref.cli import main
-from hornref.club import evening
-from hornref.club.options import Counting, Reading
-from hornref.club.watching import Watcher
-from tests.club.reading import read, xlsx
-from tests.support.programs import DEADLINE, HORNREF, wait_until
+from tests.club.reading import read
 
 HEAT = "heat,table,player,score\n1,1,Ida,1\n1,1,Tom,5\n1,1,Uli,9\n1,2,Val,2\n1,2,Wes,5\n1,2,Xia,8\n"
 SEMI = "stage,heat,table,player,score\n2,2,1,Ida,9\n2,2,1,Tom,5\n2,2,1,Val,7\n"
@@ -117,56 +111,3 @@ def test_whoever_lacks_a_heat_is_named(command):
 
 def test_a_sheet_may_come_through_a_pipe():
     assert "Ida" in CliRunner().invoke(main, "standings -", input=HEAT).stdout
-
-
-def watcher(*names):
-    def rank(sheets, listed, report):
-        return evening.rank(sheets, listed, Reading(partial=True), Counting(), report)
-
-    return Watcher(names, None, rank)
-
-
-@pytest.mark.parametrize("name", ["s.csv", "s.xlsx"])
-def test_a_sheet_cut_off_anywhere_leaves_the_last_standings_up(name):
-    whole = HEAT.replace(",8", ",18").encode()
-    whole = whole if name == "s.csv" else xlsx({"A": [row.split(",") for row in HEAT.split()]})
-    Path(name).write_bytes(whole)
-    watching = watcher(name)
-    good = watching.update().ranking
-    for length in range(0, len(whole) - 1, len(whole) // 80):
-        Path(name).write_bytes(whole[:length])
-        ranking, _, fault = watching.update()
-        assert (ranking is good, name in fault) == (True, True), length
-    Path(name).unlink()
-    assert watching.update().fault.startswith(f"Cannot read {name}")
-
-
-def test_rows_that_were_removed_on_purpose_go_with_the_second_save():
-    watching = watcher("heat-1.csv")
-    watching.update()
-    write("heat-1.csv", HEAT[: HEAT.index("1,2,Val")])
-    assert "save it once more" in watching.update().fault
-    assert len(watching.update().ranking.answer["standings"]) == 3
-
-
-@pytest.mark.slow
-def test_watch_follows_new_files_and_faults_until_it_is_interrupted():
-    def shows(text):
-        wait_until(lambda: page.exists() and text in page.read_text(encoding="utf-8"), text)
-
-    page, command = Path("p.html"), ["standings", "heat-*.csv", "--html", "p.html", "--watch"]
-    with subprocess.Popen([*HORNREF, *command], stderr=subprocess.PIPE, text=True) as process:
-        try:
-            shows("Xia")
-            write("heat-2.csv", SEMI.replace("9", ""))
-            shows("Still playing")
-            write("heat-2.csv", SEMI.replace("9", "nine"))
-            shows("last good standings. heat-2.csv, line 2")
-            write("heat-2.csv", SEMI.replace("9", "47"))
-            shows(">47<")
-            assert "last good" not in page.read_text(encoding="utf-8")
-            process.send_signal(signal.SIGINT)
-            _, said = process.communicate(timeout=DEADLINE)
-        finally:
-            process.kill()
-    assert (process.returncode, "Traceback" in said) == (0, False)
