@@ -56,6 +56,60 @@ def test_rows_that_were_removed_on_purpose_go_with_the_second_save():
     assert len(watching.update().ranking.answer["standings"]) == 3
 
 
+@pytest.fixture
+def two_heats():
+    write("heat-2.csv", SEMI)
+    watching = watcher("heat-*.csv")
+    assert leader(watching.update()) == "Tom"
+    return watching
+
+
+def leader(update):
+    return update.ranking.answer["standings"][0]["name"]
+
+
+def test_a_missing_file_is_named_however_often_the_others_are_saved(two_heats):
+    Path("heat-2.csv").unlink()
+    for name, text in [("heat-1.csv", HEAT), ("heat-3.csv", SEMI.replace("2,2,", "2,3,"))] * 2:
+        write(name, text)
+        update = two_heats.update()
+        assert leader(update) == "Tom"
+        assert update.fault.startswith("Cannot find heat-2.csv any more. Put back")
+
+
+def test_a_restart_goes_on_without_the_missing_file(two_heats):
+    Path("heat-2.csv").unlink()
+    assert "restart the command" in two_heats.update().fault
+    update = watcher("heat-*.csv").update()
+    assert (leader(update), update.fault) == ("Ida", "")
+
+
+@pytest.mark.parametrize("name", ["heat-2.csv", "heat-2-corrected.csv"])
+def test_a_missing_file_may_come_back_with_other_scores(two_heats, name):
+    Path("heat-2.csv").unlink()
+    assert two_heats.update().fault
+    write(name, SEMI.replace("7", "3"))
+    update = two_heats.update()
+    assert (leader(update), update.fault) == ("Val", "")
+
+
+def test_a_file_may_be_renamed_even_if_its_name_gives_the_heat():
+    write("heat-2.csv", "table,player,score\n1,Ida,9\n1,Tom,5\n")
+    watching = watcher("heat-*.csv")
+    assert watching.update().fault == ""
+    Path("heat-2.csv").rename("heat-3.csv")
+    assert watching.update().fault == ""
+
+
+@pytest.mark.parametrize("name", ["heat-1.csv", "heat-*.csv"])
+def test_the_way_on_is_given_when_there_is_nothing_left_to_read(name):
+    watching = watcher(name)
+    watching.update()
+    Path("heat-1.csv").unlink()
+    assert "restart the command" in watching.update().fault
+    assert "restart" not in watcher(name).update().fault
+
+
 @pytest.mark.slow
 def test_watch_follows_new_files_and_faults_until_it_is_interrupted():
     def shows(text):

@@ -10,8 +10,11 @@ from hornref.club.evening import Ranking
 from hornref.club.report import Report, Unusable
 from hornref.club.workbooks import is_workbook
 from hornref.text.files import FileTooLarge
+from hornref.text.wording import join_words
 
 _SECONDS_BETWEEN_LOOKS = 0.25
+# Unlike a further save, a restart cannot happen by the way while scores are being typed.
+_WAY_ON = "Put back what is missing, or restart the command to go on without it."
 
 Rank = Callable[[Sequence[File], File | None, Report], Ranking]
 
@@ -27,7 +30,7 @@ class Watcher:
     def __init__(self, sheets: Sequence[str], entrants: str | None, rank: Rank) -> None:
         self._sheets, self._entrants, self._rank = sheets, entrants, rank
         self._ranking: Ranking | None = None
-        self._texts: dict[str, bytes] = {}
+        self._contents: dict[str, bytes] = {}
         self._doubted: list[File] = []
 
     def updates(self) -> Iterator[Update]:
@@ -45,20 +48,35 @@ class Watcher:
     def update(self) -> Update:
         report = Report()
         try:
-            sheets = storage.read_all(self._sheets)
+            sheets = self._read()
             listed = storage.read(self._entrants) if self._entrants else None
             ranking = self._rank(sheets, listed, report)
+            self._require_all(sheets, ranking)
             self._require_whole(sheets)
         except (Unusable, FileTooLarge) as fault:
             return Update(self._ranking, report, str(fault))
-        self._ranking, self._doubted = ranking, []
-        self._texts = {name: content for name, content in sheets if not is_workbook(content)}
+        self._ranking, self._contents, self._doubted = ranking, dict(sheets), []
         return Update(ranking, report)
+
+    def _read(self) -> list[File]:
+        try:
+            return storage.read_all(self._sheets)
+        except Unusable as fault:
+            raise Unusable(f"{fault} {_WAY_ON}" if self._ranking else str(fault)) from None
+
+    def _require_all(self, sheets: list[File], ranking: Ranking) -> None:
+        """A file is not missed if its content, or each of its tables, is now in another."""
+        now = dict(sheets)
+        gone = [n for n, old in self._contents.items() if n not in now and old not in now.values()]
+        if gone and self._ranking and _seatings(self._ranking) - _seatings(ranking):
+            raise Unusable(f"Cannot find {join_words(gone)} any more. {_WAY_ON}")
 
     def _require_whole(self, sheets: list[File]) -> None:
         """Half a workbook cannot be opened, but half a text file may well look sound."""
         for name, content in sheets:
-            now, before = content.rstrip(), self._texts.get(name, b"").rstrip()
+            now, before = content.rstrip(), self._contents.get(name, b"").rstrip()
+            if is_workbook(before):
+                continue
             is_cut_off = len(now) < len(before) and before.startswith(now)
             # One row less is a correction.
             has_lost_rows = len(now.splitlines()) < len(before.splitlines()) - 1
@@ -66,3 +84,7 @@ class Watcher:
                 self._doubted = sheets
                 advice = "If that is meant, save it once more."
                 raise Unusable(f"{name} has become shorter, and may be half saved. {advice}")
+
+
+def _seatings(ranking: Ranking) -> set[tuple[object, ...]]:
+    return {(t.heat.stage, t.heat.label, *sorted(t.players)) for t in ranking.sheet.tables}
