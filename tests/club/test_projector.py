@@ -1,15 +1,21 @@
+from types import SimpleNamespace
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from hornref.club import evening
 from hornref.club.options import Counting, Reading
-from hornref.club.output.projector import projector_page
+from hornref.club.output import projector
+from hornref.club.output.projector import projector_page, stamped
 from hornref.club.report import Report
 from tests.club.reading import as_file
 from tests.club.writing import as_csv
+from tests.support.programs import DEADLINE
 
 pytestmark = pytest.mark.slow
 
+PATIENCE = DEADLINE * 1000
 FAULT = 'heat-5.csv, line 12: "Tom Oak" has the score "1O", which is not a whole number.'
 
 
@@ -29,7 +35,8 @@ def players(count):
 
 @pytest.fixture
 def page(browser):
-    with browser.new_context(viewport={"width": 1920, "height": 1080}) as context:
+    viewport = {"width": 1920, "height": 1080}
+    with browser.new_context(viewport=viewport, locale="en-GB", timezone_id="UTC") as context:
         yield context.new_page()
 
 
@@ -72,3 +79,36 @@ def test_a_live_page_reloads_itself_from_its_file(page, tmp_path):
     page.goto(file.as_uri())
     file.write_text(projector_page(ranking_of(players(4)), is_live=True), encoding="utf-8")
     page.get_by_text("Margarete Oak 3").wait_for()
+
+
+def set_the_watchers_clock(monkeypatch, seconds):
+    monkeypatch.setattr(projector, "time", SimpleNamespace(time=lambda: seconds))
+
+
+def test_a_live_page_says_since_when_it_is_not_updated_until_it_is_stamped_again(
+    page, tmp_path, monkeypatch
+):
+    file, evening_time = tmp_path / "standings.html", 20 * 3600
+    set_the_watchers_clock(monkeypatch, evening_time)
+    written = projector_page(ranking_of(players(4)), is_live=True)
+    file.write_text(written, encoding="utf-8")
+    page.clock.set_fixed_time(evening_time + 29)
+    page.goto(file.as_uri())
+    expect(page.locator("time")).to_have_text("1 Jan 1970, 20:00", timeout=PATIENCE)
+    expect(page.get_by_role("alert")).to_have_count(0, timeout=PATIENCE)
+    page.clock.set_fixed_time(evening_time + 31)
+    said = "No longer updated. Last update: 1 Jan 1970, 20:00."
+    expect(page.get_by_role("alert")).to_have_text(said, timeout=PATIENCE)
+    set_the_watchers_clock(monkeypatch, evening_time + 60)
+    file.write_text(stamped(written), encoding="utf-8")
+    expect(page.locator("time")).to_have_text("1 Jan 1970, 20:01", timeout=PATIENCE)
+    expect(page.get_by_role("alert")).to_have_count(0, timeout=PATIENCE)
+
+
+def test_a_page_that_was_never_live_does_not_go_stale(page):
+    names = [*players(3), '<time data-stamp="1">']
+    page.clock.install()
+    page.set_content(projector_page(ranking_of(names)))
+    page.clock.fast_forward("24:00:00")
+    assert "No longer" not in page.content()
+    assert sorted(page.locator("tbody th").all_text_contents()) == sorted(names)

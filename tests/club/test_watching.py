@@ -1,16 +1,22 @@
 """Following the files as they are saved."""
 
+import re
 import signal
 import subprocess
+import threading
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from hornref.club import evening
 from hornref.club.options import Counting, Reading
-from hornref.club.watching import Watcher
+from hornref.club.output import projector
+from hornref.club.report import Report, Unusable
+from hornref.club.watching import Update, Watcher, projected
 from tests.club.reading import xlsx
-from tests.support.programs import DEADLINE, HORNREF, wait_until
+from tests.support.programs import DEADLINE, HORNREF, run_hornref, wait_until
 
 HEAT = "heat,table,player,score\n1,1,Ida,1\n1,1,Tom,5\n1,1,Uli,9\n1,2,Val,2\n1,2,Wes,5\n1,2,Xia,8\n"
 SEMI = "stage,heat,table,player,score\n2,2,1,Ida,9\n2,2,1,Tom,5\n2,2,1,Val,7\n"
@@ -108,6 +114,35 @@ def test_the_way_on_is_given_when_there_is_nothing_left_to_read(name):
     Path("heat-1.csv").unlink()
     assert "restart the command" in watching.update().fault
     assert "restart" not in watcher(name).update().fault
+
+
+def test_the_page_is_stamped_during_a_long_count_and_no_update_is_repeated(monkeypatch):
+    monkeypatch.setattr("hornref.club.watching._SECONDS_BETWEEN_STAMPS", 0.001)
+    monkeypatch.setattr(projector, "time", SimpleNamespace(time=count().__next__))
+    first, second = watcher("heat-1.csv").update(), Update(None, Report(), "A fault.")
+    pages, threads = [], set(threading.enumerate())
+
+    def updates():
+        yield first
+        wait_until(lambda: len(pages) > 3, "stamps while the count goes on")
+        yield second
+
+    def write_page(page):
+        pages.append(page)
+        if len(pages) == 2:
+            raise Unusable("The browser has the file open.")
+
+    assert list(projected(updates(), write_page)) == [first, second]
+    stamps = [int(re.search(r'data-stamp="(\d+)', page)[1]) for page in pages]
+    assert stamps == list(range(len(pages)))
+    assert ("Xia" in pages[3], "A fault." in pages[-1]) == (True, True)
+    assert set(threading.enumerate()) <= threads
+
+
+@pytest.mark.slow
+def test_watch_ends_if_the_page_cannot_be_written():
+    ended = run_hornref("standings", "heat-1.csv", "--html", "missing/p.html", "--watch", text=True)
+    assert (ended.returncode, "Error: Cannot write missing" in ended.stderr) == (1, True)
 
 
 @pytest.mark.slow

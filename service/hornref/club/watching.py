@@ -2,17 +2,22 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
 from typing import NamedTuple
 
 from hornref.club import storage
 from hornref.club.cells import File
 from hornref.club.evening import Ranking
+from hornref.club.output.projector import projector_page, stamped
 from hornref.club.report import Report, Unusable
 from hornref.club.workbooks import is_workbook
 from hornref.text.files import FileTooLarge
 from hornref.text.wording import join_words
 
 _SECONDS_BETWEEN_LOOKS = 0.25
+# The page takes 30 seconds without a new stamp to mean that the watcher has stopped.
+_SECONDS_BETWEEN_STAMPS = 5.0
 # Unlike a further save, a restart cannot happen by the way while scores are being typed.
 _WAY_ON = "Put back what is missing, or restart the command to go on without it."
 
@@ -88,3 +93,33 @@ class Watcher:
 
 def _seatings(ranking: Ranking) -> set[tuple[object, ...]]:
     return {(t.heat.stage, t.heat.label, *sorted(t.players)) for t in ranking.sheet.tables}
+
+
+def projected(updates: Iterator[Update], write: Callable[[str], None]) -> Iterator[Update]:
+    """Passes each update on once its page is written, and keeps that page's time stamp fresh."""
+    update = next(updates, None)
+    while update:
+        page = projector_page(update.ranking, fault=update.fault, is_live=True)
+        write(page)
+        yield update
+        with _stamping(page, write):
+            update = next(updates, None)
+
+
+@contextmanager
+def _stamping(page: str, write: Callable[[str], None]) -> Iterator[None]:
+    """In a thread, so that a long count is not taken for a watcher that has stopped."""
+
+    def stamp() -> None:
+        while not done.wait(_SECONDS_BETWEEN_STAMPS):
+            # The next try may work. If none does, the page says that it is no longer updated.
+            with suppress(Unusable):
+                write(stamped(page))
+
+    done, thread = Event(), Thread(target=stamp, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()

@@ -12,7 +12,7 @@ from hornref.club.cells import File
 from hornref.club.output.figures import figures
 from hornref.club.output.projector import projector_page
 from hornref.club.report import Report
-from hornref.club.watching import Watcher
+from hornref.club.watching import Watcher, projected
 
 
 @click.command("standings")
@@ -63,13 +63,14 @@ def command(
 
 
 def _follow(watcher: Watcher, html: Path | None, as_json: bool) -> None:
-    for ranking, report, fault in watcher.updates():
-        club.print_report(report, fault)
-        if html:
-            with club.reporting():
-                storage.write_page(html, projector_page(ranking, fault=fault, is_live=True))
-        if ranking and not fault:
-            _print(ranking, as_json)
+    updates = watcher.updates()
+    if html:
+        updates = projected(updates, lambda page: storage.write_page(html, page))
+    with club.reporting():
+        for ranking, report, fault in updates:
+            club.print_report(report, fault)
+            if ranking and not fault:
+                _print(ranking, as_json)
 
 
 def _print(ranking: evening.Ranking, as_json: bool) -> None:

@@ -1,6 +1,8 @@
 """The standings as a page for a projector: one file that needs nothing but a browser."""
 
 import math
+import re
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -50,7 +52,7 @@ def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = 
     playing = defaultdict(list)
     for table in sheet.playing[-_MOST_PLAYING:]:
         playing[table.heat.label].append(table.label)
-    return _TEMPLATES.get_template("standings.html").render(
+    page = _TEMPLATES.get_template("standings.html").render(
         screens=[_parts(screen, count) for screen in screens],
         type_size=round(type_size, 3),
         heat_width=_HEAT_WIDTH,
@@ -63,6 +65,12 @@ def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = 
         fault=fault.split("\n")[0],
         is_live=is_live,
     )
+    return stamped(page)
+
+
+def stamped(page: str) -> str:
+    """A live page with the present time, by which its script tells that it is still updated."""
+    return re.sub(r'<time data-stamp="\d*', f'<time data-stamp="{time.time():.0f}', page, count=1)
 
 
 def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
