@@ -83,6 +83,15 @@ def test_a_missing_file_is_named_however_often_the_others_are_saved(two_heats):
         assert update.fault.startswith("Cannot find heat-2.csv any more. Put back")
 
 
+def test_a_file_is_missed_even_if_another_seats_the_same_players():
+    write("heat-1.csv", "heat,table,player,score\n1,1,Ida,1\n1,1,Tom,5\n")
+    write("heat-2.csv", "heat,table,player,score\n1,1,Ida,9\n1,1,Tom,2\n")
+    watching = watcher("heat-*.csv")
+    assert watching.update().fault == ""
+    Path("heat-2.csv").unlink()
+    assert "Cannot find heat-2.csv" in watching.update().fault
+
+
 def test_a_restart_goes_on_without_the_missing_file(two_heats):
     Path("heat-2.csv").unlink()
     assert "restart the command" in two_heats.update().fault

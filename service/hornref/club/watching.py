@@ -1,6 +1,7 @@
 """Follows the files as they are saved."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
@@ -91,8 +92,8 @@ class Watcher:
                 raise Unusable(f"{name} has become shorter, and may be half saved. {advice}")
 
 
-def _seatings(ranking: Ranking) -> set[tuple[object, ...]]:
-    return {(t.heat.stage, t.heat.label, *sorted(t.players)) for t in ranking.sheet.tables}
+def _seatings(ranking: Ranking) -> Counter[tuple[object, ...]]:
+    return Counter((t.heat.stage, t.heat.label, *sorted(t.players)) for t in ranking.sheet.tables)
 
 
 def projected(updates: Iterator[Update], write: Callable[[str], None]) -> Iterator[Update]:
