@@ -112,3 +112,28 @@ def test_a_page_that_was_never_live_does_not_go_stale(page):
     page.clock.fast_forward("24:00:00")
     assert "No longer" not in page.content()
     assert sorted(page.locator("tbody th").all_text_contents()) == sorted(names)
+
+
+def rows_on(page):
+    rows = "all => all.map(row => [...row.cells].map(cell => cell.textContent).join('|'))"
+    return page.locator("tbody tr").evaluate_all(rows)
+
+
+@pytest.mark.parametrize(
+    ("scores", "top"),
+    [
+        (("", ""), ["|A|1|…|", "|B|2|…|", "|C|3|…|", "|D|4|…|"]),
+        ((9, 5), ["1|D|4|5|1.00", "|B|2|…|", "|C|3|…|", "4|A|1|9|0.00"]),
+    ],
+)
+def test_whoever_is_still_playing_a_semi_final_stands_above_the_cut(page, scores, top):
+    rows = [["stage", "heat", "table", "player", "score"]]
+    rows += [[1, 1, 1, name, score] for score, name in enumerate("ABCDE", 1)]
+    rows += [[2, 2, 1, name, score] for name, score in zip("AD", scores, strict=True)]
+    rows += [[2, 2, 2, name, ""] for name in "BC"]
+    sheets = [as_file(as_csv(rows))]
+    page.set_content(
+        projector_page(evening.rank(sheets, None, Reading(partial=True), Counting(), Report()))
+    )
+    assert rows_on(page) == [*top, "5|E|5||0.00"]
+    assert page.locator(".cut th").all_text_contents() == ["E"]

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from hornref.club.evening import Ranking
 from hornref.club.output.figures import figures
 from hornref.club.sheet import Heat, Sheet
+from hornref.referee.tournaments.stages import seated_order
 
 _MOST_HEATS = 8
 _MOST_PLAYING = 16
@@ -81,14 +82,20 @@ def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
             marks |= {name: str(score) for name, score in table.result.get("scores", {}).items()}
             marks |= {name: f"{place}." for name, place in table.result.get("places", {}).items()}
             marks |= dict.fromkeys(table.result.get("forfeits", ()), "DNF")
+    seated: dict[int, list[str]] = defaultdict(list)
+    for table in ranking.sheet.playing:
+        seated[table.heat.stage] += table.players
     columns = figures(ranking)
+    texts = dict(zip(columns["Name"], columns[figure], strict=True))
     return [
         _Line(
-            rank, line["name"], line["stage"], [cells[h].get(line["name"], "") for h in heats], text
+            str(line["rank"] or ""),
+            line["name"],
+            line["stage"],
+            [cells[heat].get(line["name"], "") for heat in heats],
+            texts[line["name"]] if line["rank"] else "",
         )
-        for line, rank, text in zip(
-            ranking.answer["standings"], columns["Rank"], columns[figure], strict=True
-        )
+        for line in seated_order(ranking.answer["standings"], seated)
     ]
 
 

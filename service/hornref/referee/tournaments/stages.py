@@ -79,3 +79,24 @@ def absentees(
 
 def _without(names: Iterable[str], others: Collection[str]) -> Iterator[str]:
     return (name for name in names if name not in others)
+
+
+def seated_order(standings: Sequence[Json], fields: Fields) -> list[Json]:
+    """The standings while a stage is being played, with all who are seated in it above its cut.
+
+    Whoever has no result in it yet stands just before its last-ranked finishers, with no rank and
+    no figures. Everyone else is ranked by their new place, and ties stay ties.
+    """
+    seated = {name: stage for stage in sorted(fields) for name in fields[stage]}
+    last_ranks = {line["stage"]: line["rank"] for line in standings}
+    marked = []
+    for line in standings:
+        if (stage := seated.get(line["name"], 1)) > line["stage"]:
+            waiting = {"name": line["name"], "rank": None, "stage": stage}
+            marked.append(((-stage, last_ranks.get(stage, 0) - 0.5), waiting))
+        else:
+            marked.append(((-line["stage"], line["rank"]), line))
+    lines, ranks = [], dict[tuple[int, float], int]()
+    for place, (mark, line) in enumerate(sorted(marked, key=lambda pair: pair[0]), 1):
+        lines.append(line | {"rank": ranks.setdefault(mark, place)} if line["rank"] else line)
+    return lines
