@@ -137,3 +137,35 @@ def test_whoever_is_still_playing_a_semi_final_stands_above_the_cut(page, scores
     )
     assert rows_on(page) == [*top, "5|E|5||0.00"]
     assert page.locator(".cut th").all_text_contents() == ["E"]
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "heats", "screens"),
+    [
+        ("Margarete Oak", 60, 8, 1),
+        ("Alexandra Schneider-Meyer", 24, 8, 1),
+        ("Alexandra Schneider-Meyer", 40, 6, 1),
+        ("Alexandra Schneider-Meyer", 60, 6, 1),
+        ("ALEXANDRA SCHNEIDER-MEYER", 60, 6, 1),
+        ("Alexandra Maria Schneider-Meyer von Hohenstein", 60, 8, 2),
+        ("W" * 61, 60, 8, 2),
+        ("山" * 12, 60, 7, 1),
+    ],
+)
+def test_long_names_cost_heats_or_screens_and_are_never_cut(page, name, count, heats, screens):
+    page.clock.set_fixed_time(0)
+    page.set_content(projector_page(ranking_of([f"{name} {at}" for at in range(count)], heats=8)))
+    assert page.locator("section").count() == screens
+    for screen in range(screens):
+        page.clock.set_fixed_time(12 * screen)
+        section = page.locator("section").nth(screen)
+        expect(section).to_be_visible(timeout=PATIENCE)
+        cells = section.locator("tbody th").evaluate_all(
+            """all => all.map(c => [c.scrollWidth - c.clientWidth, c.getBoundingClientRect().bottom,
+            parseFloat(getComputedStyle(c).fontSize)])"""
+        )
+        overflows, bottoms, sizes = zip(*cells, strict=True)
+        assert (max(overflows), max(bottoms) <= 1080, min(sizes) >= 24) == (0, True, True)
+    first = page.locator("table").first
+    assert first.locator("th.heat").all_text_contents() == [f"H{n}" for n in range(1, 9)][-heats:]
+    assert first.locator("tbody tr").first.locator(".heat").count() == heats

@@ -5,23 +5,26 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from rich.cells import cell_len
 
 from hornref.club.evening import Ranking
 from hornref.club.output.figures import figures
 from hornref.club.sheet import Heat, Sheet
 from hornref.referee.tournaments.stages import seated_order
 
-_MOST_HEATS = 8
+_MOST_HEATS, _FEWEST_HEATS = 8, 4
 _MOST_PLAYING = 16
-_PER_SCREEN = 60
+_PER_SCREEN = (60, 30)
 # The room for the tables, as shares of the width of a 16:9 screen.
 _WIDTH, _HEIGHT = 96, 46
 # In units of the type's size.
 _ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.66
-_LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 3.2, 1.6
+_SMALLEST_TYPE, _LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 1.25, 3.2, 1.6
 
 _TEMPLATES = Environment(
     loader=PackageLoader("hornref.club.output"),
@@ -36,7 +39,7 @@ class _Line(NamedTuple):
     rank: str
     name: str
     stage: int
-    heats: list[str]
+    heats: dict[Heat, str]
     figure: str
 
 
@@ -46,9 +49,14 @@ def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = 
     heats = list(sheet.heats)[-_MOST_HEATS:]
     figure = "Total score" if ranking and ranking.counting.by_total else "Points"
     lines = _lines(ranking, heats, figure) if ranking else []
-    screens = _parts(lines, math.ceil(len(lines) / _PER_SCREEN))
-    count = max((1, 2, 3), key=lambda count: _type_size(screens, count, len(heats)))
-    type_size = _type_size(screens, count, len(heats))
+    letters = max([8, *(cell_len(line.name) for line in lines)])
+    # Long names get their room from the oldest heats, and then from further screens.
+    for per_screen, shown in product(_PER_SCREEN, range(_MOST_HEATS, _FEWEST_HEATS - 1, -1)):
+        screens = _parts(lines, math.ceil(len(lines) / per_screen))
+        width = _OTHER_WIDTHS + len(heats[-shown:]) * _HEAT_WIDTH + letters * _LETTER_WIDTH
+        count = max((1, 2, 3), key=partial(_type_size, screens, width))
+        if (type_size := _type_size(screens, width, count)) >= _SMALLEST_TYPE:
+            break
     row_height = min(_LARGEST_ROW_HEIGHT, _HEIGHT / _rows(screens, count) / type_size)
     playing = defaultdict(list)
     for table in sheet.playing[-_MOST_PLAYING:]:
@@ -56,9 +64,10 @@ def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = 
     page = _TEMPLATES.get_template("standings.html").render(
         screens=[_parts(screen, count) for screen in screens],
         type_size=round(type_size, 3),
+        table_width=round(max(width, 34), 3),
         heat_width=_HEAT_WIDTH,
         row_height=round(row_height, 3),
-        heats=[(heat, _short(heat, list(sheet.heats))) for heat in heats],
+        heats=[(heat, _short(heat, list(sheet.heats))) for heat in heats[-shown:]],
         figure=figure.split()[0],
         last_stage=sheet.last_stage,
         playing=playing,
@@ -92,7 +101,7 @@ def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
             str(line["rank"] or ""),
             line["name"],
             line["stage"],
-            [cells[heat].get(line["name"], "") for heat in heats],
+            {heat: cells[heat].get(line["name"], "") for heat in heats},
             texts[line["name"]] if line["rank"] else "",
         )
         for line in seated_order(ranking.answer["standings"], seated)
@@ -112,9 +121,6 @@ def _rows(screens: list[Sequence[_Line]], count: int) -> int:
     return 1 + math.ceil(max(map(len, screens), default=0) / count)
 
 
-def _type_size(screens: list[Sequence[_Line]], count: int, heats: int) -> float:
-    """The largest at which `count` tables fit side by side, with names of up to 18 letters."""
-    longest = max((len(line.name) for screen in screens for line in screen), default=0)
-    letters = min(max(longest, 8), 18)
-    width = _OTHER_WIDTHS + heats * _HEAT_WIDTH + letters * _LETTER_WIDTH
+def _type_size(screens: list[Sequence[_Line]], width: float, count: int) -> float:
+    """The largest at which `count` tables of this width fit side by side."""
     return min(_LARGEST_TYPE, _HEIGHT / _rows(screens, count) / _ROW_HEIGHT, _WIDTH / count / width)
