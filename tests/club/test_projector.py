@@ -169,3 +169,21 @@ def test_long_names_cost_heats_or_screens_and_are_never_cut(page, name, count, h
     first = page.locator("table").first
     assert first.locator("th.heat").all_text_contents() == [f"H{n}" for n in range(1, 9)][-heats:]
     assert first.locator("tbody tr").first.locator(".heat").count() == heats
+
+
+def test_a_log_of_games_shows_recorded_scores_and_needs_no_table_labels(page):
+    rows = [["heat", "table", "player", "score"]]
+    rows += [[20260301, 1, "A", 3], [20260301, 1, "B", 7]]
+    rows += [["2026-03-08", 1, "A", ""], ["2026-03-08", 1, "B", ""]]
+    ranking = evening.rank(
+        [as_file(as_csv(rows))], None, Reading(partial=True), Counting(), Report()
+    )
+    played, playing = ranking.sheet.tables
+    played.label = playing.label = ""
+    played.result = {
+        "ranking": [{"player": "A", "rank": 1, "score": 0}, {"player": "B", "rank": 2, "score": 17}]
+    }
+    page.set_content(projector_page(ranking))
+    assert rows_on(page) == ["1|A|0|…|1", "2|B|17|…|0"]
+    assert page.locator("th.heat").all_text_contents() == ["H1", "H2"]
+    assert page.locator("header p").inner_text() == f"Still playing: heat {playing.heat.label}"

@@ -89,6 +89,7 @@ def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
         if (marks := cells.get(table.heat)) is not None:
             marks |= dict.fromkeys(table.result.get("players", ()), "…")
             marks |= {name: str(score) for name, score in table.result.get("scores", {}).items()}
+            marks |= {at["player"]: str(at["score"]) for at in table.result.get("ranking", ())}
             marks |= {name: f"{place}." for name, place in table.result.get("places", {}).items()}
             marks |= dict.fromkeys(table.result.get("forfeits", ()), "DNF")
     seated: dict[int, list[str]] = defaultdict(list)
@@ -109,7 +110,9 @@ def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
 
 
 def _short(heat: Heat, heats: list[Heat]) -> str:
-    return f"H{heat.number if heat.number and not heat.source else heats.index(heat) + 1}"
+    # A longer number, such as a date, does not fit above its column.
+    has_number = heat.number and heat.number < 1000 and not heat.source
+    return f"H{heat.number if has_number else heats.index(heat) + 1}"
 
 
 def _parts(lines: Sequence[_Line], count: int) -> list[Sequence[_Line]]:
