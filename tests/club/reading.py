@@ -1,16 +1,16 @@
-"""Reads files as the commands do, and writes workbooks for them."""
+"""Reads files as the commands do."""
 
-import io
 from types import SimpleNamespace
 
 import pytest
-import xlsxwriter
-from odf import opendocument, table, text
 
 from hornref.club.cells import File
 from hornref.club.options import Counting, Reading
 from hornref.club.reader import read_sheets
 from hornref.club.report import Report, Unusable
+from tests.club.workbooks import ods, xlsx
+
+__all__ = ["as_file", "mistakes", "ods", "read", "xlsx"]
 
 
 def as_file(content, name="s.csv"):
@@ -37,32 +37,3 @@ def mistakes(*contents, **options):
     with pytest.raises(Unusable) as raised:
         read(*contents, **options)
     return str(raised.value).split("\n")
-
-
-def xlsx(tabs, hidden=()):
-    content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True, "strings_to_formulas": False}) as book:
-        for name, rows in tabs.items():
-            tab = book.add_worksheet(name)
-            for at, row in enumerate(rows):
-                tab.write_row(at, 0, row)
-            if name in hidden:
-                tab.hide()
-    return content.getvalue()
-
-
-def ods(tabs):
-    book, content = opendocument.OpenDocumentSpreadsheet(), io.BytesIO()
-    for name, rows in tabs.items():
-        book.spreadsheet.addElement(tab := table.Table(name=name))
-        for row in rows:
-            tab.addElement(cells := table.TableRow())
-            for value in row:
-                is_number = isinstance(value, int)
-                kind = (
-                    {"valuetype": "float", "value": value} if is_number else {"valuetype": "string"}
-                )
-                cells.addElement(cell := table.TableCell(**kind))
-                cell.addElement(text.P(text=str(value)))
-    book.write(content)
-    return content.getvalue()
