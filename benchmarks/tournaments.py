@@ -20,7 +20,7 @@ from benchmarks.workloads import as_body
 from hornref.api.routes import ROUTES
 from hornref.api.routes.tournaments import MAX_ENTRANTS, MAX_RESULTS
 from hornref.club import evening
-from hornref.club.cells import File
+from hornref.club.files.storage import File
 from hornref.club.options import Counting, Reading
 from hornref.club.report import Report
 from hornref.referee.tournaments.operations import schedule

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hornref.club.cells import File
+from hornref.club.files.storage import File
 from hornref.club.options import Counting, Reading
 from hornref.club.reader import read_sheets
 from hornref.club.report import Report, Unusable

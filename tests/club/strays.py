@@ -9,7 +9,7 @@ from tests.club.writing.files import padded
 from tests.club.writing.tournaments import Seat, grouped, standings
 
 KINDS = {
-    "word": ["no show", "xyz"],
+    "word": ["left early", "xyz"],
     "number": [0, 1, 2, 3, 4, 7, 17, 42, 999],
     "odd number": ["3.5", "-4", "1O", "12?"],
     "new name": ["Wim Jansen"],
@@ -19,12 +19,13 @@ KINDS = {
     "date": ["2031-03-02", "14.05.2031"],
     "total": ["Total"],
     "dash": ["-"],
-    "DNF": ["DNF"],
+    "DNF": ["DNF", "no show"],
     "bye": ["bye"],
 }
 PLACINGS = ["filled cell", "empty cell", "heading", "title", "new row", "new column"]
 # Some clubs know their players by numbers or initials, so those may be names too.
 _NAMES = ("word", "number", "odd number", "new name", "known name")
+_BY_GAME = ("column_per_player", "finishing_order", "numbered_seats")
 
 
 class Stray(NamedTuple):
@@ -49,7 +50,7 @@ def stray(writer, rng):
     placing = rng.choice([p for p in PLACINGS if spots[p] or "new" in p] + ["filled cell"])
     tabs, value = writer.tabs | {name: rows}, rng.choice(values)
     if placing == "new column":
-        return Stray(tabs, kind, *_new_column(writer, rng, rows, kind, values), must_be_said=True)
+        return Stray(tabs, kind, *_new_column(writer, rng, rows, kind, values))
     if placing == "new row":
         y, x = rng.randint(0, len(rows)), rng.randrange(width)
         below = rows[y][x] if y < len(rows) else EMPTY
@@ -93,8 +94,16 @@ def _new_column(writer, rng, rows, kind, values):
         joined = [Seat(*seated[y][:3], (title,)) for y in filled]
         changes = [next(_results(kind, value)) for value in filled.values()]
         meanings = [writer.seats + [s._replace(**c) for s, c in zip(joined, changes, strict=True)]]
+        meanings += [writer.seats] * (kind == "dash")
+    elif kind == "DNF":
+        # Beside one player's score, it is a status.
+        marked = {seated[y] for y in filled}
+        meanings = [[s._replace(forfeits=s.forfeits or s in marked) for s in writer.seats]]
+    # A date in every row is a timestamp. Where a row is a game, it may be a merged cell.
+    is_known = kind == "date" and count > 1 and (count == len(seated) or writer.layout in _BY_GAME)
     placing = f"new column, {'headed' if title else 'bare'}, {'one cell' if count == 1 else 'many'}"
-    return placing, f"{list(filled.values())[:3]} under {title!r} as column {x + 1}", meanings
+    about = f"{list(filled.values())[:3]} under {title!r} as column {x + 1}"
+    return placing, about, meanings, not is_known
 
 
 def _is_played(writer, cell):
@@ -145,6 +154,10 @@ def _changes(writer, cell, seat, kind, value):
             yield {"value": max(*table, seat.value - seat.rounds[cell.part]), "forfeits": True}
     elif role == "name" and (kind in _NAMES or value == "x"):
         yield {"halves": (str(value),)} if cell.part is None else _half(seat, cell.part, value)
+    elif role == "name" and kind == "dash" and cell.part is not None:
+        yield {"halves": (seat.halves[1 - cell.part],)}
+    elif role == "note" and kind == "DNF":
+        yield {"forfeits": True}
     elif role == "name" and writer.layout == "finishing_order" and kind in ("dash", "bye"):
         yield {"table": None}
     elif role in ("stage", "heat", "table") and kind == "number":
@@ -156,7 +169,7 @@ def _changes(writer, cell, seat, kind, value):
         yield {"table": None}
     elif role == "game" and kind in ("number", "date"):
         yield {"heat": 2 if value == "2031-03-02" else str(value)}
-    elif role == "forfeit" and value in ("x", "DNF", 1, 0, "-"):
+    elif role == "forfeit" and value in ("x", "DNF", "no show", 1, 0, "-"):
         yield {"forfeits": value not in (0, "-")}
 
 

@@ -179,6 +179,8 @@ def test_mixed_seats_a_heat_in_advance_but_swiss_needs_the_scores():
         ("standings heat-*.csv", 1, "Cannot read heat-*.csv"),
         ("standings - --watch", 2, "not standard input"),
         ("standings scores.csv --html scores.csv", 2, "end the name in .html"),
+        ("standings scores.csv --csv scores.csv", 1, "scores.csv exists already"),
+        ("standings scores.csv --csv out.txt", 2, "end the name in .csv"),
         (f"{SCHEDULE} --sheet scores.csv", 1, "scores.csv exists already"),
         (f"{SCHEDULE} --sheet next.ods", 2, "end the name in .csv or .xlsx"),
         (f"{SCHEDULE} --stage 3", 1, "no stage 3 yet"),
@@ -205,3 +207,29 @@ def test_points_that_rise_with_the_place_draw_a_warning():
 def test_no_name_reverses_the_text_direction_of_its_line(capfd):
     print_table(["Name", "Points"], [["\u202eevil", "12"]])
     assert capfd.readouterr().out.split() == ["Name", "Points", "evil", "12"]
+
+
+@pytest.mark.parametrize("command", ["standings scores.csv", SCHEDULE])
+def test_strict_makes_any_warning_a_failure(command):
+    assert run(f"{command} --strict").exit_code == 0
+    assert run(f"{command} --strict --points 1,2,3 --points 2,1").exit_code == 1
+    write("scores.csv", SHEET.replace("40", "400"))
+    lenient, strict = run(command), run(f"{command} --strict")
+    assert (lenient.exit_code, strict.exit_code, strict.stdout) == (0, 1, lenient.stdout)
+
+
+def test_the_standings_are_written_as_a_spreadsheet_in_which_names_stay_text():
+    write("scores.csv", SHEET.replace("Dee", "=1+1"))
+    # The second run finds the file that the first has written.
+    for _ in range(2):
+        assert run("standings *.csv --csv out.csv --strict").exit_code == 0
+    assert Path("out.csv").read_text(encoding="utf-8-sig").splitlines()[:3] == [
+        "rank,name,points,games,wins,relative_score,mean_score,stage,total_score",
+        "1,'=1+1,1,1,1,0.5,3,1,3",
+        "2,Ann,0.75,1,0.5,0.5,10,1,10",
+    ]
+
+
+def test_the_lock_file_of_an_open_workbook_is_left_aside():
+    write("~$scores.xlsx", "\x05Clerk\0")
+    assert run("standings scores.csv ~$scores.xlsx").stdout == run("standings scores.csv").stdout

@@ -108,6 +108,20 @@ def test_a_line_that_may_be_no_name_is_named_in_a_warning(text, line):
     assert f'"{line}"' in warning
 
 
+@pytest.mark.parametrize("word", ["Nomi", "Nome", "Naam", "Who", "Roster"])
+@pytest.mark.parametrize("at", [1, 2, 3])
+def test_a_line_among_names_is_a_name(word, at):
+    names = ["Ann", "Bob", "Cy", "Dee"]
+    names.insert(at, word)
+    assert read("\n".join(names))[0].playing == names
+
+
+def test_a_first_line_that_may_be_a_name_is_not_dropped_in_silence():
+    (warning,) = read("Nomi\nAnn\nBob")[1].warnings
+    assert "put the heading Name above it" in warning
+    assert read("Name\nNomi\nAnn\nBob")[0].playing == ["Nomi", "Ann", "Bob"]
+
+
 @pytest.mark.parametrize("text", ["Cy\n\nAnn\n\nBob", "\nCy\nAnn\n\nBob"])
 def test_empty_lines_alone_draw_no_warning(text):
     entrants, report = read(text)
@@ -128,7 +142,7 @@ def test_options_choose_the_tab_the_column_and_the_rows():
         ("Ann\n#Ann", 'line 2: "Ann" is already on line 1'),
         ("Ann\tpaid\nBob", "line 1: .* several columns"),
         ("Ann\nBob;paid", "line 2: .* several columns"),
-        ("Name,Town\nLee, Al,Ulm", "line 2: .* does not fit"),
+        ("Name,Town\nLee, Al,Ulm", "line 2: .* more cells than the header"),
         ("Spieler,Teilnehmer\nAnn,Bob", "could each be the player.* --column player="),
         ("Ann\n#REF!", "line 2: .* error of a formula"),
         ("Ann\n" + "b" * 65, "line 2: .* more than 64"),

@@ -1,6 +1,7 @@
 """Sheets to fill in, cuts and stages."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -111,3 +112,31 @@ def test_whoever_lacks_a_heat_is_named(command):
 
 def test_a_sheet_may_come_through_a_pipe():
     assert "Ida" in CliRunner().invoke(main, "standings -", input=HEAT).stdout
+
+
+def test_seating_a_heat_again_for_want_of_results_draws_a_warning():
+    said = run("schedule list.txt --table-size 4 --sheet heat-2.csv").stderr
+    assert "Warning: This seats heat 1 again" in said
+    assert 'delete heat-2.csv and give --results "heat-*.csv"' in said
+    Path("heat-2.csv").unlink()
+    result = run(f"{SCHEDULE} --sheet heat-2.csv --strict")
+    assert (result.exit_code, result.stdout[:6]) == (0, "Heat 2")
+
+
+def test_a_correction_that_changes_a_cut_draws_a_warning_unless_that_player_had_left():
+    write("heat-2.csv", SEMI)
+    write("heat-1.csv", HEAT.replace("Tom,5", "Tom,15"))
+    said = run("standings heat-*.csv").stderr
+    assert '"Wes" would have made the cut to stage 2, and not "Tom"' in said
+    write("list.txt", "Ida\nTom\n#Uli\nVal\n#Wes\n#Xia\n")
+    assert run("standings heat-*.csv --entrants list.txt --strict").exit_code == 0
+
+
+def test_several_evenings_at_once_draw_one_warning():
+    for at, folder in enumerate(["may", "june", "july"]):
+        Path(folder).mkdir()
+        for name, rows in (("heat-1.csv", HEAT), ("final.csv", SEMI)):
+            write(f"{folder}/{name}", re.sub(r"\d$", lambda n: f"{n[0]}{at}", rows, flags=re.M))  # noqa: B023
+    result = run("standings */*.csv")
+    (warning,) = re.findall("Warning: .*", result.stderr)
+    assert (result.exit_code, "several evenings" in warning, "tab=" in warning) == (0, True, False)

@@ -5,15 +5,20 @@ import time
 import zipfile
 
 import pytest
+import xlsxwriter
 
-from hornref.club.cells import File
+from hornref.club import words
+from hornref.club.files.storage import File
+from hornref.club.report import Unusable
 from tests.club.reading import mistakes, ods, read, xlsx
+from tests.club.writing import as_csv
 
 HEADER = "heat,table,player,score"
 PAIRS = [{"scores": {"Ida": 1, "Tom": 2}}, {"scores": {"Uli": 3, "Val": 4}}]
 FOUR = [{"scores": {"Ida": 1, "Tom": 2, "Uli": 3, "Val": 4}}]
 AGAIN = [{"scores": {"Ida": 1, "Tom": 2}}, {"scores": {"Ida": 3, "Tom": 4}}]
 ADDED = [{"scores": {"Ida": 4, "Tom": 6}}]
+PLACED = [{"places": {"Ida": 1, "Tom": 2}}]
 ROWS = [["table", "player", "score"], [1, "Ida", 1], [1, "Tom", 2]]
 
 
@@ -72,6 +77,25 @@ def text(rows):
             " / 1,1,Ida,4 / 1,1,Tom,6",
             ADDED,
         ),
+        ("Game,Name,Score / 1,Ida,1 / 1,Tom,2 / 2,Ida,3 / 2,Tom,4", AGAIN),
+        ("Date,Game,Name,Score / 1.2.31,1,Ida,1 / ,,Tom,2 / 8.2.31,1,Ida,3 / ,,Tom,4", AGAIN),
+        ("Date,Name,R1,R2 / 1.2.2031,Ida,1,3 / 1.2.2031,Tom,2,4", ADDED),
+        ("Date,Table,Name,Score / 1.2.31,1,Ida,1 / ,,Tom,2 / 8.2.31,1,Ida,3 / ,,Tom,4", AGAIN),
+        ("Seat 1,,Seat 2, / Name,Score,Name,Score / Ida,1,Tom,2 / Ida,3,Tom,4", AGAIN),
+        ("a_name,a_pts,b_name,b_pts / Ida,4,Tom,6", ADDED),
+        ("1st,1st score,2nd,2nd score / Ida,4,Tom,6", PLACED),
+        ("Winner,Loser / Ida,Tom", PLACED),
+        ("Gold,Silver,Last / Ida,,Tom", PLACED),
+        (
+            "Table,Player,Score / 1,Ida,4 / 1,Tom,6 / Table,Name,Points / 2,Uli,3 / 2,Val,4",
+            ADDED + PAIRS[1:],
+        ),
+        ("Table,First,Last,Score / 1,Ida,,4 / 1,Tom,,6", ADDED),
+        ("Date,Ida,Tom / 3 May,1st,2nd", PLACED),
+        ("Spring cup / Table 1 / 1. Ida / 2. Tom", PLACED),
+        (",Ida,Tom / Round 1,1,2 / Round 2,3,4 / Total,4,6 / Place,1st,2nd", ADDED),
+        ("Table 3 / Name,Round 1,Round 2,Sum,Place / Ida,1,3,4,1 / Tom,2,4,6,2", ADDED),
+        ("Table 1 / Game,Ida,Tom / 1,1,2 / Table 2 / Game,Uli,Val / 1,3,4", PAIRS),
         ("Rundennummer;Tisch-Nr.;Spieler/in;Gesamtpunkte / 1;1;Ida;4 / 1;1;Tom;6", ADDED),
     ],
 )
@@ -80,132 +104,7 @@ def test_a_sheet_gives_its_results(rows, results):
 
 
 DIVIDED = "{},heat,table,player,score / A,1,1,Ida,1 / A,1,1,Tom,2 / B,1,1,Uli,3 / B,1,1,Val,4"
-SAME = "Runde,Tisch,Name,Punkte / 1,1,Ida,1 / 1,1,Tom,2 / 2,1,Ida,3 / 2,1,Tom,4"
 TWO = f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2"
-RESTARTED = f"{TWO} / {HEADER} / 1,1,Uli,3 / 1,1,Val,4"
-LEFT = "Heat,Table,Name,Points left / 1,1,Ida,4 / 1,1,Tom,6"
-ROUNDS = "Table,Name,Round 1,Round 2 / 1,Ida,1,3 / 1,Tom,2,4"
-
-
-@pytest.mark.parametrize(
-    ("rows", "advice", "option", "results"),
-    [
-        (DIVIDED.format("Klasse"), '--where Klasse="B"', {"where": [("klasse", "b")]}, PAIRS[1:]),
-        (
-            DIVIDED.format("Flight"),
-            "--column ignore=Flight",
-            {"columns": [("ignore", "Flight")]},
-            FOUR,
-        ),
-        (
-            DIVIDED.format("Room"),
-            '"A" and "B"',
-            {"columns": [("table", "Room"), ("table", "table")]},
-            PAIRS,
-        ),
-        (
-            f"Group,{HEADER} / A,1,1,Ida,1 / ,,,Tom,2 / B,1,1,Uli,3 / ,,,Val,4",
-            "--where Group",
-            {"where": [("Group", "A")]},
-            PAIRS[:1],
-        ),
-        (
-            f"Old / {HEADER} / 1,1,Ida,1 / 1,1,Tom,2 / Young / 1,1,Uli,3 / 1,1,Val,4",
-            '--where section="Young"',
-            {"where": [("section", "Young")]},
-            PAIRS[1:],
-        ),
-        (SAME, '--column heat="Runde"', {"columns": [("heat", "Runde")]}, AGAIN),
-        (SAME, '--column round="Runde"', {"columns": [("round", "Runde")]}, ADDED),
-        (RESTARTED, "--column ignore=section", {"columns": [("ignore", "section")]}, FOUR),
-        (LEFT, "--highest-wins", {"highest_wins": True}, ADDED),
-        (LEFT, '--column score="Points left"', {"columns": [("score", "Points left")]}, ADDED),
-        (
-            f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,A / 1,1,Uli,3,B / 1,1,Val,4,B",
-            '--where Lot="B"',
-            {"where": [("Lot", "B")]},
-            PAIRS[1:],
-        ),
-        (
-            "Heat,Gruppe,Name,Score / 1,A,Ida,4 / 1,A,Tom,6",
-            '--column table="Gruppe"',
-            {"columns": [("table", "Gruppe")]},
-            ADDED,
-        ),
-        (
-            "Round,Table,Hand,Name,Score / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 1,1,2,Ida,3 / 1,1,2,Tom,4",
-            "--column round=",
-            {"columns": [("round", "Hand")]},
-            ADDED,
-        ),
-        (
-            f"Date,{HEADER} / May,1,1,Ida,1 / May,1,1,Tom,2 / June,1,1,Ida,3 / June,1,1,Tom,4",
-            '--column heat="Date" --column heat="heat"',
-            {"columns": [("heat", "Date"), ("heat", "heat")]},
-            AGAIN,
-        ),
-        (ROUNDS, '--column heat="Round 1"', {"columns": [("heat", "Round 1")]}, AGAIN),
-        (ROUNDS, '--column round="Round 1"', {"columns": [("round", "Round 1")]}, ADDED),
-        (
-            "Tisch,Name,Punkte,Ochsen / 1,Ida,9,4 / 1,Tom,0,6",
-            '--column score="Punkte"',
-            {"columns": [("score", "Ochsen")]},
-            ADDED,
-        ),
-        (
-            "Game,Round,Table,Name,Score / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 1,2,1,Ida,3 / 1,2,1,Tom,4",
-            "--column heat=",
-            {"columns": [("heat", "Game")]},
-            ADDED,
-        ),
-        (
-            "Game,Name,Score / 1,Ida,1 / 1,Tom,2 / 2,Ida,3 / 2,Tom,4",
-            "--column table=",
-            {"columns": [("table", "Game")]},
-            AGAIN,
-        ),
-        (
-            "Name,1,2 / Ida,5, / Tom,,-",
-            "--rank-by total_score",
-            {"rank_by": "total_score"},
-            [{"scores": {"Ida": 5}}],
-        ),
-        (
-            "Kolo,Ida,Tom / 1,1,2 / 2,3,4",
-            '--column heat="Kolo"',
-            {"columns": [("heat", "Kolo")]},
-            AGAIN,
-        ),
-        (
-            "heat,table,Gracz,score / 1,1,Ida,4 / 1,1,Tom,6",
-            "--column player=",
-            {"columns": [("player", "gracz")]},
-            ADDED,
-        ),
-        (
-            f"{HEADER} / 1,1,Ida,9 / 1,1,Tom,\u22122",
-            "--highest-wins",
-            {"highest_wins": True},
-            [{"scores": {"Ida": 9, "Tom": -2}}],
-        ),
-        (
-            f"{HEADER} / 1,1,Ida, / 1,1,Tom,",
-            "--partial",
-            {"partial": True},
-            [{"players": ["Ida", "Tom"]}],
-        ),
-    ],
-)
-def test_a_refusal_names_the_option_that_settles_it(rows, advice, option, results):
-    assert advice in mistakes(text(rows))[0]
-    assert read(text(rows), **option).results == results
-
-
-@pytest.mark.parametrize("names", [("山本", "中村"), ("さくら", "ケン"), ("林", "森")])
-def test_shift_jis_is_refused_with_the_option_that_reads_it(names):
-    content = "回戦,卓,名前,得点\n1,1,{},1\n1,1,{},2".format(*names).encode("cp932")
-    assert "--encoding cp932" in mistakes(content)[0]
-    assert read(content, encoding="cp932").names == list(names)
 
 
 @pytest.mark.parametrize(
@@ -228,8 +127,11 @@ def test_shift_jis_is_refused_with_the_option_that_reads_it(names):
         (f"stage,{HEADER} / 2,5,1,Ida,1 / 2,5,1,Tom,2 / ,5,1,Uli,3 / ,5,1,Val,4", "no stage"),
         (f"stage,{HEADER} / 0,1,1,Ida,1 / 0,1,1,Tom,2", "Stages run from 1"),
         (f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2¹", "not a whole number"),
-        (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 / {HEADER} / 1,1,Uli,3 / 1,1,Val,4", "several headers"),
-        ("Ida,Tom / 5,2 / 3,4 / 8,6", "sums of those above"),
+        (DIVIDED.format("Klasse"), '"A" for "Ida" (line 2)'),
+        (f"Old / {TWO} / Young / 1,1,Uli,3 / 1,1,Val,4", "could be 2 tables"),
+        (f"{TWO} / 1,#N/A,Uli,3 / 1,#N/A,Val,4", "error of a formula"),
+        ("Date,Name,Score / 1.2.2031,Ida,1 / 1.2.2031,Tom,", '"Tom" has no score'),
+        ("Date,1st,2nd,3rd / 1.2.2031,Ida,,Tom", "Is a row missing?"),
     ],
 )
 def test_a_slip_is_refused(rows, cause):
@@ -239,16 +141,29 @@ def test_a_slip_is_refused(rows, cause):
 @pytest.mark.parametrize(
     ("rows", "doubt"),
     [
-        (f"stage,{HEADER} / Early,1,1,Ida,1 / Early,1,1,Tom,2", '"Early" is not a number'),
-        (f"{HEADER} / Final,1,Ida,1 / Final,1,Tom,2", "column headed stage"),
+        (f"stage,{HEADER} / Early,1,1,Ida,1 / Early,1,1,Tom,2", "number the stages"),
+        (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 / {HEADER} / 1,1,Uli,3 / 1,1,Val,4", "in several places"),
+        ("Ida,Tom / 5,2 / 3,4 / 8,6", "sums of those above, and is left aside"),
+        ("Game,Ida,Tom / 1,5,2 / 2,3,4 / 3,8,6", "sums of those above, and counts"),
+        (f"{TWO} / 1,spare,Uli,3 / 1,spare,Val,4", '"spare" counts as a table'),
+        (f"{TWO} / 1,1,no show,0", '"no show" counts as a player'),
+        (f"Uli,9 / {TWO}", '"Uli 9" is not used'),
+        (f"{HEADER},Time penalty / 1,1,Ida,1,5 / 1,1,Tom,2,", '"5" for "Ida" (line 2)'),
+        (f"{HEADER},Notes / 1,1,Ida,1,ging früher / 1,1,Tom,2,", '"ging früher" for "Ida"'),
+        (f"{HEADER},Winner / 1,1,Ida,1,Al / 1,1,Tom,2,Al", '"Al" for "Ida"'),
+        ("Table,Name,Heat 1,Heat 2,Total / 1,Ida,1,3,4 / 1,Tom,2,4,9", '"9" for "Tom"'),
+        ("Rank,Table,Name,Heat 1,Heat 2 / 2,1,Ida,1,3 / 1,1,Tom,2,4", "--highest-wins"),
+        ("heat,table,player,R1,R2,Total / 1,1,Ida,1,3,4 / 1,1,Tom,,,0", "a round is missing"),
+        ("Date,Game,Ida,Tom / 1.2.2031,Take 5,1,2 / 1.2.2031,Azul,3,4", '"Azul" on line 3'),
+        (f"{HEADER} / Final,1,Ida,1 / Final,1,Tom,2", '--column stage="final"'),
         (f"{HEADER},place / 1,1,Ida,5,1 / 1,1,Tom,2,2", "give --highest-wins"),
         (f"{TWO} / 1,2,Wim,1 / 1,2,Xia,2 /  / 1,1,Uli,3 / 1,1,Val,4", "in several places"),
         (f"{TWO} / 1,1,Average,2", '"Average" counts as a player'),
         ("Table,Name,Heads eaten,Points / 1,Ida,4,2 / 1,Tom,6,1", '--column score="Heads eaten"'),
-        ("Table,Name,Heat 1,Heat 2,Final / 1,Ida,1,3,9 / 1,Tom,2,4,0", '"Final" is not counted'),
+        ("Table,Name,Heat 1,Heat 2,Final / 1,Ida,1,3,9 / 1,Tom,2,4,0", '"Final". It has "9"'),
         ("heat,table,player,R1,R2,Total / 1,1,Ida,1,3,4 / 1,1,Tom,2,4,9", "add up to 6"),
-        (f"{TWO} /  / {HEADER} / 1,1,Uli,3 / 1,1,Val,4 / 1,2,Wim,1 / 1,2,Xia,2", "several headers"),
-        ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "running total"),
+        (f"{TWO} /  / {HEADER} / 1,1,Uli,3 / 1,1,Val,4 / 1,2,Wim,1 / 1,2,Xia,2", "several places"),
+        ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "--running-totals"),
         (
             f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,B / 1,1,Uli,3,A / 1,1,Val,4,B",
             "--where Lot",
@@ -280,9 +195,77 @@ def test_a_bye_is_no_game_and_no_absence(rows):
     assert (sheet.results, sheet.heats) == (ADDED, [{"Ida", "Tom", "Uli"}])
 
 
-def test_a_total_over_heats_that_were_not_found_draws_a_warning():
+def test_dates_above_scores_are_heats():
     sheet = read(text("Name,6 May,13 May,Total / Ida,1,3,4 / Tom,2,,2"), rank_by="total_score")
-    assert ['"6 May" is not counted' in warning for warning in sheet.warnings] == [True, False]
+    assert (sheet.heats, sheet.warnings) == ([{"Ida", "Tom"}, {"Ida"}], [])
+
+
+@pytest.mark.parametrize("at", [1, 2, 3])
+def test_a_column_of_scores_is_a_player_whatever_its_heading_means(at):
+    """Or, where nothing but the word could tell, something is said."""
+    ours = {"stage", "heat", "table", "round", "game", "total"}
+    for word in sorted(set().union(*words.HEADINGS.values(), words.NUMBER_SIGNS) - ours):
+        rows = [["Spiel", "Ida", "Tom"], [1, 20, 31], [2, 44, 9]]
+        for row, cell in zip(rows, [word.title(), 7, 52], strict=True):
+            row.insert(at, cell)
+        try:
+            sheet = read(as_csv(rows))
+        except Unusable as refusal:
+            assert at != 2, refusal  # noqa: PT017
+            continue
+        assert word.title() in sheet.names or (at != 2 and sheet.warnings), word
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Rank,Table,Name,Heat 1,Heat 2,Total,Average / 1,1,Ida,1,4,5,2.5 / 2,1,Tom,9,2,11,5.5",
+        f"No.,Date,{HEADER},Club,Seat / 1,1.2.31,1,1,Ida,4,Ulm,2 / 2,1.2.31,1,1,Tom,6,Ely,1",
+        f"{HEADER},Winner,Status / 1,1,Ida,4,Ida,ok / 1,1,Tom,6,Ida,ok",
+        "heat,table,player,R1,R2,R3,Total / 1,1,Ida,2,5,40,40 / 1,1,Tom,20,22,25,25",
+        "Game,K,N,T / 1,12,3,7 / 2,5,30,18",
+        "Date,1st,2nd,3rd / 1.2.31,Ida,Tom,Uli / 8.2.31,Uli,Ida,",
+    ],
+)
+def test_what_is_harmless_or_bears_the_scores_out_draws_no_warning(rows):
+    assert read(text(rows)).warnings == []
+
+
+@pytest.mark.parametrize("title", ["Status", "Bemerkung", "Uwagi"])
+def test_a_status_that_means_a_forfeit_is_one(title):
+    sheet = read(text(f"{HEADER},{title} / 1,1,Ida,0,No show / 1,1,Tom,6,"))
+    assert sheet.results == [{"scores": {"Ida": 0, "Tom": 6}, "forfeits": ["Ida"]}]
+
+
+def test_a_sum_of_empty_rounds_is_no_score():
+    rows = text("heat,table,player,R1,R2,Total / 1,1,Ida,,,0 / 1,1,Tom,,,0")
+    assert read(rows, partial=True).results == [{"players": ["Ida", "Tom"]}]
+
+
+def test_an_error_cell_of_a_workbook_is_no_empty_cell():
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        tab = book.add_worksheet()
+        for at, row in enumerate(
+            [["heat", "table", "player", "R1", "R2"], [1, 1, "Ida", 1], [1, 1, "Tom", 2]]
+        ):
+            tab.write_row(at, 0, row)
+        tab.write_formula("E2", "=1/0", value="#DIV/0!")
+    assert '"Ida" has the score "#DIV/0!", which is the error' in mistakes(content.getvalue())[0]
+
+
+def test_a_workbook_whose_marks_cannot_be_read_says_so():
+    broken = changed(xlsx({"A": ROWS}), "xl/styles.xml", b'<sz val="11"/>', b'<sz val="big"/>')
+    sheet = read(broken)
+    assert (sheet.results, "--column ignore=hidden" in sheet.warnings[0]) == (PAIRS[:1], True)
+    assert read(broken, columns=[("ignore", "hidden")]).warnings == []
+
+
+def test_a_file_of_numbers_is_to_be_exported():
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("Index/Document.iwa", "")
+    assert "Export it" in mistakes(content.getvalue())[0]
 
 
 def test_page_breaks_among_rows_in_no_order_are_not_refused():
@@ -346,7 +329,7 @@ def test_a_name_gives_the_table_only_among_several():
 
 def test_two_divisions_that_are_both_asked_for_are_still_not_one_table():
     both = [("Class", "A"), ("Class", "B")]
-    assert "could be 2 tables" in mistakes(text(DIVIDED.format("Class")), where=both)[0]
+    assert "tells tables apart" in mistakes(text(DIVIDED.format("Class")), where=both)[0]
 
 
 def test_a_corrected_copy_does_not_count_twice():
@@ -355,10 +338,10 @@ def test_a_corrected_copy_does_not_count_twice():
 
 
 def test_a_copy_under_another_name_does_not_count_twice():
-    content = text("table,player,score / 1,Ida,1 / 1,Tom,2").encode()
+    content = text("table,player,score / 1,Ida,11 / 1,Tom,22 / 1,Uli,33").encode()
     assert "count twice" in mistakes(File("monday.csv", content), File("backup.csv", content))[0]
     (warning,) = read(File("heat-1.csv", content), File("heat-2.csv", content)).warnings
-    assert "Is it a copy?" in warning
+    assert "the very scores of heat-1.csv, line 2" in warning
 
 
 def changed(workbook, member, old, new):

@@ -126,9 +126,11 @@ def test_lines_are_counted_past_a_heading_with_line_breaks():
 @pytest.mark.parametrize("layout", ["clean", "merged cells"])
 @pytest.mark.parametrize("label", ["Total", "SUM:", "Grand Total", "Summe", "Table total"])
 def test_a_row_of_totals_is_never_taken_for_a_player(layout, label):
-    sheet = read(f"{LAYOUTS[layout].rstrip()}\n,,{label},59")
-    assert sheet.results == RESULTS
-    assert sheet.warnings == ["s.csv, line 8: This row of totals is left aside."]
+    right, wrong = (read(f"{LAYOUTS[layout].rstrip()}\n,,{label},{total}") for total in (59, 58))
+    assert right.results == wrong.results == RESULTS
+    assert ("Rows of totals are left aside" in right.notes, right.warnings) == (True, [])
+    (warning,) = wrong.warnings
+    assert warning.startswith(f's.csv, line 8: "{label}" is left aside, but is no sum')
 
 
 def test_a_total_that_names_its_heat_and_table_is_refused():
@@ -168,8 +170,8 @@ def test_a_table_seats_two_to_ten():
         (CLEAN.replace("score", "scroe"), 'line 1: The header lacks "score"'),
         (CLEAN.replace("score", "score,Score"), 'Two columns are headed "score"'),
         (b"PK\x03\x04\x14\x00", "damaged"),
-        (f"{HEADER}\n1,1,Jürgen,3".encode("cp850"), "line 2: The text is neither UTF-8 nor"),
-        (CLEAN.encode("utf-16")[:-1], "is not utf-16"),
+        (f"{HEADER}\n1,1,Jürgen,3".encode("cp850"), "line 2: The text is neither Unicode nor"),
+        (CLEAN.encode("utf-16")[:-1], "is neither Unicode nor"),
         (f'{HEADER}\n1,1,"{"x" * 200_000}', "line 2: A quotation mark opens here"),
     ],
     ids=range(8),

@@ -26,7 +26,8 @@ def outcome(writer, good, change, result):
         return "a traceback"
     if result.status:
         return "an error" if result.status == 1 and result.lines("Error:") else "a wrong exit"
-    if result.answer != good.answer and result.answer in standings_meant(change, writer.form):
+    is_noticed = result.answer != good.answer or change.must_be_said
+    if is_noticed and result.answer in standings_meant(change, writer.form):
         return "it means that"
     if warnings(result) - warnings(good):
         return "a warning"

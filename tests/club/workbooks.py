@@ -6,13 +6,15 @@ import xlsxwriter
 from odf import opendocument, table, text
 
 
-def xlsx(tabs, hidden=()):
+def xlsx(tabs, hidden=(), hidden_rows=(), struck_rows=()):
+    """Rows count from 0."""
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True, "strings_to_formulas": False}) as book:
         for name, rows in tabs.items():
             tab = book.add_worksheet(name)
             for at, row in enumerate(rows):
-                tab.write_row(at, 0, row)
+                tab.write_row(at, 0, row, book.add_format({"font_strikeout": at in struck_rows}))
+                tab.set_row(at, options={"hidden": at in hidden_rows})
             if name in hidden:
                 tab.hide()
     return content.getvalue()

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from hornref.cli.printing import print_line, warn
-from hornref.club.cells import tidy
+from hornref.club.files.grids import tidy
+from hornref.club.files.storage import is_pattern
 from hornref.club.options import ROLES, Counting, Reading
 from hornref.club.report import Report, Unusable
-from hornref.club.storage import is_pattern
 from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, RANK_BY, TIEBREAKS
@@ -69,6 +70,11 @@ def shared_options(command: Command) -> Command:
             ),
             click.option("--highest-wins", is_flag=True, help="For scores that count down."),
             click.option(
+                "--running-totals",
+                is_flag=True,
+                help="A player's rounds are totals so far, and the last counts.",
+            ),
+            click.option(
                 "--column",
                 "columns",
                 metavar="ROLE=HEADING",
@@ -94,6 +100,7 @@ def shared_options(command: Command) -> Command:
                 help="The code page of files that are not Unicode, such as cp1250 or mac-roman. "
                 "Default: Windows-1252.",
             ),
+            click.option("--strict", is_flag=True, help="Exit with 1 if there is any warning."),
             click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON."),
         ]
     ):
@@ -102,7 +109,7 @@ def shared_options(command: Command) -> Command:
 
 
 def reading_of(options: Json) -> Reading:
-    return Reading(options["encoding"], options["columns"], options["where"], options["partial"])
+    return Reading(**{each.name: options[each.name] for each in fields(Reading) if each.init})
 
 
 def counting_of(options: Json) -> Counting:
@@ -123,8 +130,14 @@ def reporting() -> Iterator[Report]:
     print_report(report)
 
 
+def exit_if_strict(options: Json, report: Report) -> None:
+    if options["strict"] and report.warnings:
+        print_line("Error: There are warnings, and --strict allows none.", err=True)
+        raise SystemExit(1)
+
+
 def print_report(report: Report, fault: str = "") -> None:
-    for note in report.notes:
+    for note in dict.fromkeys(report.notes):
         print_line(f"Note: {note}", err=True)
     warn(*report.warnings)
     for mistake in filter(None, fault.split("\n")):
@@ -166,8 +179,6 @@ def _points(context: click.Context, option: click.Parameter, lists: Sequence[str
         if not SMALLEST_TABLE <= len(places) <= LARGEST_TABLE:
             sizes = f"{SMALLEST_TABLE} to {LARGEST_TABLE}"
             raise click.BadParameter(f"{quote(text)} needs a number for each of {sizes} places.")
-        if places[0] < places[-1]:
-            warn(f"--points {text} gives the last more than the first, and the most points win.")
         if points.setdefault(str(len(places)), places) != places:
             raise click.BadParameter(f"There are two lists for a table of {len(places)}.")
     return points or None

@@ -1,6 +1,11 @@
 """A club's evening, run from the organiser's own files.
 
-A score sheet is read in four steps: `cells` finds the rows of any kind of file, `layout` finds who
-scored what in them, `results` gathers that into tables, and `checks` looks for what is amiss.
-`evening` then asks the referee. All that depends on a language is in `words`.
+`reader` is the pipeline, and the place to start reading:
+
+    files/    bytes become rows of cells
+    sheets/   a header gives each column a role, and a layout turns the rows into plain scores
+    results   scores become tables and heats
+    checks    are those results likely?
+
+`evening` then asks the referee, and `output/` writes the answer.
 """

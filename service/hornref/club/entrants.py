@@ -1,42 +1,26 @@
 """The list of entrants: a name a line, or a column of names under a heading."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import islice
 
 from hornref.club import words
-from hornref.club.cells import (
-    ROWS_SEARCHED,
-    File,
-    Grid,
-    Row,
-    as_name,
-    fault_in_name,
-    grids_of,
-    tidy,
-)
-from hornref.club.columns import Block, Column, columns_in, name_columns, shown, without_empty_names
-from hornref.club.header import NUMBER, is_header
-from hornref.club.headings import MIXED, VAGUE, has_word, heading
-from hornref.club.options import TAB, Reading, key
+from hornref.club.files.grids import Grid, Row, as_name, fault_in_name, grids_of
+from hornref.club.files.storage import File
+from hornref.club.headings import MIXED, NUMBER, VAGUE, has_word, heading
+from hornref.club.options import HIDDEN, STRUCK, TAB, Reading, if_harmless, key, where_option
 from hornref.club.report import Report, Spot, Unusable
+from hornref.club.sheets.columns import NAME_PARTS, Column, columns_of
+from hornref.club.sheets.header import weight
+from hornref.club.sheets.leftovers import is_idle, showing, unused_columns
+from hornref.club.sheets.lists import AWAY, BETWEEN_COLUMNS, Line, lines_in, names_among
+from hornref.club.sheets.roles import name_columns
+from hornref.club.sheets.scores import name_in
 from hornref.text.wording import counted, join_words, quote
 
 MOST_ENTRANTS = 100_000
 _TITLE_ROWS = 10
-_NAME_ROLES = ("player", "name_start", "name_end")
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-# A comma with a space after it is part of a name: Lee, Al.
-_BETWEEN_COLUMNS = re.compile(r"[\t;]|,\S")
-_NUMBER_COLUMN = re.compile(r"(#? ?\d+)\.?\s*[\t;,]\s*")
-_NUMBERING = re.compile(
-    r"(?:#?\(?\d{1,6}(?:[.):\uff0e\uff09、]\s*|\s+-\s+|\s+|$)|[-*•・\u2013]\s*)"
-)
-_AWAY = ("#", "\uff03")
-_NO_NAMES = words.TITLES | words.HEADINGS["total"]
-
-_Line = tuple[Spot, str]
 
 
 @dataclass
@@ -54,31 +38,27 @@ def read_entrants(file: File, reading: Reading, report: Report) -> Entrants:
     """Raises Unusable."""
     grid = _the_list(grids_of(file, reading, report), reading)
     header = _header(grid, reading)
-    found = _under(header, grid, reading, report) if header else _lines(grid, reading, report)
-    lines = list(islice(found, MOST_ENTRANTS + 1))
-    if len(lines) > MOST_ENTRANTS:
+    wishes = {key(title) for title, _ in reading.where} - {TAB, HIDDEN, STRUCK}
+    if wishes and wishes.isdisjoint(map(key, header.cells if header else ())):
+        report.warn(f"{grid.name}: It has no column that --where names, so all in it are entrants.")
+    found = _under(header, grid, reading, report) if header else lines_in(grid, reading, report)
+    if len(lines := list(islice(found, MOST_ENTRANTS + 1))) > MOST_ENTRANTS:
         raise Unusable(f"{grid.name}: A list may have {MOST_ENTRANTS:,} names.")
-    lines, unnumbered = _without_numbering(lines)
-    lines = _without_headings(lines, header is not None, report)
     entrants, spots = Entrants(), dict[str, Spot]()
-    for spot, text in lines:
-        is_away = text.startswith(_AWAY) and not (fault_in_name(text) and " " not in text)
-        name = as_name(text.lstrip("".join(_AWAY)).strip() if is_away else text)
+    for spot, text in names_among(lines, reading, report, is_headed=header is not None):
+        is_away = text.startswith(AWAY) and not (fault_in_name(text) and " " not in text)
+        name = as_name(text.lstrip("".join(AWAY)).strip() if is_away else text)
         if is_away and (not name or fault_in_name(name) or has_word(name, words.TITLES)):
             report.note(f"{spot}: {quote(text)} is taken for a remark.")
             continue
         if fault := fault_in_name(name):
             report.object_to(spot, fault)
-        elif name in spots:
-            report.object_to(spot, f"{quote(name)} is already on {spots[name].seen_from(spot)}.")
-        spots.setdefault(name, spot)
+        elif (first := spots.setdefault(name, spot)) != spot:
+            report.object_to(spot, f"{quote(name)} is already on {first.seen_from(spot)}.")
         (entrants.away if is_away else entrants.playing).append(name)
     report.require_no_mistakes()
     if not spots:
         raise Unusable(f"{grid.name}: There are no names in it. Write one name a line.")
-    report.warn_of_each(
-        _doubts([(spots[name], name) for name in entrants.playing], unnumbered, not header)
-    )
     away = f", and {len(entrants.away)} marked with # as not playing now" if entrants.away else ""
     report.note(f"{grid.name}: Read {counted(len(entrants.playing), 'entrant')}{away}.")
     return entrants
@@ -87,185 +67,81 @@ def read_entrants(file: File, reading: Reading, report: Report) -> Entrants:
 def _the_list(grids: list[Grid], reading: Reading) -> Grid:
     """In a workbook that also holds the scores, it is the tab without any."""
     lists = [
-        g for g in grids if not any(is_header(r, reading) for r in islice(g.rows(), _TITLE_ROWS))
+        g
+        for g in grids
+        if not any(weight(r, [], reading)[0] for r in islice(g.rows(), _TITLE_ROWS))
     ]
     headed = [grid for grid in lists if _header(grid, reading)]
-    named = [g for g in lists if g.tab and heading(g.tab.name).kind == "player"]
+    named = [grid for grid in lists if heading(grid.tab).kind == "player"]
     for likely in (grids, lists, headed if len(named) != 1 else named):
         if len(likely) == 1:
             return likely[0]
-    tabs = [quote(grid.tab.name) for grid in headed or lists or grids if grid.tab]
-    raise Unusable(
-        f"The entrants could be in {join_words(tabs, 'or')}. Say which: --where tab={tabs[0]}."
-    )
+    options = [where_option(TAB, grid.tab) for grid in headed or lists or grids]
+    raise Unusable(f"The entrants could be in several tabs. Give {join_words(options, 'or')}.")
 
 
 def _header(grid: Grid, reading: Reading) -> Row | None:
-    """A row of several cells, one of which heads the names. `_lines` reads a single column."""
-    rows = [row for row in islice(grid.rows(), _TITLE_ROWS) if sum(map(bool, row.cells)) > 1]
-    has_columns = grid.tab or any(
-        _BETWEEN_COLUMNS.search(grid.lines[r.spot.line - 1]) for r in rows
-    )
+    """A row of several cells, one of which heads the names."""
+    rows = [row for row in islice(grid.rows(), _TITLE_ROWS) if row.width > 1]
+    has_columns = grid.tab or any(BETWEEN_COLUMNS.search(grid.lines[r.spot.line - 1]) for r in rows)
     for most_doubt in (MIXED, VAGUE) if has_columns else (MIXED,):
         for row in rows:
-            names = [c for c in columns_in(row, reading) if c.role in _NAME_ROLES and not c.number]
-            if any(column.doubt <= most_doubt for column in names):
+            names = [c for c in columns_of(row, [], reading) if c.role in ("player", *NAME_PARTS)]
+            if any(column.doubt <= most_doubt and not column.number for column in names):
                 return row
     return None
 
 
-def _under(header: Row, grid: Grid, reading: Reading, report: Report) -> Iterator[_Line]:
-    reading.meet(header.cells)
-    below = [row for row in islice(grid.rows(), ROWS_SEARCHED) if row.spot > header.spot]
-    columns = columns_in(without_empty_names(header, below), reading)
-    names = name_columns([column for column in columns if column.number is None], header)
+def _under(header: Row, grid: Grid, reading: Reading, report: Report) -> Iterator[Line]:
+    above = [row for row in islice(grid.rows(), _TITLE_ROWS) if row.spot < header.spot]
+    report.warn_of_each(
+        f"{row.spot}: {quote(str(row))} is above the header, and is not seated."
+        for row in above
+        if row.width >= header.width
+    )
+    below = islice(grid.rows(), len(above) + 1, 2 * MOST_ENTRANTS)
+    rows = [row for row in below if row.cells != header.cells]
+    columns = columns_of(header, rows, reading)
+    reading.meet(column.title for column in columns)
+    names = name_columns([column for column in columns if column.number is None], header.spot)
     if not names:
-        raise Unusable(f'{header.spot}: Name the column of names with --column player="...".')
-    wanted = {c.at: set(map(key, reading.values_for(c.title))) for c in columns}
-    wanted = {at: values for at, values in wanted.items() if values}
-    _describe(grid, names, columns, wanted, reading, report)
-    block = Block({"player": names})
-    for row in grid.rows():
-        if row.spot <= header.spot or row.cells == header.cells:
-            continue
-        name, first = block.value("player", row), next(filter(None, row.cells))
-        if row.is_broken or any(row.cells[len(header.cells) :]):
-            advice = f"Put quotation marks around a cell that holds a {quote(grid.separator)}."
-            report.object_to(row.spot, f"This row does not fit the header. {advice}")
+        raise Unusable(f"{header.spot}: No column has the names. Head one with Name.")
+    report.note(f"{grid.name}: Took the names from {join_words(names)}.")
+    wishes = {c.at: values for c in columns if (values := reading.values_for(c.title))}
+    seated = {}
+    for row in rows:
+        name, first = name_in(row, names), next(filter(None, row.cells))
+        if why := grid.misfit(row, header):
+            report.object_to(row.spot, why)
         elif not name and any(map(str.isalpha, first)) and key(first) not in words.NO:
             report.warn(f"{row.spot}: This row has no name, and is left aside: {quote(first)}.")
-        elif name and all(key(row.cell(at)) in values for at, values in wanted.items()):
+        elif name and all(key(row.take(at)) in values for at, values in wishes.items()):
             # The mark may be at the start of the row, or before any part of the name.
-            cells = [first, *(row.cell(column.at) for column in names)]
-            is_away = any(c.startswith(_AWAY) and not NUMBER.fullmatch(c[1:]) for c in cells)
-            if not is_away and (status := next(filter(_is_waiting, row.cells), "")):
-                advice = "Put # before the name of anyone who does not play."
-                report.warn(
-                    f"{row.spot}: {quote(name)} is seated despite {quote(status)}. {advice}"
-                )
-            is_marked = name.startswith(_AWAY)
-            yield row.spot, f"# {name.replace(' #', ' ')}" if is_away and not is_marked else name
+            cells = [first, *(row.peek(column.at) for column in names)]
+            if not any(cell.startswith(AWAY) and not NUMBER.fullmatch(cell[1:]) for cell in cells):
+                seated[row] = name
+            is_marked = row in seated or name.startswith(AWAY)
+            yield row.spot, name if is_marked else f"# {name.replace(' #', ' ')}"
+    report.warn_of_each(
+        _unused(column, its_rows, seated)
+        for column, its_rows in unused_columns(columns, seated).items()
+        if not (is_idle(column, its_rows, len(seated)) or _describes(column))
+        or any(has_word(cell, words.WAITING) for cell in {row.peek(column.at) for row in its_rows})
+    )
 
 
-def _is_waiting(cell: str) -> bool:
-    return has_word(cell, words.WAITING)
+def _describes(column: Column) -> bool:
+    """In a list, one harmless word is enough: "Member since"."""
+    return has_word(column.title, words.HARMLESS) and column.kind != "note"
 
 
-def _describe(
-    grid: Grid,
-    names: list[Column],
-    columns: list[Column],
-    wanted: Iterable[int],
-    reading: Reading,
-    report: Report,
-) -> None:
-    used = {*wanted, *(column.at for column in names)}
-    aside = [shown(column) for column in columns if column.title and column.at not in used]
-    text = f"{grid.name}: Took the names from {join_words(map(shown, names))}."
-    report.note(f"{text} Left aside: {', '.join(aside)}." if aside else text)
-    if not wanted:
-        _warn_of_where(grid, reading, report)
-
-
-def _warn_of_where(grid: Grid, reading: Reading, report: Report) -> None:
-    if any(key(title) != TAB for title, _ in reading.where):
-        report.warn(f"{grid.name}: It has no column that --where names, so all in it are entrants.")
-
-
-def _lines(grid: Grid, reading: Reading, report: Report) -> Iterator[_Line]:
-    _warn_of_where(grid, reading, report)
-    if grid.tab:
-        lines: Iterable[_Line] = ((r.spot, "\t".join(filter(None, r.cells))) for r in grid.rows())
-    else:
-        lines = ((Spot(grid.name, number), text) for number, text in enumerate(grid.lines, 1))
-    for spot, text in lines:
-        # One column saved from a spreadsheet comes with the separators of the empty ones.
-        cell = text.strip().strip(",;").strip()
-        number = _NUMBER_COLUMN.match(cell)
-        cell = cell[number.end() :] if number else cell
-        if quoted := _QUOTED.fullmatch(cell):
-            cell = quoted[1].replace('""', '"')
-        elif _BETWEEN_COLUMNS.search(cell.replace(",", "") if grid.tab else cell):
-            report.object_to(
-                spot,
-                f"{quote(cell)} has several columns. Head the names with Name, or name their "
-                'heading with --column player="...". If this is one name, quote it.',
-            )
-            continue
-        if reading.roles_for(tidy(cell)) == ["player"]:
-            reading.meet([tidy(cell)])
-        elif tidy(cell):
-            yield spot, f"{number[1]}. {tidy(cell)}" if number else tidy(cell)
-
-
-def _without_numbering(lines: list[_Line]) -> tuple[list[_Line], set[Spot]]:
-    """The lines, and those that alone had no number. Among plain names, "7 of Nine" is a name."""
-    unmarked = [text if _NUMBERING.match(text) else text.lstrip("# ") for _, text in lines]
-    marks = [_NUMBERING.match(text) for text in unmarked]
-    named = [mark for mark in marks if mark and mark.end() < len(mark.string)]
-    if len(named) < 2 or 2 * len(named) < len(lines) - sum(map(bool, marks)) + len(named):
-        return lines, set()
-    # "#1 Ann" may be a number, or the first entrant marked as not playing.
-    hash_is_numbering = all(mark[0].startswith("#") for mark in named)
-    bare = []
-    for (spot, text), mark in zip(lines, marks, strict=True):
-        if not mark:
-            bare.append((spot, text))
-        elif name := mark.string[mark.end() :]:
-            is_away = text.startswith("#") and not hash_is_numbering
-            bare.append((spot, f"# {name}" if is_away else name))
-    return bare, {spot for (spot, _), mark in zip(lines, marks, strict=True) if not mark}
-
-
-def _without_headings(lines: list[_Line], has_header: bool, report: Report) -> list[_Line]:
-    headings = [at for at, (_, text) in enumerate(lines) if _is_heading(text)]
-    first = headings[0] if headings and not has_header else 0
-    # What stands above the first heading is a title, unless it is more than a title would be.
-    titles = range(first if 0 < first <= 2 and heading(lines[first][1]).kind else 0)
-    for at in chain(titles, headings):
-        spot, text = lines[at]
-        what = "title" if at in titles else "heading"
-        remark = f"{spot}: {quote(text)} is taken for a {what}, not for an entrant."
-        if has_word(text, words.WAITING):
-            report.warn(f"{remark} Those below it are entrants: put # before any who do not play.")
-        else:
-            (report.note if at == len(titles) else report.warn)(remark)
-    dropped = {*titles, *headings}
-    return [line for at, line in enumerate(lines) if at not in dropped]
-
-
-def _is_heading(text: str) -> bool:
-    meant = heading(text)
-    is_plain = meant.kind in _NAME_ROLES and meant.doubt < VAGUE and meant.number is None
-    is_rule = len(text) > 2 and not text.strip("-=_* ")
-    return not text.startswith(_AWAY) and (is_plain or is_rule or text.endswith((":", "\uff1a")))
-
-
-def _doubts(lines: list[_Line], unnumbered: set[Spot], may_have_title: bool) -> Iterator[str]:
-    """Lines that are seated, though they may not be names."""
-    for at, (spot, name) in enumerate(lines):
-        is_title = has_word(name, _NO_NAMES) or key(name).endswith(words.TITLE_ENDINGS)
-        if is_title or spot in unnumbered or (at == 0 and may_have_title and _stands_out(lines)):
-            yield f"{spot}: {quote(name)} counts as an entrant. If it is a title, remove it."
-    if len(lines) > 1 and may_have_title and all(name.count(",") > 1 for _, name in lines):
-        spot, name = lines[0]
-        yield f"{spot}: All of {quote(name)} counts as a name. If these are columns, head them."
-
-
-def _stands_out(lines: list[_Line]) -> bool:
-    (spot, first), *rest = lines
-    if len(rest) < 2:
-        return False
-    numbers, names = [spot.line for spot, _ in rest], [name for _, name in rest]
-    is_set_apart = numbers[0] > spot.line + 1 and numbers[-1] - numbers[0] == len(numbers) - 1
-    has_digits = [any(map(str.isdigit, name)) for name in (first, *names)]
-    is_wordy = len(first.split()) > max(len(name.split()) for name in names)
-    is_loud = first.isupper() and not any(name.isupper() for name in names)
-    has_heading = heading(first).kind != "" and heading(first).number is None
+def _unused(column: Column, rows: list[Row], names: dict[Row, str]) -> str:
+    usual, count = Counter(row.peek(column.at) for row in names).most_common(1)[0]
+    choice = (
+        f"To seat only some, give {where_option(column.title, usual)}, once for each value. Or put"
+    )
     return (
-        is_set_apart
-        or has_digits == [True] + [False] * len(names)
-        or is_wordy
-        or is_loud
-        or has_heading
+        f"{showing(column, rows, names)} All are seated. "
+        f"{choice if 1 < count < len(names) else 'Put'} # before the name of anyone who does not "
+        f"play. {if_harmless(column.title)}"
     )

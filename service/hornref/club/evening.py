@@ -1,18 +1,19 @@
 """What the two commands do: read the files, and ask the referee."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
-from hornref.club import attendance
-from hornref.club.cells import File
+from hornref.club.checks import attendance
 from hornref.club.entrants import Entrants, read_entrants
+from hornref.club.files.storage import File
 from hornref.club.options import Counting, Reading
 from hornref.club.reader import read_sheets
 from hornref.club.report import Report, Unusable
 from hornref.club.sheet import Sheet
 from hornref.engine.state import Json
-from hornref.referee.tournaments import operations
+from hornref.referee.tournaments import operations, stages
 from hornref.referee.tournaments.outcomes import LAST_STAGE, SMALLEST_TABLE
 from hornref.referee.tournaments.requests import needs_standings
 from hornref.text.wording import counted, join_words, quote
@@ -71,6 +72,7 @@ def rank(
     if not sheet.played:
         report.warn(f"{join_words(file.name for file in sheets)} has no scores yet.")
     names = entrants.everyone or list(sheet.names)
+    report.warn_of_each(_changed_cuts(sheet, entrants, counting))
     return Ranking(_standings(names, sheet, counting), sheet, counting)
 
 
@@ -115,6 +117,12 @@ def _read(
     *,
     allow_unplayed: bool,
 ) -> tuple[Entrants, Sheet]:
+    report.warn_of_each(
+        f"--points {','.join(f'{n:g}' for n in points)} gives the last more than the first, "
+        "and the most points win."
+        for points in (counting.points or {}).values()
+        if points[0] < points[-1]
+    )
     # A copy, which has met no headings yet.
     reading = replace(reading)
     entrants = read_entrants(listed, reading, report) if listed else Entrants()
@@ -123,15 +131,17 @@ def _read(
     places = next((table for table in sheet.tables if "places" in table.result), None)
     if places and counting.by_total:
         why = "These are places, so --rank-by total_score has no scores to add up."
-        raise Unusable(f"{places.entries[0].spot}: {why}")
+        raise Unusable(f"{places.spot}: {why}")
     return entrants, sheet
 
 
-def _standings(names: list[str], sheet: Sheet, counting: Counting) -> Json:
+def _standings(
+    names: Collection[str], sheet: Sheet, counting: Counting, up_to_stage: int = LAST_STAGE
+) -> Json:
     """Of `names` alone, who may have met others."""
     request = {
         "entrants": list({*names, *sheet.names}),
-        "results": [t.result for t in sheet.played],
+        "results": [t.result for t in sheet.played if t.heat.stage <= up_to_stage],
     }
     try:
         lines = operations.standings(request | asdict(counting))["standings"]
@@ -159,23 +169,21 @@ def _require_points(sheet: Sheet, counting: Counting) -> None:
 
 def _stage(sheet: Sheet, seating: Seating) -> int:
     last = sheet.last_stage
-    stage = seating.stage or (last + 1 if seating.top else 1)
+    stage = seating.stage or stages.next_stage(sheet.fields, is_cut=bool(seating.top))
     if last > 1 and not (seating.stage or seating.top):
         raise Unusable(
             f"The sheet has reached stage {last}. For a further heat of it, give --stage {last}. "
             "To open the next, give --top N."
         )
-    if stage > min(last + 1, LAST_STAGE):
+    if not stages.can_seat(stage, sheet.fields):
         raise Unusable(f"The sheet has reached stage {last}, so there is no stage {stage} yet.")
     return stage
 
 
 def _field(entrants: Entrants, sheet: Sheet, stage: int, seating: Seating) -> list[str]:
-    """Who may be seated. A stage that has begun is closed to those who were cut."""
-    names = entrants.playing
-    if 1 < stage <= sheet.last_stage and not seating.top:
-        reached = set().union(*(who for heat, who in sheet.heats.items() if heat.stage >= stage))
-        names = [name for name in names if name in reached]
+    names = (
+        entrants.playing if seating.top else stages.eligible(entrants.playing, stage, sheet.fields)
+    )
     if not names:
         raise Unusable("Nobody is left to seat. A # before a name marks one who is not playing.")
     if len(names) < SMALLEST_TABLE:
@@ -189,8 +197,21 @@ def _announce_the_cut(standings: Json, tables: list[list[str]], top: int, report
     lines, seated = standings["standings"], {name for table in tables for name in table}
     if len(lines) < top:
         report.warn(f"--top {top} cuts nobody, since there are {counted(len(lines), 'entrant')}.")
-    elif len(lines) > top and lines[top]["rank"] == lines[top - 1]["rank"]:
-        tied = [line["name"] for line in lines if line["rank"] == lines[top]["rank"]]
-        lucky = join_words(quote(name) for name in tied if name in seated)
-        unlucky = join_words(quote(name) for name in tied if name not in seated)
+    elif tie := stages.tie_at_cut(lines, seated):
+        lucky, unlucky = (join_words(map(quote, names)) for names in tie)
         report.warn(f"There is a tie at the cut. Lots were drawn: {lucky} in, {unlucky} out.")
+
+
+def _changed_cuts(sheet: Sheet, entrants: Entrants, counting: Counting) -> Iterator[str]:
+    """A score may be corrected after the cut that it decided."""
+    fields = {} if sheet.has_several_evenings else sheet.fields
+    for before, stage in pairwise(sorted(fields)):
+        hopefuls = (set(fields[before]) - set(entrants.away)).union(fields[stage])
+        earlier = _standings(hopefuls, sheet, counting, before)["standings"]
+        if cut := stages.changed_cut(earlier, fields[stage]):
+            inside, outside = (join_words(map(quote, names)) for names in cut)
+            yield (
+                f"By the scores as they are now, {outside} would have made the cut to stage "
+                f"{stage}, and not {inside}. The stage counts as it was played. If someone had "
+                "left, put # before their name in the list of entrants."
+            )

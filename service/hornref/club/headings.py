@@ -10,11 +10,18 @@ from hornref.text.names import fold
 
 PERIODS = ("heat", "round", "game")
 _LONGEST = 120
-_LETTERS = tuple("abcdefgh")
+_LETTERS = tuple("abcdefghij")
 _KIND_OF = {word: kind for kind, known in words.HEADINGS.items() for word in known}
 _MINOR = words.FILLERS | words.NUMBER_SIGNS
 _KNOWN = {*_KIND_OF, *_MINOR, *words.NUMBERS}
-_TELLING = words.TITLES | words.FINALS | words.COUNTING_DOWN
+_TELLING = (
+    words.TITLES
+    | words.FINALS
+    | words.COUNTING_DOWN
+    | words.HARMLESS
+    | words.BYE
+    | set(words.RANKS)
+)
 _JAPANESE = "\u3040-\u9fff"
 # Japanese has no spaces, so its words are looked for, the longest first.
 _UNSPACED = sorted(
@@ -25,6 +32,10 @@ _TOKEN = re.compile("|".join([*_UNSPACED, "[0-9]+", rf"[^\W\d_{_JAPANESE}]+", r"
 _BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
 # As a cell's format may show it: 7, 07, +7, 7.0 or 7,00.
 WHOLE_NUMBER = re.compile(r"'?\+?0*([0-9]{1,10})(?:[.,]0*)?")
+NUMBER = re.compile(r"'?[-+\u2212]?\d+(?:[.,]\d*)?")
+DATE = re.compile(r"(\d{1,4}[-./]\d{1,2}[-./]\d{1,4}|\d\d?:\d\d)([-+ :.,\dTZ]|[AP]M|GMT|UTC)*")
+_ORDINAL_END = "st|nd|rd|th|e|er|re|ere|eme|de|ste|o|a|°|位|着"
+PLACE = re.compile(rf"(?:[=t#]-? ?)?([0-9]{{1,5}})(?:[.,]0*|\.?(?:{_ORDINAL_END}))?=?")
 
 EXACT, PLAIN, MIXED, VAGUE = range(4)
 
@@ -81,8 +92,12 @@ def heading(cell: str) -> Heading:
 @lru_cache(maxsize=2**16)
 def label(cell: str, kind: str) -> str:
     """One spelling for all of "1", "01", "Table 1", "T1" and "#1"."""
+    if cell in words.NOT_PLAYED:
+        return ""
     if number := WHOLE_NUMBER.fullmatch(cell) or WHOLE_NUMBER.fullmatch(fold(cell)):
         return number[1]
+    if DATE.fullmatch(cell):
+        return re.sub(r"\b\d\b", r"0\g<0>", cell.removesuffix(" 00:00:00"))
     found, own = tokens(cell), PERIODS if kind in PERIODS else (kind,)
     rest = [
         _as_digits(token)
@@ -90,10 +105,11 @@ def label(cell: str, kind: str) -> str:
         if its_kind not in own
     ]
     if any(token.isdigit() for token in rest):
-        rest = [token for token in rest if token not in words.NUMBER_SIGNS and token != "rd"]
+        rest = [token for token in rest if token not in words.NUMBER_SIGNS]
     return " ".join(rest) or cell.casefold()
 
 
+@lru_cache(maxsize=256)
 def labels_in(title: str) -> dict[str, str]:
     """The stage, heat and table that a title names: "Spring cup, heat 2", "1. Runde", "Table B"."""
     found = [token for token in tokens(title) if token not in words.NUMBER_SIGNS]
@@ -121,6 +137,48 @@ def is_label(cell: str) -> bool:
     return 0 < len([t for t in tokens(cell) if t not in _MINOR]) <= 2 * len(labels_in(cell))
 
 
+def series_of(title: str) -> tuple[str, int] | None:
+    """What "p1 points" shares with "p2 points", and its number. A letter may stand for that."""
+    found = [_as_digits(token) for token in tokens(title) if token not in words.NUMBER_SIGNS]
+    marks = [t for t in found if _is_small_number(t)] or [t for t in found if t in _LETTERS]
+    if len(marks) != 1:
+        return None
+    number = int(marks[0]) if marks[0].isdigit() else 1 + _LETTERS.index(marks[0])
+    return " ".join(token for token in found if token != marks[0]), number
+
+
+def rank_in(title: str) -> int | None:
+    """The place that "2nd", "Platz 2" or "Runner-up" stands for. A bare 2 may be a seat."""
+    plain = re.split("[- ]+", fold(title[:_LONGEST]).rstrip(":"))
+    rest = " ".join(word for word in plain if word not in words.HEADINGS["place"])
+    if (place := PLACE.fullmatch(rest)) and not title.isdecimal():
+        return int(place[1])
+    meant = heading(title)
+    return words.RANKS.get(rest, meant.number if meant.kind == "place" else None)
+
+
+def is_ordinal(cell: str) -> bool:
+    return cell[-1:].isalpha() and bool(PLACE.fullmatch(fold(cell)))
+
+
+def is_harmless(title: str) -> bool:
+    """Whether it heads an e-mail address, a club or the like."""
+    telling = _telling(title)
+    return bool(telling) and telling <= words.HARMLESS and not has_word(title, words.PENALTIES)
+
+
+def is_numbering(title: str) -> bool:
+    """Such as "No.", "#" or "Player ID"."""
+    return not (_telling(title) or "/" in title) and (
+        "#" in title or has_word(title, words.NUMBER_SIGNS)
+    )
+
+
+def _telling(title: str) -> set[str]:
+    found = {token for token in tokens(_BRACKETS.sub(" ", title)) if not token.isdigit()}
+    return found - _MINOR - words.HEADINGS["player"]
+
+
 def has_word(text: str, known: frozenset[str]) -> bool:
     return not known.isdisjoint(tokens(text))
 
@@ -133,7 +191,8 @@ def is_word(cell: str, known: frozenset[str]) -> bool:
 
 def tokens(text: str) -> list[str]:
     found: list[str] = []
-    for token in _TOKEN.findall(fold(text[:_LONGEST])):
+    # The "rd" of "3rd" would be taken for "round".
+    for token in _TOKEN.findall(fold(text[:_LONGEST]).replace("3rd", "3th")):
         if found and f"{found[-1]} {token}" in _KNOWN:
             found[-1] += f" {token}"
         else:

@@ -1,18 +1,33 @@
-"""Takes score sheets through the steps: cells, layout, results and checks."""
+"""The pipeline: files, headers, layouts, results, checks."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
 
-from hornref.club import checks, divisions, labels, words
-from hornref.club.cells import File, Grid, grids_of
-from hornref.club.header import NoHeader
-from hornref.club.headings import has_word, is_label, labels_in
-from hornref.club.layout import Page, describe, read_page
-from hornref.club.options import Counting, Reading
+from hornref.club import checks, heats, records, results, words
+from hornref.club.checks import labels
+from hornref.club.files.grids import Grid, grids_of
+from hornref.club.files.storage import File
+from hornref.club.headings import NUMBER, has_word, heading, is_label, label, labels_in
+from hornref.club.options import Counting, Reading, if_harmless, where_option
+from hornref.club.output.standings_csv import is_standings_csv
 from hornref.club.report import MOST_OF_A_KIND, Report
-from hornref.club.results import gather
-from hornref.club.scores import work_out
+from hornref.club.score import Score
 from hornref.club.sheet import Sheet
+from hornref.club.sheets import guesses
+from hornref.club.sheets.header import NoHeader, Part, parts_of
+from hornref.club.sheets.layouts import A_GAME_A_ROW, Plan, finishing_order, log_of_games
+from hornref.club.sheets.leftovers import account_for
+from hornref.club.sheets.plans import plan_for
+from hornref.club.sheets.totals import without_totals
 from hornref.text.wording import counted, join_words, quote
+
+
+class _Read(NamedTuple):
+    part: Part
+    plan: Plan
+    scores: list[Score]
 
 
 def read_sheets(
@@ -24,84 +39,131 @@ def read_sheets(
     allow_unplayed: bool = False,
 ) -> Sheet:
     """With `allow_unplayed`, a table without any score was seated in advance. Raises Unusable."""
-    pages = [page for file in files for page in _pages(file, len(files) > 1, reading, report)]
-    reading.require_all_met()
-    for page in pages:
-        labels.complete(page, reading, report)
-        report.notes += dict.fromkeys(describe(page))
-        checks.score_pad(page, report)
-        checks.stages(page, report)
-        checks.direction(page, counting)
-        report.warn_of_each(checks.other_scores(page))
-        report.warn_of_each(checks.totals_of_rounds(page, counting))
-    sheet = gather(pages, counting, report)
-    divisions.check_columns(pages, sheet, reading, report)
-    checks.seats(sheet, report)
-    for table in sheet.tables:
-        work_out(
-            table,
-            counting,
-            report,
-            may_lack="any" if reading.partial else "all" if allow_unplayed else "no",
-        )
-    report.require_no_mistakes()
-    checks.rounds(sheet)
-    divisions.check_pieces(pages, sheet, reading, report)
-    # A row that was refused leaves a gap at its table, so tables are judged only now.
-    checks.tables(sheet, report)
-    report.require_no_mistakes()
-    report.warn_of_each(checks.heats(sheet))
-    report.warn_of_each(checks.places_beside_scores(sheet, counting))
+    # A pattern such as *.csv also finds what --csv wrote.
+    files = [file for file in files if not is_standings_csv(file.content)] or files
+    pages = _pages([f for f in files if not records.holds_records(f)], reading, counting, report)
+    games = list(records.tables_in(list(filter(records.holds_records, files)), report))
+    sheet = heats.gather(pages, games, report)
+    labels.require_whole_tables(sheet, reading, report)
+    may_lack: results.MayLack = "any" if reading.partial else "all" if allow_unplayed else "no"
+    results.work_out(sheet, counting, report, may_lack, is_running=reading.running_totals)
+    checks.check(sheet, reading, counting, report)
     if files:
         _sum_up(sheet, counting, report)
     return sheet
 
 
-def _pages(file: File, is_one_of_several: bool, reading: Reading, report: Report) -> list[Page]:
+def _pages(
+    files: list[File], reading: Reading, counting: Counting, report: Report
+) -> list[heats.Page]:
+    """Nothing knows of columns after this."""
+    found = [
+        each for f in files for each in _read_file(f, len(files) > 1, reading, counting, report)
+    ]
+    notes, scores_of = defaultdict[str, dict[str, None]](dict), defaultdict[Grid, list[Score]](list)
+    for part, plan, scores in found:
+        notes[guesses.described(part, plan, scores)][part.grid.name] = None
+    report.notes += [f"{join_words(names)}: {text}" for text, names in notes.items()]
+    for *_, scores in found:
+        results.stage_finals(scores, reading)
+    texts = (chain(part.texts(), (score.player for score in scores)) for part, _, scores in found)
+    reading.require_all_met(chain.from_iterable(texts))
+    is_one_table = all(score.table in ("", "1") for *_, scores in found for score in scores)
+    for part, plan, scores in found:
+        report.absorb(part.report)
+        part.report = report
+        guesses.question(part, plan, scores, is_alone=len(found) == 1)
+        guesses.require_tables(part, scores)
+        account_for(part, plan, scores)
+        if is_one_table and "table" not in plan.shared and plan.layout not in A_GAME_A_ROW:
+            report.warn_of_each(guesses.lone_table_one(part))
+        if reading.running_totals:
+            results.as_one_game(scores)
+        scores_of[part.grid] += scores
+    return [
+        heats.Page(
+            grid.name, grid.path.parent, _heat_of(grid) if len(scores_of) > 1 else "1", scores
+        )
+        for grid, scores in scores_of.items()
+    ]
+
+
+def _read_file(
+    file: File, is_one_of_several: bool, reading: Reading, counting: Counting, report: Report
+) -> list[_Read]:
     """A workbook may also hold the list of entrants, notes, or standings of its own."""
     grids = grids_of(file, reading, report)
-    pages, refusals = [], []
+    found, refusals = {}, {}
     for grid in grids:
-        tab = grid.tab.name if grid.tab else ""
-        if len(grids) > 1 and has_word(tab, words.STANDINGS) and not _is_a_heat(grid):
+        if len(grids) > 1 and has_word(grid.tab, words.STANDINGS) and not _is_a_heat(grid):
             report.note(f"{grid.name}: Left aside, as standings that were worked out elsewhere.")
             continue
+        named = _labels_in_name(grid, is_one_of_several or len(grids) > 1)
         try:
-            pages.append(
-                read_page(grid, _named(grid, is_one_of_several or len(grids) > 1), reading, report)
-            )
+            # What is said of a tab is kept back until it is known to count.
+            found[grid] = list(map(_read_part, parts_of(grid, named, reading, counting, Report())))
         except NoHeader as refusal:
             if refusal.is_near or _is_a_heat(grid):
                 raise
-            refusals.append((grid, refusal))
-    if not pages:
-        raise refusals[0][1] if refusals else NoHeader(f"{file.name}: No tab has scores.", set())
-    for grid, _ in refusals:
-        report.note(f"{grid.name}: Left aside, since it has no players with scores.")
-    seated = [page for page in pages if any(entry.table for entry in page.entries)]
-    for page in list(pages) if seated else ():
-        if page not in seated and not _is_a_heat(page.grid):
-            report.warn(f"{page.grid.name}: Left aside, since it has no tables, as other tabs do.")
-            pages.remove(page)
-    return pages
+            refusals[grid] = refusal
+    if not found:
+        raise next(iter(refusals.values()), NoHeader(f"{file.name}: No tab has scores."))
+    seated = [grid for grid, parts in found.items() if any(map(_has_tables, parts))]
+    aside = [grid for grid in found if seated and grid not in seated and not _is_a_heat(grid)]
+    for grid in aside:
+        report.warn(
+            f"{grid.name}: Left aside, since it has no tables, as other tabs do. To read it "
+            f"alone, give {where_option('tab', grid.tab)}. {if_harmless(grid.tab)}"
+        )
+    for grid in refusals:
+        text = f"{grid.name}: Left aside, since it has no players with scores."
+        if _may_hold_scores(grid):
+            report.warn(f"{text} {if_harmless(grid.tab)}")
+        else:
+            report.note(text)
+    return [each for grid, parts in found.items() if grid not in aside for each in parts]
 
 
-def _named(grid: Grid, is_one_of_several: bool) -> dict[str, str]:
-    """What the names of the file and the tab say. Some programs call any lone tab "Table 1"."""
-    labels: dict[str, str] = {}
-    for name in (grid.stem, grid.tab.name if grid.tab else ""):
+def _read_part(part: Part) -> _Read:
+    plan = plan_for(part)
+    scores = sorted(plan.layout(part, plan), key=lambda score: score.spot.line)
+    return _Read(part, plan, without_totals(part, scores))
+
+
+def _has_tables(read: _Read) -> bool:
+    """Beside a heat's tables, a log or a podium is more likely a summary than further games."""
+    is_a_log = (
+        read.plan.layout in (log_of_games, finishing_order) and "table" not in read.plan.shared
+    )
+    return any(score.table and not (is_a_log and score.is_casual) for score in read.scores)
+
+
+def _may_hold_scores(grid: Grid) -> bool:
+    is_a_list = heading(grid.tab).kind == "player" or has_word(grid.tab, words.TITLES)
+    return not is_a_list and any(NUMBER.fullmatch(c) for row in grid.rows() for c in row.cells[1:])
+
+
+def _labels_in_name(grid: Grid, is_one_of_several: bool) -> dict[str, str]:
+    """Some programs call any lone tab "Table 1"."""
+    found: dict[str, str] = {}
+    for name in (grid.path.stem, grid.tab):
         is_meant = is_one_of_several and is_label(name)
-        labels |= {role: v for role, v in labels_in(name).items() if role == "heat" or is_meant}
-    return labels
+        found |= {role: v for role, v in labels_in(name).items() if role == "heat" or is_meant}
+    return found
 
 
 def _is_a_heat(grid: Grid) -> bool:
-    tab = grid.tab.name if grid.tab else ""
-    return bool(labels_in(tab)) or has_word(tab, words.FINALS)
+    return bool(labels_in(grid.tab)) or has_word(grid.tab, words.FINALS)
+
+
+def _heat_of(grid: Grid) -> str:
+    """Where nothing gives the heat, the whole tab or file is one."""
+    name = f"{grid.path.stem} {grid.tab}".strip()
+    return "1" if "table" in labels_in(name) else label(name, "heat") or "1"
 
 
 def _sum_up(sheet: Sheet, counting: Counting, report: Report) -> None:
-    stages = len({heat.stage for heat in sheet.heats})
+    stages = len(sheet.fields)
     read = [counted(stages, "stage")] if stages > 1 else []
     read += [counted(len(sheet.heats), "heat")]
     read += [counted(sum(bool(table.label) for table in sheet.tables), "table")]

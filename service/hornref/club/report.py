@@ -48,6 +48,12 @@ class Report:
             first[-1] = "There are more of this kind."
         self.warnings += first
 
+    def absorb(self, other: "Report") -> None:
+        """Takes over all that the other holds."""
+        for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True):
+            ours.extend(theirs)
+            theirs.clear()
+
     def object_to(self, spot: Spot, why: str) -> None:
         """Note a mistake and read on, so that all can be mended at once."""
         self._mistakes.append((spot, why))

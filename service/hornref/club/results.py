@@ -1,163 +1,145 @@
-"""The third step: from entries to heats and tables. `scores` then gives each its result."""
+"""The result of each table, from its scores. What cannot be counted is refused here."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal
 
 from hornref.club import words
-from hornref.club.cells import fault_in_name
-from hornref.club.headings import is_word, label, labels_in
-from hornref.club.layout import Entry, Page
-from hornref.club.options import Counting
-from hornref.club.report import Report, Unusable
-from hornref.club.sheet import Heat, Sheet, Table
-from hornref.referee.tournaments.outcomes import LAST_STAGE
-from hornref.text.wording import quote
+from hornref.club.options import Counting, Reading, key
+from hornref.club.report import Report, Spot
+from hornref.club.score import Score, never_mix
+from hornref.club.sheet import Heat, Sheet, Table, shown_label
+from hornref.engine.state import MAX_COUNT
+from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
+from hornref.text.wording import join_words, quote
 
-_CHOOSE = "Give only one of the files, or choose a tab with --where tab=..."
-
-
-def gather(pages: list[Page], counting: Counting, report: Report) -> Sheet:
-    """The tables, still without results. No table reaches over two files or tabs."""
-    sheet, source = Sheet(), ""
-    seated: dict[tuple[int, str, str], Table] = {}
-    contents: dict[frozenset[tuple[str, str, str]], Page] = {}
-    for page in pages:
-        if len(pages) > 1 and any(e.result and not e.is_place for e in page.entries):
-            content = frozenset((e.table, e.player, e.result) for e in page.entries)
-            if (twin := contents.setdefault(content, page)) is not page:
-                text = f"{page.grid.name}: It has the very scores of {twin.grid.name}"
-                if not (page.entries[0].heat and twin.entries[0].heat):
-                    raise Unusable(f"{text}, and would count twice. {_CHOOSE}")
-                report.warn(f"{text}. Is it a copy?")
-        unnamed = _name_of(page) if len(pages) > 1 else "1"
-        tables, byes = _tables_on(page, unnamed, sheet, counting, report)
-        if _starts_anew(tables, seated, sheet, source, report):
-            source = page.grid.name
-        for table in [*tables, *byes]:
-            table.heat = table.heat._replace(source=source)
-            sheet.heats.setdefault(table.heat, set()).update(table.players)
-        seated |= {(t.heat.stage, t.heat.label, t.label): t for t in tables if t.label}
-        sheet.tables += tables
-    sources = {name: at for at, name in enumerate(dict.fromkeys(h.source for h in sheet.heats))}
-    order = sorted(
-        sheet.heats, key=lambda h: (h.stage, sources[h.source], h.number is None, h.number or 0)
-    )
-    sheet.heats = {heat: sheet.heats[heat] for heat in order}
-    return sheet
+MayLack = Literal["no", "all", "any"]
+"""Which of its scores a table may lack, and so count as not yet played."""
 
 
-def _tables_on(
-    page: Page, unnamed: str, sheet: Sheet, counting: Counting, report: Report
-) -> tuple[list[Table], list[Table]]:
-    """The tables, and the byes. `unnamed` is the heat of the rows that give none."""
-    tables: dict[tuple[Heat, str, str], Table] = {}
-    byes = []
-    for entry in page.entries:
-        columns = entry.block.columns
-        if entry.player and entry.player not in sheet.names and not _is_dummy(entry):
-            sheet.names[entry.player] = entry.spot
-            if fault := fault_in_name(entry.player):
-                report.object_to(entry.spot, fault)
-        if _sat_out(entry):
-            continue
-        is_bye = is_word(entry.table, words.BYE) or is_word(entry.result, words.BYE)
-        needed = ("heat", "player") if is_bye else ("heat", "table", "player")
-        if lacking := [role for role in needed if role in columns and not getattr(entry, role)]:
-            report.object_to(entry.spot, f"This row has no {' and no '.join(lacking)}.")
-            continue
-        heat = Heat(_stage(entry, report), entry.heat or unnamed)
-        if is_bye:
-            byes.append(Table(heat, entry.table, [entry]))
-        elif entry.table or (counting.by_total and not entry.is_place):
-            where = (heat, entry.table, "" if entry.table else entry.player)
-            if where not in tables:
-                tables[where] = Table(heat, entry.table, [])
-            tables[where].entries.append(entry)
-        else:
-            raise _no_tables(entry)
-    for where, table in list(tables.items()):
-        if any(map(_is_dummy, table.entries)):
-            table.entries = [entry for entry in table.entries if not _is_dummy(entry)]
-            if len(table.entries) < 2:
-                byes.append(tables.pop(where))
-    if names := [quote(name) for bye in byes for name in bye.players]:
-        report.note(f"{page.grid.name}: A bye is no game: {', '.join(dict.fromkeys(names))}.")
-    return list(tables.values()), byes
+def as_one_game(scores: list[Score]) -> None:
+    """For running totals: where nobody changes tables, the games are the rounds of one."""
+    if not any(score.round for score in scores) and never_mix(scores):
+        first: dict[str, tuple[str, str]] = {}
+        for score in scores:
+            score.round = score.heat
+            score.heat, score.table = first.setdefault(score.player, (score.heat, score.table))
 
 
-def _sat_out(entry: Entry) -> bool:
-    """An empty score at a known table is still to come. Without a table, there was no game."""
-    has_seat = entry.table or ("table" in entry.block.columns and entry.plan.row_is != "player")
-    return not (entry.result or entry.forfeit or has_seat)
-
-
-def _is_dummy(entry: Entry) -> bool:
-    return entry.result in ("", "0") and is_word(entry.player, words.BYE)
-
-
-def _stage(entry: Entry, report: Report) -> int:
-    stage = int(entry.stage[:10] or 1)
-    if not 1 <= stage <= LAST_STAGE:
-        advice = "If this column means something else, leave it aside with --column ignore=..."
-        report.object_to(entry.spot, f"Stages run from 1 to {LAST_STAGE}, not {stage}. {advice}")
-    return stage
-
-
-def _name_of(page: Page) -> str:
-    """Where nothing gives the heat, the whole tab or file is one."""
-    tab = page.grid.tab.name if page.grid.tab else ""
-    name = f"{page.grid.stem} {tab}".strip()
-    return "1" if "table" in labels_in(name) else label(name, "heat") or "1"
-
-
-def _no_tables(entry: Entry) -> Unusable:
-    found = ", ".join(map(quote, filter(None, entry.plan.header.cells[:12])))
-    likely = next((column.title for column in entry.block.columns.get("division", ())), "...")
-    total = (
-        "" if entry.is_place else "To rank by the sum of the scores, give --rank-by total_score. "
-    )
-    return Unusable(
-        f"{entry.plan.header.spot}: Nothing says who sat at which table, so there are no places "
-        f"to give points for. The columns are {found}. {total}"
-        f"If one gives the table, name it with --column table={quote(likely)}."
-    )
-
-
-def _starts_anew(
-    tables: list[Table],
-    seated: dict[tuple[int, str, str], Table],
-    sheet: Sheet,
-    source: str,
-    report: Report,
-) -> bool:
-    """Whether a file has heats of its own, under labels that an earlier one has used."""
-    twins = [
-        (t, twin) for t in tables if (twin := seated.get((t.heat.stage, t.heat.label, t.label)))
+def stage_finals(scores: list[Score], reading: Reading) -> None:
+    """--column stage=semi --column stage=final makes later stages of the heats so called."""
+    names = [
+        name for role, name in reading.columns if role == "stage" and key(name) in words.FINALS
     ]
-    if not twins:
-        return False
-    for table, twin in twins:
-        if _is_a_copy(table, twin):
-            raise Unusable(
-                f"{table.entries[0].spot}: This looks like a copy of {twin} in "
-                f"{twin.entries[0].spot}, and would count twice. {_CHOOSE}"
-            )
-    is_anew = any(
-        not sheet.heats.get(table.heat._replace(source=source), set()).isdisjoint(table.players)
-        for table in tables
-    )
-    table, twin = twins[0]
-    report.warn(
-        f"{table.entries[0].spot.source} and {twin.entries[0].spot.source} both have {table}. They "
-        f"count as different {'heats' if is_anew else 'tables'}, and all are ranked together. To "
-        "rank them apart, give one file, or choose a tab with --where tab=..."
-    )
-    return is_anew
+    for stage, name in enumerate(names, 2):
+        for score in (s for s in scores if s.stage == 1 and key(name) in s.heat.split()):
+            score.stage = stage
+            reading.meet([name])
 
 
-def _is_a_copy(table: Table, twin: Table) -> bool:
-    """It may be a corrected one, or the empty sheet from which the other was filled in."""
-    ours, theirs = ({e.player: e.result for e in each.entries} for each in (table, twin))
-    alike = sum(
-        not (a and b) or a == b for a, b in ((ours[n], theirs[n]) for n in ours.keys() & theirs)
-    )
-    return 2 * alike >= max(len(ours), len(theirs), 3) or (
-        ours.keys() == theirs.keys() and alike > 0
-    )
+def work_out(
+    sheet: Sheet, counting: Counting, report: Report, may_lack: MayLack, *, is_running: bool
+) -> None:
+    """Raises Unusable."""
+    _require_one_seat_each(sheet, report)
+    so_far = defaultdict[int, Counter[str]](Counter)
+    order = {heat: at for at, heat in enumerate(sheet.heats)}
+    for table in sorted(sheet.tables, key=lambda table: order[table.heat]):
+        if table.result:
+            continue
+        values, gaps = _values(table, is_running)
+        forfeits = list(dict.fromkeys(s.player for s in table.scores if s.kind == "forfeit"))
+        missing = [(score, what) for score, what in gaps if score.player not in forfeits]
+        if missing and (may_lack == "any" or (may_lack == "all" and not (values or forfeits))):
+            table.result = {"players": table.players}
+            continue
+        advice = "" if values else " If the table is still playing, give --partial."
+        for score, what in missing:
+            report.object_to(score.spot, f"{quote(score.player)} has no {what}.{advice}")
+        if is_running and not any(score.round or score.is_place for score in table.scores):
+            earlier = so_far[table.heat.stage]
+            values = {name: total - earlier[name] for name, total in values.items()}
+            earlier.update(values)
+            if min(values.values(), default=0) < 0 and not counting.highest_wins:
+                report.object_to(
+                    table.spot, f"A total falls at {table}, so these are no running totals."
+                )
+        if any(abs(value) > MAX_COUNT for value in values.values()):
+            report.object_to(table.spot, f"The rounds add up to more than {MAX_COUNT}.")
+        _set_result(table, values, {score.player for score, _ in gaps}, forfeits, counting)
+    report.require_no_mistakes()
+    # A row that was refused leaves a gap at its table, so tables are judged only now.
+    for table in sheet.tables:
+        for spot, fault in _faults(table):
+            report.object_to(spot, fault)
+    report.require_no_mistakes()
+
+
+def _require_one_seat_each(sheet: Sheet, report: Report) -> None:
+    taken: dict[tuple[Heat, str], Table] = {}
+    for table in sheet.tables:
+        first: dict[tuple[str, str], Score] = {}
+        for score in table.scores:
+            other = taken.setdefault((table.heat, score.player), table)
+            twin = first.setdefault((score.player, "" if score.is_place else score.round), score)
+            # A heat of records may have several games for each player.
+            if other is not table and not other.result:
+                twin = next(each for each in other.scores if each.player == score.player)
+            if twin is not score:
+                where = f"here and on {twin.spot.seen_from(score.spot)}"
+                report.object_to(
+                    score.spot, f"{quote(score.player)} is twice in {table.heat}: {where}."
+                )
+
+
+def _values(table: Table, is_running: bool) -> tuple[dict[str, int], list[tuple[Score, str]]]:
+    """Each player's number so far, and whose is missing where. A total outranks its rounds."""
+    rounds, wholes = table.rounds(), [score for score in table.scores if not score.round]
+    # Where no round is entered, a spreadsheet's sum shows 0.
+    if len(wholes) < len(table.scores) and not rounds and not any(s.value for s in wholes):
+        wholes = []
+    values = {score.player: score.value for score in wholes if score.value is not None}
+    if is_running or not wholes:
+        values |= {name: own[-1] if is_running else sum(own) for name, own in rounds.items()}
+    last = {score.player: score for score in table.scores}
+    gaps = {
+        name: "place" if s.is_place else "score" for name, s in last.items() if name not in values
+    }
+    if not wholes and len(table.scores) > len(last):
+        entered = {(s.player, s.round) for s in table.scores if s.value is not None}
+        played = sorted({round_ for _, round_ in entered}, reverse=True)
+        lacking = (seat for seat in product(last, played) if seat not in entered)
+        gaps |= {name: f"score in round {shown_label(round_)}" for name, round_ in lacking}
+    return values, [(last[name], what) for name, what in gaps.items()]
+
+
+def _set_result(
+    table: Table, values: dict[str, int], lacking: set[str], forfeits: list[str], counting: Counting
+) -> None:
+    players, is_place = table.players, table.scores[0].is_place
+    # Whoever gave up without a score gets the table's worst, so that giving up improves no mean.
+    worst = (min if counting.highest_wins else max)(values.values(), default=0)
+    stand_in = min(len(players), LARGEST_TABLE) if is_place else worst
+    numbers = {name: stand_in if name in lacking else values[name] for name in players}
+    table.result = {"places" if is_place else "scores": numbers}
+    if forfeits:
+        table.result["forfeits"] = forfeits
+    if table.heat.stage > 1:
+        table.result["stage"] = table.heat.stage
+
+
+def _faults(table: Table) -> Iterator[tuple[Spot, str]]:
+    players, scores = table.players, table.scores
+    if table.label and len(players) < SMALLEST_TABLE:
+        yield table.spot, f"{quote(players[0])} is alone at {table}."
+    elif len(players) > LARGEST_TABLE:
+        why = f"There are {len(players)} players at {table}, but a table seats {LARGEST_TABLE}."
+        yield scores[LARGEST_TABLE].spot, why
+    elif len({score.is_place for score in scores}) > 1:
+        yield scores[-1].spot, f"There are scores and places at {table}."
+    elif places := table.result.get("places"):
+        ranks = sorted(v for n, v in places.items() if n not in table.result.get("forfeits", ()))
+        if ranks and (ranks[-1] > len(players) or ranks[0] > 1 + len(players) - len(ranks)):
+            why = f"The places at {table} are {join_words(ranks)}, but {len(players)} sit there."
+            yield table.spot, f"{why} Is a row missing?"

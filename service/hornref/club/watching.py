@@ -7,12 +7,12 @@ from contextlib import contextmanager, suppress
 from threading import Event, Thread
 from typing import NamedTuple
 
-from hornref.club import storage
-from hornref.club.cells import File
 from hornref.club.evening import Ranking
+from hornref.club.files import storage
+from hornref.club.files.storage import File
+from hornref.club.files.workbooks import is_workbook
 from hornref.club.output.projector import projector_page, stamped
 from hornref.club.report import Report, Unusable
-from hornref.club.workbooks import is_workbook
 from hornref.text.files import FileTooLarge
 from hornref.text.wording import join_words
 

@@ -12,13 +12,17 @@ def _words(text: str) -> frozenset[str]:
 
 # A heading with words of several kinds is of the first: "Table score" is a score.
 HEADINGS = {
+    "note": _words(
+        "note notes comment comments remark remarks status bemerkung bemerkungen notiz notizen "
+        "remarque commentaire statut opmerking opmerkingen notas estado stato 備考"
+    ),
+    "winner": _words("winner sieger gewinner gagnant vainqueur winnaar ganador vincitore 勝者"),
+    "average": _words("average avg mean schnitt moyenne gemiddelde promedio media 平均"),
     "other": _words(
-        "team club email mail bonus handicap note notes comment comments remark remarks timestamp "
-        "initials paid average mean cumulative running winner opponent size verein mannschaft "
-        "bemerkung bemerkungen notiz notizen zeitstempel schnitt équipe remarque commentaire "
-        "horodateur moyenne vereniging opmerking opmerkingen tijdstempel gemiddelde equipo correo "
-        "year gender town city geschlecht "
-        "notas media squadra チーム メール 備考 タイムスタンプ 平均 フリガナ ふりがな"
+        "team club email mail bonus handicap timestamp initials paid cumulative running opponent "
+        "size year gender town city verein mannschaft zeitstempel geschlecht équipe horodateur "
+        "vereniging tijdstempel equipo correo squadra "
+        "チーム メール タイムスタンプ フリガナ ふりがな"
     ),
     "forfeit": _words(
         "forfeit forfeits forfeited dnf aufgabe aufgegeben forfait abandon opgave opgegeven "
@@ -48,15 +52,16 @@ HEADINGS = {
         "round rounds rnd rd hand deal runde manche tour ronde ronda mano turno ラウンド 回"
     ),
     "game": _words(
-        "game match session week spiel partie woche spieltag semaine spel partij potje partida "
-        "juego semana partita settimana ゲーム 試合"
+        "game play match session week spiel partie woche spieltag semaine spel partij potje "
+        "partida juego semana partita settimana ゲーム 試合"
     ),
     "division": _words(
-        "division category class group league section room venue date day evening klasse gruppe "
+        "division category class group league section room venue klasse gruppe "
         "flight bracket pool tier staffel wertung "
-        "altersklasse kategorie liga raum datum catégorie groupe poule salle divisie groep zaal "
-        "categoría grupo sala fecha divisione gruppo girone data 部門 クラス グループ 日付"
+        "altersklasse kategorie liga raum catégorie groupe poule salle divisie groep zaal "
+        "categoría grupo sala divisione gruppo girone 部門 クラス グループ"
     ),
+    "date": _words("date day evening datum fecha data 日付"),
     # The two halves of a name, in the order in which they are written.
     "name_start": _words(
         "first_name firstname given forename vorname prénom voornaam 姓 名字 苗字"
@@ -105,17 +110,53 @@ NUMBERS = {
     )
     for word in _words(words)
 }
-
-SUMMARY = HEADINGS["total"] | _words(
-    "grand_total sub_total table_total average gesamtsumme moyenne gemiddelde promedio 平均"
+# The headings over names in finishing order, where they have no digits.
+LAST = 0
+RANKS = dict.fromkeys(HEADINGS["winner"], 1) | {
+    word: rank
+    for rank, words in enumerate(
+        [
+            "last loser letzter verlierer dernier perdant laatste verliezer último perdedor 敗者",
+            "first gold erster premier eerste primero primo 優勝",
+            "second runner_up silver zweiter deuxième tweede segundo secondo 準優勝",
+            "third bronze dritter troisième derde tercero terzo",
+            "fourth vierter quatrième vierde cuarto quarto",
+            "fifth fünfter cinquième vijfde quinto",
+            "sixth sechster sixième zesde sexto sesto",
+        ]
+    )
+    for word in _words(words)
+}
+# A column is harmless if its heading has no other words. Its cells can change no result.
+HARMLESS = (HEADINGS["other"] - _words("bonus handicap cumulative running")) | _words(
+    "address phone telephone mobile tel contact country age seat initials signature time start end "
+    "completion location venue room host event tournament season slip member fee duration "
+    "socio localidad adresse telefon handy "
+    "land alter ort wohnort stadt raum sitz sitzplatz bezahlt unterschrift uhrzeit courriel "
+    "téléphone pays ville lieu salle siège payé telefoon woonplaats zaal stoel betaald adres "
+    "electrónico dirección teléfono país ciudad edad asiento pagado marca temporal sala indirizzo "
+    "paese città età sedia pagato informazioni cronologiche アドレス 電話 所属 会場 席"
 )
+
+SUMMARY = (
+    HEADINGS["total"]
+    | HEADINGS["average"] - {"media"}
+    | _words("grand_total sub_total table_total gesamtsumme lowest highest")
+)
+# Where a round's or a game's label stands, these too mark a row that only sums up.
+FOOTERS = SUMMARY | HEADINGS["place"] | HEADINGS["winner"]
 BYE = _words(
     "bye byes freilos spielfrei exempt exempte vrij vrijloting descanso riposo 不戦勝 抜け番"
 )
-FORFEIT = HEADINGS["forfeit"] | _words("dq dsq ff")
+FORFEIT = HEADINGS["forfeit"] | _words(
+    "dq dsq ff dns no_show no-show noshow disqualified withdrew withdrawn retired resigned "
+    "disqualifiziert nicht_erschienen nicht_angetreten disqualifié gediskwalificeerd descalificado "
+    "squalificato 失格"
+)
+PLAYED = _words("ok played finished complete completed gespielt joué gespeeld jugado giocato")
 NOT_PLAYED = _words("- \u2013 \u2014")
 YES = FORFEIT | _words("yes y x 1 true ja j wahr oui vrai waar sí verdadero vero はい ○ ✓ ✔")
-NO = NOT_PLAYED | _words("no n 0 false nein falsch non faux nee onwaar falso いいえ")
+NO = NOT_PLAYED | PLAYED | _words("no n 0 false nein falsch non faux nee onwaar falso いいえ")
 COUNTING_DOWN = _words(
     "left remaining highest higher rest restpunkte übrig verbleibend verbleibende restant restants "
     "resterend resterende restantes rimasti rimanenti 残り 持ち点"
@@ -141,3 +182,10 @@ STANDINGS = _words(
     "standings ranking rankings leaderboard summary totals overall rangliste gesamt gesamtwertung "
     "classement klassement stand clasificación classifica 順位表 集計"
 )
+MONTHS = _words(
+    "jan january feb february mar march apr april may jun june jul july aug august sep sept "
+    "september oct october nov november dec december januar februar märz mai juni juli okt dez"
+)
+PENALTIES = _words("penalty penalties bonus strafe pénalité straf penalización penalità")
+# At the top of a list, nothing tells these headings from names, so a warning asks.
+ALSO_NAMES = _words("nomi given")

@@ -1,6 +1,9 @@
 """Writing for a spreadsheet."""
 
+import csv
+import io
 import re
+from collections.abc import Iterable
 
 # Some programs take the full-width forms for the plain ones. And where the list separator is the
 # semicolon, a cell begins after each of those, whatever quotation marks stand further left.
@@ -19,3 +22,17 @@ def as_text(cell: str) -> str:
     """A cell of a CSV file that a spreadsheet will neither run nor turn into a number."""
     marked = _BEFORE_A_FORMULA.sub("'", cell)
     return f"'{marked}" if _NUMBER_OR_DATE.fullmatch(marked.strip()) else marked
+
+
+def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
+    """Text stays text, and fractions get four decimals."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    # Without the byte order mark, Excel takes UTF-8 for a code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 4)
+    return as_text(value) if isinstance(value, str) else value

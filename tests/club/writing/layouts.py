@@ -109,9 +109,9 @@ class Writer(Cells):
         ways, words = self.ways, self.words
         seats = ways.sample(self.seats, len(self.seats))
         rows = self.listing(seats, "heat", "table")
-        self.add(rows, words.notes, [Cell("", "aside")] * len(seats))
+        self.add(rows, words.notes, [Cell("", "note", (seat,)) for seat in seats])
         if ways.taken & ODD and ways.maybe("a note", 0.9):
-            rows[1][-1] = Cell("came late", "aside")
+            rows[1][-1] = rows[1][-1]._replace(value="came late")
         if not self.has("labels spelt two ways") and ways.maybe("the heat called a round", 0.4):
             rows[0] = headings(
                 *(words.round if c.value == words.heat else c.value for c in rows[0])

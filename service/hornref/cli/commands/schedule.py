@@ -6,7 +6,8 @@ import click
 
 from hornref.cli import club
 from hornref.cli.printing import print_json, print_line, print_table
-from hornref.club import evening, storage
+from hornref.club import evening
+from hornref.club.files import storage
 from hornref.club.output import next_sheet
 from hornref.club.output.slips import slips_page
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, LAST_STAGE, SMALLEST_TABLE
@@ -27,7 +28,7 @@ from hornref.referee.tournaments.seating import PAIRINGS
     metavar="SCORES",
     type=club.FileOrPattern(),
     multiple=True,
-    help="A score sheet so far, or a pattern in quotation marks, such as 'heat-*.xlsx'.",
+    help="A score sheet or records so far, or a pattern in quotation marks, such as 'heat-*.xlsx'.",
 )
 @click.option(
     "--pairing",
@@ -84,13 +85,15 @@ def command(
         sheets = storage.read_all(results)
         heat = evening.seat(sheets, storage.read(entrants), reading, counting, seating, report)
         if slips:
-            storage.write_page(slips, slips_page(heat))
+            storage.overwrite(slips, slips_page(heat).encode())
         if sheet:
+            report.warn_of_each(next_sheet.seated_before(sheet, heat))
             storage.write_new(sheet, next_sheet.FORMATS[sheet.suffix.lower()](heat))
     if as_json:
         print_json({"tables": [{"players": players} for players in heat.tables]})
     else:
         _print_seating(heat)
+    club.exit_if_strict(options, report)
 
 
 def _print_seating(heat: evening.NextHeat) -> None:

@@ -7,11 +7,13 @@ import click
 
 from hornref.cli import club
 from hornref.cli.printing import print_json, print_table
-from hornref.club import evening, storage
-from hornref.club.cells import File
+from hornref.club import evening
+from hornref.club.files import storage
+from hornref.club.files.storage import File
 from hornref.club.output.figures import figures
 from hornref.club.output.projector import projector_page
-from hornref.club.report import Report
+from hornref.club.output.standings_csv import is_standings_csv, standings_csv
+from hornref.club.report import Report, Unusable
 from hornref.club.watching import Watcher, projected
 
 
@@ -27,6 +29,9 @@ from hornref.club.watching import Watcher, projected
     "--html", metavar="FILE.html", type=club.OutputFile(), help="Also write a page for a projector."
 )
 @click.option(
+    "--csv", metavar="FILE.csv", type=club.OutputFile([".csv"]), help="Also write a spreadsheet."
+)
+@click.option(
     "--watch", is_flag=True, help="Count anew whenever a file is saved. Implies --partial."
 )
 @club.shared_options
@@ -34,14 +39,15 @@ def command(
     scores: tuple[str, ...],
     entrants: str | None,
     html: Path | None,
+    csv: Path | None,
     watch: bool,
     as_json: bool,
     **options: Any,
 ) -> None:
     """Work out the standings from score sheets.
 
-    SCORES are workbooks or CSV files, with columns such as heat, table, player and score. A pattern
-    in quotation marks, such as 'heat-*.xlsx', lets --watch find new files too.
+    SCORES are workbooks or CSV files, with columns such as heat, table, player and score, or games'
+    records. A pattern in quotation marks, such as 'heat-*.xlsx', lets --watch find new files too.
     """
     if watch and storage.STDIN in (*scores, entrants):
         raise click.UsageError("--watch needs files, not standard input.")
@@ -51,26 +57,48 @@ def command(
         return evening.rank(sheets, listed, reading, club.counting_of(options), report)
 
     if watch:
-        with suppress(KeyboardInterrupt):
-            _follow(Watcher(scores, entrants, rank), html, as_json)
-        return
-    with club.reporting() as report:
-        listed = storage.read(entrants) if entrants else None
-        ranking = rank(storage.read_all(scores), listed, report)
-        if html:
-            storage.write_page(html, projector_page(ranking))
-    _print(ranking, as_json)
+        report = _follow(Watcher(scores, entrants, rank), html, csv, as_json)
+    else:
+        with club.reporting() as report:
+            listed = storage.read(entrants) if entrants else None
+            ranking = rank(storage.read_all(scores), listed, report)
+            _write_csv(csv, ranking)
+            if html:
+                storage.overwrite(html, projector_page(ranking).encode())
+        _print(ranking, as_json)
+    club.exit_if_strict(options, report)
 
 
-def _follow(watcher: Watcher, html: Path | None, as_json: bool) -> None:
-    updates = watcher.updates()
+def _follow(watcher: Watcher, html: Path | None, csv: Path | None, as_json: bool) -> Report:
+    """Until Ctrl-C. Returns what the last count had to say."""
+    updates, report = watcher.updates(), Report()
     if html:
-        updates = projected(updates, lambda page: storage.write_page(html, page))
-    with club.reporting():
+        updates = projected(updates, lambda page: storage.overwrite(html, page.encode()))
+    with club.reporting(), suppress(KeyboardInterrupt):
         for ranking, report, fault in updates:
             club.print_report(report, fault)
             if ranking and not fault:
                 _print(ranking, as_json)
+                # Excel locks a file that it shows, which must not stop the projector.
+                try:
+                    _write_csv(csv, ranking)
+                except Unusable as error:
+                    club.print_report(Report(), str(error))
+    return report
+
+
+def _write_csv(path: Path | None, ranking: evening.Ranking) -> None:
+    if not path:
+        return
+    old, new = (
+        storage.read(str(path)).content if path.exists() else b"",
+        standings_csv(ranking.answer),
+    )
+    if old and not is_standings_csv(old):
+        raise Unusable(f"{path} exists already, and may hold scores. Name a new file.")
+    # Writing the same again would wake a watcher whose pattern finds this file.
+    if new != old:
+        storage.overwrite(path, new)
 
 
 def _print(ranking: evening.Ranking, as_json: bool) -> None:

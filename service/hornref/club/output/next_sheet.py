@@ -1,21 +1,20 @@
 """The next heat's score sheet, with all but the scores filled in."""
 
-import csv
+import glob
 import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
 
 import xlsxwriter
 
 from hornref.club.evening import NextHeat
-from hornref.text.spreadsheet import as_text
+from hornref.club.options import typed
+from hornref.text.spreadsheet import csv_file
 
 
 def as_csv(heat: NextHeat) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in _rows(heat)
-    )
-    # Without the mark, Excel takes UTF-8 for a code page.
-    return text.getvalue().encode("utf-8-sig")
+    return csv_file(_rows(heat))
 
 
 def as_xlsx(heat: NextHeat) -> bytes:
@@ -37,6 +36,19 @@ def as_xlsx(heat: NextHeat) -> bytes:
 
 
 FORMATS = {".csv": as_csv, ".xlsx": as_xlsx}
+
+
+def seated_before(path: Path, heat: NextHeat) -> Iterator[str]:
+    """Asked for heat-2.csv beside heat-1.csv, it seats heat 1 again if --results is forgotten."""
+    if (name := re.fullmatch(r"(.*?)(\d+)(\D*)", path.stem)) and int(name[2]) != heat.number:
+        same_heat = f"{name[1]}{heat.number:0{len(name[2])}}{name[3]}"
+        for other in path.parent.glob(f"{glob.escape(same_heat)}.*"):
+            if other.suffix in (*FORMATS, ".ods"):
+                pattern = typed(str(other.with_stem(f"{name[1]}*{name[3]}")))
+                yield (
+                    f"This seats heat {heat.number} again, though there is {other}. For the next "
+                    f"heat, delete {path} and give --results {pattern}."
+                )
 
 
 def _rows(heat: NextHeat) -> list[list[str | int]]:

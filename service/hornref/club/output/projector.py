@@ -5,17 +5,19 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from rich.cells import cell_len
 
 from hornref.club.evening import Ranking
 from hornref.club.output.figures import figures
 from hornref.club.sheet import Heat, Sheet
 from hornref.referee.tournaments.stages import seated_order
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _MOST_HEATS, _FEWEST_HEATS = 8, 4
 _MOST_PLAYING = 16
@@ -26,13 +28,19 @@ _WIDTH, _HEIGHT = 96, 46
 _ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.66
 _SMALLEST_TYPE, _LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 1.25, 3.2, 1.6
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("hornref.club.output"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+
+@cache
+def _template() -> "Template":
+    # It is slow to import, and most runs write no page.
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    return Environment(
+        loader=PackageLoader("hornref.club.output"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("standings.html")
 
 
 class _Line(NamedTuple):
@@ -61,7 +69,7 @@ def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = 
     playing = defaultdict(list)
     for table in sheet.playing[-_MOST_PLAYING:]:
         playing[table.heat.label].append(table.label)
-    page = _TEMPLATES.get_template("standings.html").render(
+    page = _template().render(
         screens=[_parts(screen, count) for screen in screens],
         type_size=round(type_size, 3),
         table_width=round(max(width, 34), 3),

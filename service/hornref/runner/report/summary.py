@@ -1,7 +1,5 @@
 """What the standings and the report need, added up a record at a time in fixed memory."""
 
-import csv
-import io
 import math
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,7 +11,7 @@ from hornref.referee.tournaments.outcomes import Outcome
 from hornref.referee.tournaments.tally import Tally
 from hornref.runner.config.model import Config
 from hornref.runner.play.faults import Faults
-from hornref.text.spreadsheet import as_text
+from hornref.text.spreadsheet import csv_file
 
 HEADINGS = ("Rank", "Bot", "Points", "95% interval", "Heads a game", "Faults", "Forfeits")
 _OF_WHOLE_GAMES = ("relative_score", "mean_score", "total_score")
@@ -130,16 +128,10 @@ def _interval(deals_by_points: Counter[Fraction]) -> list[float]:
 
 
 def as_csv(standings: list[Json]) -> bytes:
-    """With a byte order mark, without which Excel misreads accents."""
-    numbers = ("points", "games", "wins", "relative_score", "mean_score", "faults", "forfeits")
-    sheet = io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(["rank", "name", *numbers, "interval_low", "interval_high"])
-    for line in standings:
-        figures = [*(line[key] for key in numbers), *line["interval"]]
-        cells = ("" if figure is None else round(figure, 4) for figure in figures)
-        writer.writerow([line["rank"], as_text(line["name"]), *cells])
-    return sheet.getvalue().encode("utf-8-sig")
+    keys = ["rank", "name", "points", "games", "wins", "relative_score", "mean_score"]
+    keys += ["faults", "forfeits"]
+    rows = ([*(line[key] for key in keys), *line["interval"]] for line in standings)
+    return csv_file([[*keys, "interval_low", "interval_high"], *rows])
 
 
 def as_rows(standings: list[Json]) -> list[list[str]]:

@@ -7,7 +7,7 @@ import sys
 import zipfile
 from typing import NamedTuple
 
-from hornref.club import workbook_process
+from hornref.club.files import workbook_process
 from hornref.club.report import Unusable
 from hornref.text.files import LIMIT_VARIABLE, size_limit
 
@@ -28,6 +28,8 @@ class Tab(NamedTuple):
     name: str
     is_visible: bool
     rows: list[tuple[int, list[str]]]
+    marks: dict[str, list[int]] | None
+    """The numbers of the "hidden" and the "struck" rows. None if they could not be read."""
 
 
 def is_workbook(content: bytes) -> bool:
@@ -36,7 +38,7 @@ def is_workbook(content: bytes) -> bool:
 
 def tabs_of(name: str, content: bytes) -> list[Tab]:
     if content.startswith(_ZIP_MARK):
-        _check_unpacked_size(name, content)
+        _check_archive(name, content)
     command = [sys.executable, "-P", workbook_process.__file__, str(size_limit())]
     try:
         run = subprocess.run(
@@ -53,13 +55,15 @@ def tabs_of(name: str, content: bytes) -> list[Tab]:
     return [Tab(*tab) for tab in answer]
 
 
-def _check_unpacked_size(name: str, content: bytes) -> None:
+def _check_archive(name: str, content: bytes) -> None:
     limit = _UNPACKED_TIMES * size_limit()
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            size = sum(member.file_size for member in archive.infolist())
+            members = archive.infolist()
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise Unusable(f"{name}: {_REASONS['damaged']}") from None
-    if size > limit:
+    if any(member.filename.endswith((".iwa", "Index.zip")) for member in members):
+        raise Unusable(f"{name}: This is a file of Apple Numbers. Export it to Excel or CSV.")
+    if sum(member.file_size for member in members) > limit:
         advice = f"If it is meant, raise {LIMIT_VARIABLE}."
         raise Unusable(f"{name}: This workbook unpacks to more than {limit // 2**20} MiB. {advice}")

@@ -6,12 +6,17 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from hornref.club.cells import File
 from hornref.club.report import Unusable
 from hornref.text.files import read_file, read_stream, replacing
 
 STDIN = "-"
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
 
 
 def read_all(names: Sequence[str]) -> list[File]:
@@ -29,13 +34,13 @@ def is_pattern(name: str) -> bool:
 
 
 def _paths(names: Sequence[str]) -> list[str]:
-    return [path for name in names for path in _matches(name) or [name]]
-
-
-def _matches(name: str) -> list[str]:
-    paths = glob.glob(name) if is_pattern(name) else []  # noqa: PTH207
+    paths = [path for name in names for path in matches(name) or [name]]
     # Excel keeps a lock file beside an open workbook.
-    return sorted(path for path in paths if not Path(path).name.startswith("~$"))
+    return [path for path in paths if not Path(path).name.startswith("~$")] or paths
+
+
+def matches(name: str) -> list[str]:
+    return sorted(glob.glob(name)) if is_pattern(name) else []  # noqa: PTH207
 
 
 def read(path: str) -> File:
@@ -69,10 +74,10 @@ def write_new(path: Path, content: bytes) -> None:
             raise
 
 
-def write_page(path: Path, page: str) -> None:
+def overwrite(path: Path, content: bytes) -> None:
     """In one step, so that a browser never loads half of it."""
     with _plain_errors("write", path), replacing(path) as draft:
-        draft.write_text(page, encoding="utf-8")
+        draft.write_bytes(content)
 
 
 @contextmanager

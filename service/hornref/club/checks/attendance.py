@@ -1,14 +1,15 @@
 """Compares the names in the sheets with each other, and with the list of entrants."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from hornref.club.entrants import Entrants
 from hornref.club.report import MOST_OF_A_KIND, Report
 from hornref.club.sheet import Heat, Sheet
+from hornref.referee.tournaments import stages
 from hornref.text.names import Directory, fold, lookalikes
-from hornref.text.wording import quote
+from hornref.text.wording import join_words, quote
 
 _MOST_NAMED = 100
 # Each name is compared with all, so without a limit the time would grow with the square.
@@ -76,23 +77,25 @@ def misspellings(sheet: Sheet) -> Iterator[str]:
 
 def absences(sheet: Sheet, entrants: Entrants, report: Report) -> None:
     """Names whoever lacks a heat of a stage that they are in. Those marked with # get a note."""
-    in_stage: defaultdict[int, set[str]] = defaultdict(set)
-    for heat, players in sheet.heats.items():
-        in_stage[heat.stage] |= players
-    # Whoever joins at a later stage was given a bye to it.
-    in_stage[1] |= {*sheet.names, *entrants.playing} - set().union(*in_stage.values())
+    if sheet.has_several_evenings:
+        return
     away = set(entrants.away)
-    report.warn_of_each(_absent(sheet, {s: sorted(names - away) for s, names in in_stage.items()}))
-    gone = _absent(sheet, {stage: sorted(names & away) for stage, names in in_stage.items()})
-    for text in islice(gone, MOST_OF_A_KIND):
+    report.warn_of_each(_absent(sheet, entrants, lambda name: name not in away))
+    for text in islice(_absent(sheet, entrants, away.__contains__) if away else (), MOST_OF_A_KIND):
         report.note(f"Not playing now: {text}")
+    games = Counter(name for heat, names in sheet.heats.items() if heat.is_casual for name in names)
+    if len(set(games.values())) > 1:
+        played = join_words(f"{quote(name)} {count}" for name, count in games.most_common())
+        report.note(f"Not all have played as many games: {played}.")
 
 
-def _absent(sheet: Sheet, expected: dict[int, list[str]]) -> Iterator[str]:
+def _absent(sheet: Sheet, entrants: Entrants, is_meant: Callable[[str], bool]) -> Iterator[str]:
     # The last heat comes first, since its slips can still be found.
-    for heat, players in reversed(sheet.heats.items()):
-        absent = (quote(name) for name in expected[heat.stage] if name not in players)
-        if names := list(islice(absent, _MOST_NAMED + 1)):
+    heats = [heat for heat in reversed(sheet.heats) if not heat.is_casual]
+    seated = ((heat.stage, sheet.heats[heat]) for heat in heats)
+    missing = stages.absentees(seated, sheet.fields, [*sheet.names, *entrants.playing])
+    for heat, absent in zip(heats, missing, strict=True):
+        if names := list(islice(map(quote, filter(is_meant, absent)), _MOST_NAMED + 1)):
             names[_MOST_NAMED:] = ["more"] * (len(names) > _MOST_NAMED)
             yield f"{_all_of(names)} {'has' if len(names) == 1 else 'have'} no score in {heat}."
 

@@ -1,0 +1,49 @@
+"""A place or a winner beside the scores shows whether they were counted the right way round."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from hornref.club import words
+from hornref.club.headings import PLACE, is_word
+from hornref.club.options import Counting, column_option, if_harmless
+from hornref.club.sheet import Table
+from hornref.referee.tournaments.doubts import bears_out
+from hornref.text.names import fold
+from hornref.text.wording import join_words, quote
+
+
+def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
+    games, reversed_titles = defaultdict(list), set()
+    for table in tables:
+        # Scores without tables are compared within their heat.
+        for title, _ in table.scores[0].claims:
+            games[title, table.heat, table.label and table].append(table)
+    for (title, *_), game in games.items():
+        cells = {s.player: c for t in game for s in t.scores if (c := dict(s.claims).get(title))}
+        sign = -1 if counting.highest_wins and "scores" in game[0].result else 1
+        outcomes = [table.outcome for table in game]
+        ranks = {n: sign * v for o in outcomes for n, v in o.ranks.items() if n not in o.forfeits}
+        places = _places(cells, [name for table in game for name in table.players])
+        if title in reversed_titles or (places is not None and bears_out(ranks, places)):
+            continue
+        says = join_words(f"{quote(cell)} for {quote(name)}" for name, cell in cells.items())
+        text = f"{game[0].spot}: The column {quote(title)} has {says}, but the scores differ."
+        if places and bears_out({name: -rank for name, rank in ranks.items()}, places):
+            reversed_titles.add(title)
+            text += f" {counting.other_way}"
+        if places and max(places.values()) > 1:
+            text += f" To count these places, give {column_option('place', title)}."
+        yield f"{text} {if_harmless(title)}"
+
+
+def _places(cells: dict[str, str], players: Collection[str]) -> dict[str, int] | None:
+    """A cell has a place, a mark for the winner, or the winner's name. None if it has not."""
+    places = {}
+    for name, cell in cells.items():
+        if cell in players or is_word(cell, words.YES | words.HEADINGS["winner"]):
+            places[cell if cell in players else name] = 1
+        elif not is_word(cell, words.NO):
+            if not (place := PLACE.fullmatch(fold(cell))):
+                return None
+            places[name] = int(place[1])
+    return places

@@ -1,0 +1,157 @@
+"""What the shape of a header says of its columns. It outranks their words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from hornref.club import words
+from hornref.club.files.grids import Row
+from hornref.club.headings import (
+    DATE,
+    EXACT,
+    PERIODS,
+    VAGUE,
+    has_word,
+    heading,
+    is_word,
+    label,
+    rank_in,
+    series_of,
+)
+from hornref.club.options import Reading, key
+from hornref.club.sheets.columns import NAME_PARTS, NAMED, RESULTS, Column, columns_of
+
+_LABELS = ("stage", "table", *PERIODS)
+_NAMES = ("player", "rank", *NAME_PARTS)
+
+
+def shaped_columns(header: Row, rows: Sequence[Row], reading: Reading) -> list[Column]:
+    """Adds two roles: "rank" for names in finishing order, and "pad" for a player's own column."""
+    columns = columns_of(header, rows, reading)
+    _find_ranks(columns)
+    _find_series(columns)
+    if players := _players_of_pad(columns):
+        for column in players:
+            column.role = "pad"
+    else:
+        _find_repeats(columns)
+    return columns
+
+
+def _find_ranks(columns: list[Column]) -> None:
+    """Names under "1st" and "2nd", or under headings that --column calls places."""
+    texts = [column for column in columns if column.holds != "numbers"]
+    named = [c for c in texts if (c.role, c.doubt) == ("place", NAMED)]
+    ranks = {column: rank for rank, column in enumerate(named, 1)} or {
+        c: rank for c in texts if c.doubt != NAMED and (rank := rank_in(c.title)) is not None
+    }
+    has_others = any(c.role == "player" and c.doubt < VAGUE for c in texts if c not in ranks)
+    is_first_and_last = sorted(column.role for column in ranks) == ["name_end", "name_start"]
+    is_an_order = len(set(ranks.values())) == len(ranks) > 1 and any(c.holds for c in ranks)
+    if is_an_order and not (has_others or is_first_and_last):
+        for column, rank in ranks.items():
+            column.role, column.number = "rank", rank
+
+
+def _find_series(columns: list[Column]) -> None:
+    """Headings that differ only in a number. Where words do not say, names and scores tell."""
+    found = defaultdict(list)
+    for column in columns:
+        if column.is_headed and column.role != "rank" and (series := series_of(column.title)):
+            found[series[0]].append((series[1], column))
+    groups = [[column for _, column in each] for each in found.values() if len(dict(each)) > 1]
+    numbers = {column: number for each in found.values() for number, column in each}
+    for group in groups:
+        named = [c.role for c in group if c.doubt == NAMED and c.role in ("player", *RESULTS)]
+        for column in group:
+            column.number = column.number or numbers[column]
+            if named and column.doubt != NAMED:
+                column.role, column.doubt = named[0], NAMED
+    if not any(column.role in _NAMES for column in columns):
+        seats = [g for g in groups if g[0].role == "seat" and g[0].holds != "numbers"]
+        for group in seats or [
+            g for g in groups if g[0].holds == "text" and g[0].role in ("", "score")
+        ]:
+            for column in group:
+                column.role, column.doubt = "player", VAGUE
+    has_names = any(c.role in _NAMES and c.holds != "numbers" for c in columns)
+    if has_names and not any(column.role in ("score", "place") for column in columns):
+        has_total = any(column.role == "total" for column in columns)
+        for column in (c for g in groups if g[0].holds == "numbers" for c in g if not c.role):
+            column.role = "" if has_total else "score"
+        dated = [c for c in columns if DATE.fullmatch(c.title) or has_word(c.title, words.MONTHS)]
+        for number, column in enumerate((c for c in dated if c.holds != "text"), 1):
+            column.role, column.number, column.period = "score", number, "heat"
+
+
+def _find_repeats(columns: list[Column]) -> None:
+    """Reads "Player, Score, Player, Score" as "Player 1, Score 1, Player 2, Score 2"."""
+    alike = defaultdict(list)
+    for column in columns:
+        if column.role and column.number is None:
+            alike[column.role, key(column.title)].append(column)
+    counts = {role: len(found) for (role, _), found in alike.items() if len(found) > 1}
+    count = next((counts[role] for role in RESULTS if role in counts), 0)
+    # "Player 1, Score, Player 2, Score" and "Table, Heat 1, Table, Heat 2" number only one half.
+    halves = [[c.number for c in columns if c.role == role] for role in ("player", "score")]
+    numberings = {len(half): half for half in halves if len(half) > 1 and None not in half}
+    if count in map(counts.get, ("player", "table", *NAME_PARTS)):
+        numberings.setdefault(count, list(range(1, count + 1)))
+    for found in alike.values():
+        for column, number in zip(found, numberings.get(len(found), ()), strict=False):
+            column.number = number
+
+
+def _players_of_pad(columns: list[Column]) -> list[Column]:
+    """A column of scores among players' columns is a player, whatever its heading means."""
+    scored = [c for c in columns if c.holds in ("numbers", "") and _may_be_a_name(c)]
+    plain = [column.at for column in scored if not is_a_word(column)]
+    texts = {column.role for column in columns if column.holds == "text"}
+    labels = [column.at for column in columns if column.role in (*_LABELS, "date")]
+    # Names down a column, even under an unknown heading, belong to another layout.
+    has_names = "" in texts and (not labels or any(c.role in ("score", "place") for c in columns))
+    if not plain or has_names or not texts.isdisjoint(_NAMES):
+        return []
+    start = max((at for at in labels if at < plain[0]), default=0)
+    players = [
+        c for c in scored if plain[0] <= c.at <= plain[-1] or (c.at >= start and _has_scores(c))
+    ]
+    return players if sum(column.holds == "numbers" for column in players) > 1 else []
+
+
+def _may_be_a_name(column: Column) -> bool:
+    if column.doubt == NAMED:
+        return column.role == "player"
+    is_ours = column.doubt == EXACT and column.role in (*_LABELS, "total")
+    return column.is_worded and not is_ours
+
+
+def _has_scores(column: Column) -> bool:
+    """For a heading that is a word, at either end of the players' columns."""
+    numbers = _numbers(column)
+    if column.role in ("total", "average") or max(numbers, default=1000) > 999:
+        return False
+    if column.role in (*_LABELS, "date"):
+        # Games may have ids of any size.
+        return column.at > 0 and not counts_up(column) and column.role != "game"
+    return not counts_up(column) or (column.at > 0 and 2 * len(set(numbers)) > len(numbers))
+
+
+def is_a_word(column: Column) -> bool:
+    """Whether a heading could also be meant as a word, as "Sala" for "room"."""
+    kind, doubt, number, _ = heading(column.title)
+    is_known = kind and doubt < VAGUE and not (kind == "player" and number)
+    return column.doubt != NAMED and bool(is_known or is_word(column.title, words.NUMBER_SIGNS))
+
+
+def counts_up(column: Column) -> bool:
+    """Labels count 1, 2, 3, and repeat. Scores are scattered."""
+    numbers = set(_numbers(column))
+    lowest, highest = min(numbers, default=0), max(numbers, default=0)
+    return 0 < lowest <= 10 * len(numbers) and (
+        highest - lowest < len(numbers) or highest <= len(column.cells) / 2
+    )
+
+
+def _numbers(column: Column) -> list[int]:
+    labels = (label(cell, column.role) for cell in column.cells)
+    return [int(text) for text in labels if text.isdecimal() and len(text) < 10]
