@@ -59,7 +59,7 @@ def _tables_on(page: Page, report: Report) -> tuple[list[Table], list[Table]]:
         # An empty score at a known table is still to come. Without a table, there was no game.
         if score.table or score.value is not None or score.kind != "played":
             alone = score.player if score.kind == "bye" or not score.table else ""
-            if (where := (*score.game, alone)) not in tables:
+            if (where := (score.stage, score.heat, score.table, alone)) not in tables:
                 heat = Heat(score.stage, score.heat or page.heat, is_casual=score.is_casual)
                 tables[where] = Table(heat, score.table, [])
             tables[where].scores.append(score)

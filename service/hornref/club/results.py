@@ -77,11 +77,11 @@ def work_out(
 
 
 def _require_one_seat_each(sheet: Sheet, report: Report) -> None:
-    taken: dict[tuple[Heat, str], Table] = {}
+    seats = defaultdict[Heat, dict[str, Table]](dict)
     for table in sheet.tables:
-        first: dict[tuple[str, str], Score] = {}
+        taken, first = seats[table.heat], dict[tuple[str, str], Score]()
         for score in table.scores:
-            other = taken.setdefault((table.heat, score.player), table)
+            other = taken.setdefault(score.player, table)
             twin = first.setdefault((score.player, "" if score.is_place else score.round), score)
             # A heat of records may have several games for each player.
             if other is not table and not other.result:
@@ -95,7 +95,7 @@ def _require_one_seat_each(sheet: Sheet, report: Report) -> None:
 
 def _values(table: Table, is_running: bool) -> tuple[dict[str, int], list[tuple[Score, str]]]:
     """Each player's number so far, and whose is missing where. A total outranks its rounds."""
-    rounds, wholes = table.rounds(), [score for score in table.scores if not score.round]
+    rounds, wholes = table.rounds, [score for score in table.scores if not score.round]
     # Where no round is entered, a spreadsheet's sum shows 0.
     if len(wholes) < len(table.scores) and not rounds and not any(s.value for s in wholes):
         wholes = []

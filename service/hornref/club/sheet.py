@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from hornref.club.report import Spot
@@ -31,7 +32,7 @@ class Heat(NamedTuple):
         return int(self.label) if self.label.isdecimal() and len(self.label) <= 10 else None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Table:
     heat: Heat
     label: str
@@ -49,10 +50,11 @@ class Table:
     def spot(self) -> Spot:
         return self.scores[0].spot
 
-    @property
+    @cached_property
     def players(self) -> list[str]:
         return list(dict.fromkeys(score.player for score in self.scores))
 
+    @cached_property
     def rounds(self) -> dict[str, list[int]]:
         """Each player's scores, by the rounds' numbers or else by their rows."""
         played = [score for score in self.scores if score.round and score.value is not None]

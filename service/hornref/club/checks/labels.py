@@ -20,7 +20,8 @@ def require_whole_tables(sheet: Sheet, reading: Reading, report: Report) -> None
     """Two divisions, each with its own table 1, must never become one table. Raises Unusable."""
     as_one = f"If it is one table, give --column ignore={SECTION}."
     tables = [] if reading.ignores(SECTION) else [table for table in sheet.tables if table.label]
-    split, mixed = splits({t: [(s.section, s.player) for s in t.scores] for t in tables})
+    titled = (table for table in tables if len({score.section for score in table.scores}) > 1)
+    split, mixed = splits({t: [(s.section, s.player) for s in t.scores] for t in titled})
     if len(split) > mixed:
         titles = dict.fromkeys(score.section for score in split[0].scores)
         options = join_words((where_option(SECTION, title) for title in titles), "or")
@@ -29,7 +30,8 @@ def require_whole_tables(sheet: Sheet, reading: Reading, report: Report) -> None
             f"tables. To rank one of them, give {options}. {as_one}"
         )
     # With a row for each round, only where each player first stands tells.
-    firsts = {t: {s.player: (s.run, s.player) for s in reversed(t.scores)} for t in tables}
+    scattered = (table for table in tables if len({score.run for score in table.scores}) > 1)
+    firsts = {t: {s.player: (s.run, s.player) for s in reversed(t.scores)} for t in scattered}
     split, mixed = splits({table: seats.values() for table, seats in firsts.items()})
     # Rows in no order leave most tables in scraps.
     if len(split) > 2 * mixed:

@@ -41,7 +41,7 @@ def _in_words(doubt: Doubt, tables: list[Table]) -> str:
 
 def rising(sheet: Sheet, tables: list[Table], counting: Counting) -> Iterator[str]:
     """From round to round, or where there are none, from heat to heat."""
-    in_rounds = [(table, rounds) for table in tables if (rounds := table.rounds())]
+    in_rounds = [(table, rounds) for table in tables if (rounds := table.rounds)]
     summed = [(table, rounds) for table, rounds in in_rounds if not _ends_on_total(table, rounds)]
     heats, order = defaultdict(list), {heat: at for at, heat in enumerate(sheet.heats)}
     for table in () if in_rounds else sorted(tables, key=lambda table: order[table.heat]):
@@ -58,14 +58,14 @@ def rising(sheet: Sheet, tables: list[Table], counting: Counting) -> Iterator[st
 
 def falling(tables: list[Table], counting: Counting) -> Iterator[str]:
     for table in () if counting.highest_wins else tables:
-        for name in (name for name, own in table.rounds().items() if own != sorted(own)):
+        for name in (name for name, own in table.rounds.items() if own != sorted(own)):
             yield f"{table.spot}: The totals of {quote(name)} fall, yet only the last counts."
 
 
 def wrong_totals(tables: list[Table], counting: Counting) -> Iterator[str]:
     """A total counts in place of the rounds beside it, so a slip in adding them would too."""
     for table in tables:
-        if not (rounds := table.rounds()) or _ends_on_total(table, rounds):
+        if not (rounds := table.rounds) or _ends_on_total(table, rounds):
             continue
         for score in (s for s in table.scores if not s.round and s.kind == "played"):
             own = rounds.get(score.player, [])

@@ -47,7 +47,7 @@ class Row:
 
     def take(self, column: int) -> str:
         self._taken |= 1 << column
-        return self.peek(column)
+        return self.cells[column] if column < len(self.cells) else ""
 
     def take_all(self) -> None:
         self._taken = -1

@@ -16,8 +16,6 @@ from hornref.club.sheets.values import place_in, score_in
 from hornref.referee.tournaments.outcomes import LAST_STAGE
 from hornref.text.wording import quote
 
-_NO_LABELS = dict.fromkeys(LABELS, "")
-
 
 def scores_in(
     part: Part,
@@ -36,7 +34,7 @@ def scores_in(
     rows = list(titled_rows(part, roles, across if is_beside_others else None))
     tables = [column.at for column in roles.get("table", ())]
     seated = {row for row, _ in rows if any(map(row.peek, tables))}
-    suspects = (row for row, _ in rows if not part.footers.isdisjoint(row.cells))
+    suspects = (row for row, _ in rows if part.footers and not part.footers.isdisjoint(row.cells))
     totals = {row for row in suspects if _is_a_total(row, part, roles, row in seated)}
     fill_merged_cells([row for row, _ in rows if row not in totals], roles, merged)
     labels = [(role, column.at) for role in LABELS for column in roles.get(role, ())]
@@ -52,10 +50,12 @@ def scores_in(
         if not cells and (player or not name):
             _take_labels(row, roles)
             continue
-        own = {role: "" for role, _ in labels}
+        if titled is not titled_above:
+            given = {role: "" if role in roles else titled.get(role, "") for role in LABELS}
+        own = given.copy()
         for role, at in labels:
             own[role] = f"{own[role]} {label(row.take(at), role)}".strip()
-        stage, heat, table, round_ = map((_NO_LABELS | titled | own).__getitem__, LABELS)
+        stage, heat, table, round_ = own.values()
         score = Score(
             row.spot, _stage(stage, row, part) if stage else 1, heat, table, round_, name, None
         )
@@ -117,9 +117,9 @@ def _value_in(row: Row, column: Column) -> str:
 
 
 def name_in(row: Row, columns: Sequence[Column]) -> str:
+    if len(columns) == 1:
+        return as_name(_value_in(row, columns[0]))
     cells = [_value_in(row, column) for column in columns]
-    if len(cells) == 1:
-        return as_name(cells[0])
     # "Name" beside "First name" may be the last name, or the whole.
     whole = max(cells, key=len, default="")
     is_whole = " " in whole and set(" ".join(cells).split()) <= set(whole.split())

@@ -1,6 +1,7 @@
 """Rows that only sum up those above them, which must not count as games or players."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from dataclasses import dataclass
 from itertools import groupby
 
 from hornref.club import words
@@ -11,43 +12,41 @@ from hornref.club.sheets.header import Part
 from hornref.text.wording import quote
 
 
+@dataclass(slots=True)
 class _Above:
-    """The scores so far, by player. A total that names no player is that of its column."""
+    """The scores so far of one player, or of one column."""
 
-    def __init__(self) -> None:
-        self._sums, self._recent = Counter[object](), defaultdict[object, list[int]](list)
+    total: int = 0
+    subtotal: int = 0
+    """Since the last row of totals, like `count`."""
+    count: int = 0
+    last: int = 0
 
-    def add(self, score: Score) -> None:
-        for owner in (score.player, score.run[1]):
-            self._sums[owner] += score.value or 0
-            self._recent[owner].append(score.value or 0)
+    def add(self, value: int) -> None:
+        self.total += value
+        self.subtotal += value
+        self.count += 1
+        self.last = value
 
-    def since_last_total(self, total: Score) -> list[int]:
-        return self._recent[self._owner(total)]
+    def add_up_to(self, score: Score) -> bool:
+        return (score.value or 0) in (self.total, self.subtotal)
 
-    def add_up_to(self, total: Score) -> bool:
-        return (total.value or 0) in (
-            self._sums[self._owner(total)],
-            sum(self.since_last_total(total)),
-        )
-
-    def end_on(self, total: Score) -> bool:
+    def end_on(self, score: Score) -> bool:
         """As running totals do."""
-        return self.since_last_total(total)[-1:] == [total.value]
-
-    def _owner(self, total: Score) -> object:
-        return total.player if total.player in self._sums else total.run[1]
+        return self.count > 0 and self.last == score.value
 
 
 def without_totals(part: Part, scores: list[Score]) -> list[Score]:
     """`scores` are in the order of their rows. A total that is right draws no warning."""
-    kept, above, doubts = [], _Above(), []
+    kept, doubts, so_far = [], [], defaultdict[str | int, _Above](_Above)
     rows = {row.spot: row for row in part.rows} if part.footers else {}
     for spot, group in groupby(scores, lambda score: score.spot):
         row = list(group)
+        # A total that names no player is that of its column.
+        above = {s: so_far.get(s.player) or so_far[s.run[1]] for s in row}
         if totals := [score for score in row if score.kind == "total"]:
             word = next(cell for cell in rows[spot].cells if cell in part.footers)
-            is_right = all(above.add_up_to(total) or above.end_on(total) for total in totals)
+            is_right = all(above[t].add_up_to(t) or above[t].end_on(t) for t in totals)
             if not (part.reading.ignores(word) or is_right):
                 text = f"{spot}: {quote(word)} is left aside, but is no sum of the scores above."
                 if totals[0].player == word:
@@ -60,9 +59,10 @@ def without_totals(part: Part, scores: list[Score]) -> list[Score]:
                 doubts.append(f"{spot}: This row has the sums of those above, and {how}.")
         for score in row:
             if score in totals:
-                above.since_last_total(score).clear()
+                above[score].subtotal = above[score].count = 0
             else:
-                above.add(score)
+                so_far[score.player].add(score.value or 0)
+                so_far[score.run[1]].add(score.value or 0)
                 kept.append(score)
     if len(kept) < len(scores):
         part.report.note(f"{part.grid.name}: Rows of totals are left aside.")
@@ -74,18 +74,13 @@ def _label(row: list[Score]) -> str:
     return row[0].round or row[0].heat
 
 
-def _sums_up(row: list[Score], above: _Above) -> bool:
+def _sums_up(row: list[Score], above: dict[Score, _Above]) -> bool:
     """Under any other name, a total shows by its numbers. A "Final" with others is a game."""
     is_final = not words.FINALS.isdisjoint(_label(row).split())
     has_mates = row[0].player != row[-1].player
-    if (
-        not (has_mates or (is_final and row[0].round))
-        or row[0].is_place
-        or not any(s.value for s in row)
-    ):
+    if not (has_mates or (is_final and row[0].round)) or row[0].is_place:
         return False
     return all(
-        len(above.since_last_total(score)) > 1
-        and (above.add_up_to(score) or (is_final and above.end_on(score)))
-        for score in row
-    )
+        own.count > 1 and (own.add_up_to(score) or (is_final and own.end_on(score)))
+        for score, own in above.items()
+    ) and any(score.value for score in row)
