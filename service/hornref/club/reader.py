@@ -8,10 +8,10 @@ from typing import NamedTuple
 from hornref.club import checks, heats, records, results, words
 from hornref.club.checks import labels
 from hornref.club.files.grids import Grid, grids_of
+from hornref.club.files.standings_csv import is_standings_csv
 from hornref.club.files.storage import File
 from hornref.club.headings import NUMBER, has_word, heading, is_label, label, labels_in
 from hornref.club.options import Counting, Reading, if_harmless, where_option
-from hornref.club.output.standings_csv import is_standings_csv
 from hornref.club.report import MOST_OF_A_KIND, Report
 from hornref.club.score import Score
 from hornref.club.sheet import Sheet

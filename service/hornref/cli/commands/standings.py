@@ -9,10 +9,10 @@ from hornref.cli import club
 from hornref.cli.printing import print_json, print_table
 from hornref.club import evening
 from hornref.club.files import storage
+from hornref.club.files.standings_csv import is_standings_csv, standings_csv
 from hornref.club.files.storage import File
 from hornref.club.output.figures import figures
 from hornref.club.output.projector import projector_page
-from hornref.club.output.standings_csv import is_standings_csv, standings_csv
 from hornref.club.report import Report, Unusable
 from hornref.club.watching import Watcher, projected
 

@@ -26,7 +26,12 @@ def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
         places = _places(cells, [name for table in game for name in table.players])
         if title in reversed_titles or (places is not None and bears_out(ranks, places)):
             continue
-        says = join_words(f"{quote(cell)} for {quote(name)}" for name, cell in cells.items())
+        says = join_words(
+            dict.fromkeys(
+                quote(cell) if cell in ranks else f"{quote(cell)} for {quote(name)}"
+                for name, cell in cells.items()
+            )
+        )
         text = f"{game[0].spot}: The column {quote(title)} has {says}, but the scores differ."
         if places and bears_out({name: -rank for name, rank in ranks.items()}, places):
             reversed_titles.add(title)

@@ -1,1 +1,1 @@
-"""From the bytes of a file to rows of cells."""
+"""Files as such: where they are, and how their bytes become rows of cells."""
