@@ -270,11 +270,29 @@ CASES = {
         f"stage,{H} / 0,1,1,Ida,1 / 0,1,1,Tom,2",
         {'--column ignore="stage"': ONE},
     ),
+    "a final in a tab of its own": (
+        xlsx({"Heat 1": FOUR_ROWS, "Final": [ROWS[0], [1, "Ida", 3], [1, "Tom", 4]]}),
+        {'--column stage="final"': [*FOUR, {"scores": AGAIN[1], "stage": 2}]},
+    ),
+    "finals that share a word, and stand in no order": (
+        f"{H} / Final,1,Ida,6 / Final,1,Uli,0 / Quarter-final,1,Ida,1 / Quarter-final,1,Tom,2"
+        " / Quarter-final,1,Uli,3 / Quarter-final,1,Val,4 / Quarter-final,1,Wim,9"
+        " / Semi-final 1,1,Ida,3 / Semi-final 1,1,Tom,4 / Semi-final 2,1,Uli,3"
+        " / Semi-final 2,1,Val,4",
+        {
+            '--column stage="quarter final" --column stage="semi final" --column stage="final"': [
+                {"scores": FOUR[0] | {"Wim": 9}, "stage": 2},
+                {"scores": AGAIN[1], "stage": 3},
+                {"scores": OTHER[0], "stage": 3},
+                {"scores": {"Ida": 6, "Uli": 0}, "stage": 4},
+            ]
+        },
+    ),
     "a final": (
         f"{H} / 1,1,Ida,1 / 1,1,Tom,2 / 1,1,Uli,5 / Semi-final,1,Ida,3 / Semi-final,1,Tom,4"
         " / Final,1,Ida,6 / Final,1,Tom,0",
         {
-            '--column stage="semi" --column stage="final"': [
+            '--column stage="semi final" --column stage="final"': [
                 ONE[0] | {"Uli": 5},
                 {"scores": AGAIN[1], "stage": 2},
                 {"scores": {"Ida": 6, "Tom": 0}, "stage": 3},

@@ -132,6 +132,14 @@ def labels_in(title: str) -> dict[str, str]:
     return labels | {"heat": " ".join(periods)} if periods else labels
 
 
+@lru_cache(maxsize=256)
+def final_in(heat: str) -> str:
+    """What "Semi-final 1" shares with "Semi-final 2". Empty for a heat that is no kind of final."""
+    found = [token for token in label(heat, "heat").split() if not token.isdigit()]
+    ends = [at for at, token in enumerate(found, 1) if token in words.FINALS]
+    return " ".join(found[: max(ends, default=0)])
+
+
 def is_label(cell: str) -> bool:
     """Whether it names a stage, heat or table, and says nothing else."""
     return 0 < len([t for t in tokens(cell) if t not in _MINOR]) <= 2 * len(labels_in(cell))

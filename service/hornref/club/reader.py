@@ -63,9 +63,13 @@ def _pages(
     notes, scores_of = defaultdict[str, dict[str, None]](dict), defaultdict[Grid, list[Score]](list)
     for part, plan, scores in found:
         notes[guesses.described(part, plan, scores)][part.grid.name] = None
+        scores_of[part.grid] += scores
     report.notes += [f"{join_words(names)}: {text}" for text, names in notes.items()]
-    for *_, scores in found:
-        results.stage_finals(scores, reading)
+    pages = []
+    for grid, scores in scores_of.items():
+        heat = _heat_of(grid, len(files) > 1) if len(scores_of) > 1 else "1"
+        results.stage_finals(scores, heat, reading)
+        pages.append(heats.Page(grid.name, grid.path.parent, heat, scores))
     texts = (chain(part.texts(), (score.player for score in scores)) for part, _, scores in found)
     reading.require_all_met(chain.from_iterable(texts))
     is_one_table = all(score.table in ("", "1") for *_, scores in found for score in scores)
@@ -79,13 +83,7 @@ def _pages(
             report.warn_of_each(guesses.lone_table_one(part))
         if reading.running_totals:
             results.as_one_game(scores)
-        scores_of[part.grid] += scores
-    return [
-        heats.Page(
-            grid.name, grid.path.parent, _heat_of(grid) if len(scores_of) > 1 else "1", scores
-        )
-        for grid, scores in scores_of.items()
-    ]
+    return pages
 
 
 def _read_file(
@@ -156,9 +154,9 @@ def _is_a_heat(grid: Grid) -> bool:
     return bool(labels_in(grid.tab)) or has_word(grid.tab, words.FINALS)
 
 
-def _heat_of(grid: Grid) -> str:
+def _heat_of(grid: Grid, is_in_one_of_several: bool) -> str:
     """Where nothing gives the heat, the whole tab or file is one."""
-    name = f"{grid.path.stem} {grid.tab}".strip()
+    name = f"{grid.path.stem} {grid.tab}".strip() if is_in_one_of_several else grid.tab
     return "1" if "table" in labels_in(name) else label(name, "heat") or "1"
 
 

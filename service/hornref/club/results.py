@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal
 
-from hornref.club import words
-from hornref.club.options import Counting, Reading, key
+from hornref.club.headings import final_in
+from hornref.club.options import Counting, Reading
 from hornref.club.report import Report, Spot
 from hornref.club.score import Score, never_mix
 from hornref.club.sheet import Heat, Sheet, Table, shown_label
@@ -27,15 +27,14 @@ def as_one_game(scores: list[Score]) -> None:
             score.heat, score.table = first.setdefault(score.player, (score.heat, score.table))
 
 
-def stage_finals(scores: list[Score], reading: Reading) -> None:
-    """--column stage=semi --column stage=final makes later stages of the heats so called."""
-    names = [
-        name for role, name in reading.columns if role == "stage" and key(name) in words.FINALS
-    ]
+def stage_finals(scores: list[Score], usual_heat: str, reading: Reading) -> None:
+    """--column stage=semi-final --column stage=final makes later stages of the heats so called."""
+    names = [name for role, name in reading.columns if role == "stage" and final_in(name)]
     for stage, name in enumerate(names, 2):
-        for score in (s for s in scores if s.stage == 1 and key(name) in s.heat.split()):
-            score.stage = stage
-            reading.meet([name])
+        for score in scores:
+            if score.stage == 1 and final_in(score.heat or usual_heat) == final_in(name):
+                score.stage = stage
+                reading.meet([name])
 
 
 def work_out(

@@ -162,7 +162,8 @@ COUNTING_DOWN = _words(
     "resterend resterende restantes rimasti rimanenti 残り 持ち点"
 )
 FINALS = _words(
-    "final finals semi semifinal semifinals finale halbfinale endrunde semifinale 決勝 準決勝"
+    "final finals semi semis semifinal semifinals quarterfinal quarterfinals finale finales "
+    "halbfinale viertelfinale endrunde kwartfinale semifinale semifinali 決勝 準決勝 準々決勝"
 )
 WAITING = _words(
     "waiting waitlist waitlisted reserve reserves cancelled canceled withdrawn absent warteliste "

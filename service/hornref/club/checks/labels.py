@@ -1,11 +1,12 @@
 """Names, tables and heats that may be something other than they were taken for."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
 from hornref.club import words
-from hornref.club.headings import DATE, is_word
+from hornref.club.headings import DATE, final_in, is_word
 from hornref.club.options import SECTION, Reading, column_option, where_option
 from hornref.club.report import Report, Unusable
 from hornref.club.score import splits
@@ -69,11 +70,14 @@ def odd_tables(tables: list[Table]) -> Iterator[str]:
 
 
 def unstaged_heats(sheet: Sheet) -> Iterator[str]:
-    first = [heat for heat in sheet.heats if heat.stage == 1]
+    first, finals = (
+        [heat for heat in sheet.heats if heat.stage == 1],
+        defaultdict[str, set[str]](set),
+    )
+    for heat in first:
+        finals[final_in(heat.label)] |= sheet.heats[heat]
     # Semi-finals have more players than the final.
-    by_size = sorted(first, key=lambda heat: -len(sheet.heats[heat]))
-    finals = (next((w for w in heat.label.split() if w in words.FINALS), "") for heat in by_size)
-    if names := list(dict.fromkeys(filter(None, finals))):
+    if names := sorted(filter(None, finals), key=lambda name: -len(finals[name])):
         yield (
             f"A heat called {join_words(map(quote, names), 'or')} counts like any other. To rank "
             f"its players above the rest, give {column_option('stage', *names)}."
