@@ -270,6 +270,10 @@ CASES = {
         f"stage,{H} / 0,1,1,Ida,1 / 0,1,1,Tom,2",
         {'--column ignore="stage"': ONE},
     ),
+    "a remark beside a row that was entered twice": (
+        f"{H},Notes / 1,1,Ida,7, / 1,1,Tom,2, / 1,1,Ida,1,use this one / 1,1,Uli,3,",
+        {},
+    ),
     "a final in a tab of its own": (
         xlsx({"Heat 1": FOUR_ROWS, "Final": [ROWS[0], [1, "Ida", 3], [1, "Tom", 4]]}),
         {'--column stage="final"': [*FOUR, {"scores": AGAIN[1], "stage": 2}]},

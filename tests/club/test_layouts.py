@@ -34,6 +34,7 @@ def text(rows):
         ("Table 1 / Name,Score / Ida,1 / Tom,2 / Table 2 / Uli,3 / Val,4", PAIRS),
         ("Table 1,,Table 2, / Name,Score,Name,Score / Ida,1,Uli,3 / Tom,2,Val,4", PAIRS),
         ("Player 1,Score 1,Player 2,Score 2 / Ida,1,Tom,2 / Ida,3,Tom,4", AGAIN),
+        ("Date,p1,p2,p1 points,p2 points / 46034,Ida,Tom,1,2 / 46034,Ida,Tom,3,4", AGAIN),
         ("Heat,Table,Seat 1,Score 1,Seat 2,Score 2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
         ("Heat,Table,Player A,Score A,Player B,Score B / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
         ("Heat,Table,Player,Score,Player2,Score2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),

@@ -85,7 +85,8 @@ def absences(sheet: Sheet, entrants: Entrants, report: Report) -> None:
         report.note(f"Not playing now: {text}")
     games = Counter(name for heat, names in sheet.heats.items() if heat.is_casual for name in names)
     if len(set(games.values())) > 1:
-        played = join_words(f"{quote(name)} {count}" for name, count in games.most_common())
+        names = sorted(games, key=lambda name: (-games[name], name))
+        played = join_words(f"{quote(name)} {games[name]}" for name in names)
         report.note(f"Not all have played as many games: {played}.")
 
 

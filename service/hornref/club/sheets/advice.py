@@ -47,7 +47,10 @@ def as_a_label(column: Column, plan: Plan, seats: Seats) -> Iterator[str]:
     if len(counts) < 2 or mixed >= max(1, split):
         return
     if has_twice(seats):
-        if "" not in counts and not has_twice(seats, column):
+        # A remark beside a row that was entered twice could be on the right one or the wrong one.
+        if "" in counts:
+            return
+        if not has_twice(seats, column):
             yield f"If it tells the heats apart, give {joined('heat')}."
             if split and counts_up(column):
                 yield f"If it counts the rounds of a game, give {joined('round')}."

@@ -124,7 +124,7 @@ def _a_game_a_row(part: Part, plan: Plan, scores: list[Score]) -> Iterator[Score
             has_heats or "round" in roles or "table" in roles or not (kinds or is_a_pad)
         )
         if not is_in_a_heat:
-            is_numbered = bool(kinds) and score.heat.isdecimal()
+            is_numbered = bool(kinds - {"date"}) and score.heat.isdecimal()
             score.is_casual = not (is_a_pad and is_numbered)
             score.heat = score.heat if is_numbered else f"{score.heat} {line}".strip()
         # More than fit at one table are a heat whose tables are not known.
