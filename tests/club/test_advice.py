@@ -274,6 +274,23 @@ CASES = {
         f"{H},Notes / 1,1,Ida,7, / 1,1,Tom,2, / 1,1,Ida,1,use this one / 1,1,Uli,3,",
         {},
     ),
+    "rounds under an unknown heading": (
+        f"Go,{H} / 1,1,1,Ida,1 / 1,1,1,Tom,2 / 2,1,1,Ida,3 / 2,1,1,Tom,4",
+        {
+            '--column heat="Go" --column heat="heat"': AGAIN,
+            '--column round="Go"': ADDED,
+            '--where Go="1"': ONE,
+            '--where Go="2"': AGAIN[1:],
+        },
+    ),
+    "a tab that cannot be read": (
+        xlsx({"Scores": ROWS, "Kitty": [["Crisps", 3], ["Beer", 12]]}),
+        {'--column ignore="Kitty"': ONE},
+    ),
+    "one of several numbered seats is named": (
+        "Table,Who 1,Ate 1,Lost 1,Who 2,Ate 2,Lost 2 / 1,Ida,4,9,Tom,6,8",
+        {'--column score="Ate 1"': ADDED, '--column score="Lost 1"': [{"Ida": 9, "Tom": 8}]},
+    ),
     "a final in a tab of its own": (
         xlsx({"Heat 1": FOUR_ROWS, "Final": [ROWS[0], [1, "Ida", 3], [1, "Tom", 4]]}),
         {'--column stage="final"': [*FOUR, {"scores": AGAIN[1], "stage": 2}]},

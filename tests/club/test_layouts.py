@@ -34,6 +34,7 @@ def text(rows):
         ("Table 1 / Name,Score / Ida,1 / Tom,2 / Table 2 / Uli,3 / Val,4", PAIRS),
         ("Table 1,,Table 2, / Name,Score,Name,Score / Ida,1,Uli,3 / Tom,2,Val,4", PAIRS),
         ("Player 1,Score 1,Player 2,Score 2 / Ida,1,Tom,2 / Ida,3,Tom,4", AGAIN),
+        (",Ida,Tom / 1,1,2 / 2,3,4", AGAIN),
         ("Date,p1,p2,p1 points,p2 points / 46034,Ida,Tom,1,2 / 46034,Ida,Tom,3,4", AGAIN),
         ("Heat,Table,Seat 1,Score 1,Seat 2,Score 2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
         ("Heat,Table,Player A,Score A,Player B,Score B / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
@@ -165,6 +166,7 @@ def test_a_slip_is_refused(rows, cause):
         ("heat,table,player,R1,R2,Total / 1,1,Ida,1,3,4 / 1,1,Tom,2,4,9", "add up to 6"),
         (f"{TWO} /  / {HEADER} / 1,1,Uli,3 / 1,1,Val,4 / 1,2,Wim,1 / 1,2,Xia,2", "several places"),
         ("Game,Ida,Tom / 1,2,5 / 2,9,5 / 3,12,20", "--running-totals"),
+        ("heat,table,player,R1,R2,Total / 1,1,Ida,?,4,4 / 1,1,Tom,2,4,6", "The total counts"),
         (
             f"{HEADER},Lot / 1,1,Ida,1,A / 1,1,Tom,2,B / 1,1,Uli,3,A / 1,1,Val,4,B",
             "--where Lot",
@@ -188,6 +190,20 @@ def test_a_forfeit_without_a_score_gets_the_tables_worst(rows):
         {"scores": {"Ida": 4, "Tom": 6, "Uli": 6}, "forfeits": ["Uli"]}
     ]
     assert read(text(rows), highest_wins=True).results[0]["scores"]["Uli"] == 4
+
+
+def test_running_totals_that_fall_are_not_taken_in_silence():
+    rounds = "heat,table,player,R1,R2 / 1,1,Ida,9,4 / 1,1,Tom,2,6"
+    (warning,) = read(text(rounds), running_totals=True).warnings
+    assert 'The totals of "Ida" fall' in warning
+    heats = f"{TWO} / 1,1,Uli,5 / 2,1,Ida,3 / 2,1,Uli,4"
+    assert "no running totals" in mistakes(text(heats), running_totals=True)[0]
+
+
+def test_a_first_stage_after_a_later_one_is_doubted():
+    rows = f"stage,{HEADER} / 2,2,1,Ida,1 / 2,2,1,Tom,2 / 1,3,1,Ida,3 / 1,3,1,Tom,4"
+    (warning,) = read(text(rows)).warnings
+    assert "heat 3 counts for stage 1" in warning
 
 
 @pytest.mark.parametrize("rows", ["1,Freilos,Uli,0", "1,,Uli,BYE", "1,2,Uli,0 / 1,2,(bye),"])
