@@ -291,6 +291,45 @@ CASES = {
         "Table,Who 1,Ate 1,Lost 1,Who 2,Ate 2,Lost 2 / 1,Ida,4,9,Tom,6,8",
         {'--column score="Ate 1"': ADDED, '--column score="Lost 1"': [{"Ida": 9, "Tom": 8}]},
     ),
+    "a winner's seat": (
+        "Player 1,Player 2,Score 1,Score 2,Winner / Ida,Tom,1,2,2",
+        {"--highest-wins": ONE, '--column ignore="Winner"': ONE},
+    ),
+    "a winner's sign": (
+        f"{H},Outcome / 1,1,Ida,1,L / 1,1,Tom,2,W",
+        {"--highest-wins": ONE, '--column ignore="Outcome"': ONE},
+    ),
+    "a row of places": (
+        "Game,Ida,Tom / 1,1,2 / Place,2,1",
+        {"--highest-wins": ONE, '--column ignore="Place"': ONE},
+    ),
+    "two running totals": (
+        "Heat,Table,Player,After round 1,After round 2 / 1,1,Ida,2,41 / 1,1,Tom,20,26",
+        {"--running-totals": [RISING]},
+    ),
+    "two games of one date": (
+        "Date,Time,Name,Score / 1.2.31,19:00,Ida,1 / 1.2.31,19:00,Tom,2"
+        " / 1.2.31,20:00,Uli,3 / 1.2.31,20:00,Val,4",
+        {
+            '--column table="Time"': ONE + OTHER,
+            '--where Time="19:00"': ONE,
+            '--where Time="20:00"': OTHER,
+            '--column ignore="Time"': FOUR,
+        },
+    ),
+    "a winner before numbered seats": (
+        "Date,Winner,Player 2,Player 3 / 1.2.31,Ida,Tom,Uli",
+        {
+            '--column place="Winner" --column place="Player 2" --column place="Player 3"': [
+                {"places": {"Ida": 1, "Tom": 2, "Uli": 3}}
+            ]
+        },
+    ),
+    "names under bare numbers": (
+        "Date,1,2 / 1.2.31,Ida,Tom",
+        {'--column place="1" --column place="2"': [{"places": ONE[0]}]},
+    ),
+    "a struck-out header": (xlsx({"S": ROWS}, struck_rows=[0]), {"--column ignore=struck": ONE}),
     "a final in a tab of its own": (
         xlsx({"Heat 1": FOUR_ROWS, "Final": [ROWS[0], [1, "Ida", 3], [1, "Tom", 4]]}),
         {'--column stage="final"': [*FOUR, {"scores": AGAIN[1], "stage": 2}]},
@@ -340,8 +379,20 @@ CASES = {
 PEOPLE = ["Ida", "Tom", "Uli"]
 LISTS = {
     "a status": (
-        "Name,State / Ida,in / Tom,in / Uli,out",
-        {'--where State="in"': PEOPLE[:2], '--column ignore="State"': PEOPLE},
+        "Name,State / Ida,in / Tom,in / Uli,out / Val,out",
+        {
+            '--where State="in"': PEOPLE[:2],
+            '--where State="out"': ["Uli", "Val"],
+            '--column ignore="State"': [*PEOPLE, "Val"],
+        },
+    ),
+    "a question with a harmless word": (
+        "Name,Will you play in the tournament? / Ida,yes / Tom,yes / Uli,no / Val,no",
+        {
+            '--where "Will you play in the tournament?"="yes"': PEOPLE[:2],
+            '--where "Will you play in the tournament?"="no"': ["Uli", "Val"],
+            '--column ignore="Will you play in the tournament?"': [*PEOPLE, "Val"],
+        },
     ),
     "a title": (
         "Oxen of Ulm /  / Name / Ida / Tom / Uli",

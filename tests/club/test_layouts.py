@@ -35,6 +35,16 @@ def text(rows):
         ("Table 1,,Table 2, / Name,Score,Name,Score / Ida,1,Uli,3 / Tom,2,Val,4", PAIRS),
         ("Player 1,Score 1,Player 2,Score 2 / Ida,1,Tom,2 / Ida,3,Tom,4", AGAIN),
         (",Ida,Tom / 1,1,2 / 2,3,4", AGAIN),
+        ("Home,Away,Home score,Away score / Ida,Tom,1,2 / Tom,Ida,4,3", AGAIN),
+        (
+            "Date,Player,Opponent,Score,Opponent score / 1.2.31,Ida,Tom,1,2 / 1.2.31,Uli,Val,3,4",
+            PAIRS,
+        ),
+        ("Table,Player,Opponent,Score,Opponent score / 1,Ida,Tom,4,6 / 1,Tom,Ida,6,4", ADDED),
+        ("Table,Name,Score,Team,Team score / 1,Ida,4,Red,20 / 1,Tom,6,Blue,31", ADDED),
+        ("Date,1st,Score,2nd,Score / 1.2.31,Ida,9,Tom,2", PLACED),
+        ("Table 1 / 1. Ida 1 / 2. Tom (2) / Table 2 / 1. Uli: 3 / 2. Val - 4", PAIRS),
+        ("Game,Sala,Mano / 1,40,17", [{"scores": {"Sala": 40, "Mano": 17}}]),
         ("Date,p1,p2,p1 points,p2 points / 46034,Ida,Tom,1,2 / 46034,Ida,Tom,3,4", AGAIN),
         ("Heat,Table,Seat 1,Score 1,Seat 2,Score 2 / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
         ("Heat,Table,Player A,Score A,Player B,Score B / 1,1,Ida,1,Tom,2 / 1,2,Uli,3,Val,4", PAIRS),
@@ -134,6 +144,8 @@ TWO = f"{HEADER} / 1,1,Ida,1 / 1,1,Tom,2"
         (f"{TWO} / 1,#N/A,Uli,3 / 1,#N/A,Val,4", "error of a formula"),
         ("Date,Name,Score / 1.2.2031,Ida,1 / 1.2.2031,Tom,", '"Tom" has no score'),
         ("Date,1st,2nd,3rd / 1.2.2031,Ida,,Tom", "Is a row missing?"),
+        ("Game,Ida,Tom / 1,#N/A,#N/A / 2,3,4", "error of a formula"),
+        ("Game,Ida,Tom / 1,1,away / 2,3,4", '"Tom" has the score "away"'),
     ],
 )
 def test_a_slip_is_refused(rows, cause):
@@ -152,6 +164,16 @@ def test_a_slip_is_refused(rows, cause):
         (f"Uli,9 / {TWO}", '"Uli 9" is not used'),
         (f"{HEADER},Time penalty / 1,1,Ida,1,5 / 1,1,Tom,2,", '"5" for "Ida" (line 2)'),
         (f"{HEADER},Notes / 1,1,Ida,1,ging früher / 1,1,Tom,2,", '"ging früher" for "Ida"'),
+        (f"{HEADER},Paid / 1,1,Ida,0,no show / 1,1,Tom,2,yes", '"no show" for "Ida"'),
+        ("Game,Ida,Tom,Rounds played / 1,24,31,4 / 2,66,9,3", '"Rounds played" counts as a player'),
+        ("Game,Ida,Tom,Kitty / 1,24,31,5 / 2,66,9,5 / 3,2,17,5", '"Kitty" counts as a player'),
+        ("Game,Mesa,Ida,Tom / 1,2,10,30 / 2,1,12,20", '"Mesa" is taken for the table'),
+        ("p1,p2,p3,p1 points,p2 points,p3 points / Ida,Tom,n/a,12,30,0", '"n/a" counts as a'),
+        (
+            "Date,Name,Opponent,Score / 1.2.31,Ida,Tom,1 / 1.2.31,Tom,Ida,2"
+            " / 1.2.31,Uli,Val,3 / 1.2.31,Val,Uli,4",
+            "count as one table",
+        ),
         (f"{HEADER},Winner / 1,1,Ida,1,Al / 1,1,Tom,2,Al", '"Al" for "Ida"'),
         ("Table,Name,Heat 1,Heat 2,Total / 1,Ida,1,3,4 / 1,Tom,2,4,9", '"9" for "Tom"'),
         ("Rank,Table,Name,Heat 1,Heat 2 / 2,1,Ida,1,3 / 1,1,Tom,2,4", "--highest-wins"),
@@ -241,11 +263,35 @@ def test_a_column_of_scores_is_a_player_whatever_its_heading_means(at):
         f"{HEADER},Winner,Status / 1,1,Ida,4,Ida,ok / 1,1,Tom,6,Ida,ok",
         "heat,table,player,R1,R2,R3,Total / 1,1,Ida,2,5,40,40 / 1,1,Tom,20,22,25,25",
         "Game,K,N,T / 1,12,3,7 / 2,5,30,18",
+        "Game,Ida,Tom,Total points / 1,12,3,15 / 2,5,30,35",
+        "Game,Ida,Tom / 1,12,3 / 2,5,30 / Total,17,33 / Average,8.5,16.5 / Place,1,2",
+        "Game,Ida Berg,Tom Ek,Uli Roth,Winner / 1,3,3,9,Ida & Tom / 2,5,30,1,Uli",
+        "Player 1,Player 2,Score 1,Score 2,Winner / Ida,Tom,12,3,2",
         "Date,1st,2nd,3rd / 1.2.31,Ida,Tom,Uli / 8.2.31,Uli,Ida,",
     ],
 )
 def test_what_is_harmless_or_bears_the_scores_out_draws_no_warning(rows):
     assert read(text(rows)).warnings == []
+
+
+@pytest.mark.parametrize("title", ["Room", "Year", "Bonus", "Duration", "Penalty", "Sala"])
+def test_what_is_nobody_at_the_edge_of_a_pad_does_not_play(title):
+    """Sala could be somebody, but would hardly score the same each time."""
+    sheet = read(text(f"Game,Ida,Tom,{title} / 1,1,2,12 / 2,3,4,{12 if title == 'Sala' else 5}"))
+    (warning,) = sheet.warnings
+    assert (sheet.results, f'--column player="{title}"' in warning) == (AGAIN, True)
+
+
+def test_a_name_struck_out_as_rich_text_and_a_row_without_height_are_seen():
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content) as book:
+        tab, struck = book.add_worksheet(), book.add_format({"font_strikeout": True})
+        for at, row in enumerate([*ROWS, [1, "", 3], [1, "Val", 4]]):
+            tab.write_row(at, 0, row)
+        tab.write_rich_string(3, 1, struck, "Uli", " (ill)")
+        tab.set_row(4, 0)
+    sheet = read(content.getvalue(), where=[("struck", "no"), ("hidden", "no")])
+    assert sheet.results == PAIRS[:1]
 
 
 @pytest.mark.parametrize("title", ["Status", "Bemerkung", "Uwagi"])

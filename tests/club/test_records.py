@@ -76,3 +76,14 @@ def test_a_record_that_cannot_count_is_refused_with_its_line(change, cause):
 def test_a_file_without_records_is_refused(content):
     result = run([("g.json", content)], ["standings", "g.json"])
     assert (result.status, result.crash, len(result.lines("Error: g.json"))) == (1, "", 1)
+
+
+def test_the_same_moves_count_twice_only_at_another_table_and_with_a_warning():
+    first = record("a", heat=1, table=1)
+    for twin in (record("a"), {key: first[key] for key in first.keys() - {"result"}}):
+        refused = run([("g.jsonl", lines(first, twin))], ["standings", "g.jsonl"])
+        assert (refused.status, "would count twice" in refused.said) == (1, True)
+    games = lines(first, record("a", heat=2, table=1))
+    result = run([("g.jsonl", games)], ["standings", "g.jsonl", "--json"])
+    assert [line["games"] for line in result.answer["standings"]] == [2, 2]
+    assert "move for move" in result.lines("Warning:")[0]

@@ -130,7 +130,7 @@ def test_a_row_of_totals_is_never_taken_for_a_player(layout, label):
     assert right.results == wrong.results == RESULTS
     assert ("Rows of totals are left aside" in right.notes, right.warnings) == (True, [])
     (warning,) = wrong.warnings
-    assert warning.startswith(f's.csv, line 8: "{label}" is left aside, but is no sum')
+    assert warning.startswith(f's.csv, line 8: "{label}" is left aside, but does not follow')
 
 
 def test_a_total_that_names_its_heat_and_table_is_refused():

@@ -125,23 +125,17 @@ def _under(header: Row, grid: Grid, reading: Reading, report: Report) -> Iterato
     report.warn_of_each(
         _unused(column, its_rows, seated)
         for column, its_rows in unused_columns(columns, seated).items()
-        if not (is_idle(column, its_rows, len(seated)) or _describes(column))
+        if not is_idle(column, its_rows, len(seated))
         or any(has_word(cell, words.WAITING) for cell in {row.peek(column.at) for row in its_rows})
     )
 
 
-def _describes(column: Column) -> bool:
-    """In a list, one harmless word is enough: "Member since"."""
-    return has_word(column.title, words.HARMLESS) and column.kind != "note"
-
-
 def _unused(column: Column, rows: list[Row], names: dict[Row, str]) -> str:
-    usual, count = Counter(row.peek(column.at) for row in names).most_common(1)[0]
-    choice = (
-        f"To seat only some, give {where_option(column.title, usual)}, once for each value. Or put"
-    )
+    values = Counter(row.peek(column.at) for row in names)
+    options = join_words((where_option(column.title, v) for v, _ in values.most_common(5)), "or")
+    choice = f"To seat only some, give {options}, or several of these. Or put"
     return (
         f"{showing(column, rows, names)} All are seated. "
-        f"{choice if 1 < count < len(names) else 'Put'} # before the name of anyone who does not "
-        f"play. {if_harmless(column.title)}"
+        f"{choice if 1 < len(values) < len(names) else 'Put'} # before the name of anyone who does "
+        f"not play. {if_harmless(column.title)}"
     )

@@ -155,6 +155,11 @@ def series_of(title: str) -> tuple[str, int] | None:
     return " ".join(token for token in found if token != marks[0]), number
 
 
+def subject_of(title: str) -> frozenset[str]:
+    """What "Home" and "Home player" share with "Home score"."""
+    return frozenset(_telling(title) - words.HEADINGS["score"])
+
+
 def rank_in(title: str) -> int | None:
     """The place that "2nd", "Platz 2" or "Runner-up" stands for. A bare 2 may be a seat."""
     plain = re.split("[- ]+", fold(title[:_LONGEST]).rstrip(":"))

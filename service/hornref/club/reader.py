@@ -12,7 +12,7 @@ from hornref.club.files.standings_csv import is_standings_csv
 from hornref.club.files.storage import File
 from hornref.club.headings import NUMBER, has_word, heading, is_label, label, labels_in
 from hornref.club.options import Counting, Reading, if_harmless, where_option
-from hornref.club.report import MOST_OF_A_KIND, Report
+from hornref.club.report import MOST_OF_A_KIND, Report, Unusable
 from hornref.club.score import Score
 from hornref.club.sheet import Sheet
 from hornref.club.sheets import guesses
@@ -40,7 +40,10 @@ def read_sheets(
 ) -> Sheet:
     """With `allow_unplayed`, a table without any score was seated in advance. Raises Unusable."""
     # A pattern such as *.csv also finds what --csv wrote.
-    files = [file for file in files if not is_standings_csv(file.content)] or files
+    standings = [file for file in files if is_standings_csv(file.content)]
+    if files and standings == list(files):
+        raise Unusable(f"{files[0].name}: These are standings, and there is no sheet of scores.")
+    files = [file for file in files if file not in standings]
     pages = _pages([f for f in files if not records.holds_records(f)], reading, counting, report)
     games = list(records.tables_in(list(filter(records.holds_records, files)), report))
     sheet = heats.gather(pages, games, report)

@@ -31,7 +31,7 @@ def holds_records(file: File) -> bool:
 
 
 def tables_in(files: list[File], report: Report) -> Iterator[Table]:
-    seen: dict[bytes, Spot] = {}
+    seen, twins = dict[bytes, Table](), []
     for file in files:
         texts = list(record_texts(io.BytesIO(file.content)))
         if not texts:
@@ -42,13 +42,24 @@ def tables_in(files: list[File], report: Report) -> Iterator[Table]:
                 record = read_json(text.text, "The record", first_line=spot.line)
                 table = _table(record, spot)
             except (Problem, ValueError) as fault:
-                report.object_to(spot, str(fault))
+                report.object_to(spot, str(fault).replace("The request", "The record"))
                 continue
-            digest = hashlib.sha256(json.dumps(record, sort_keys=True).encode()).digest()
-            if (twin := seen.setdefault(digest, spot)) is not spot:
-                report.object_to(spot, f"This is the game of {twin}, and would count twice.")
+            # Two short games may well have gone alike, but not at one table of one heat.
+            game = json.dumps([record["setup"], record["actions"]], sort_keys=True)
+            twin = seen.setdefault(hashlib.sha256(game.encode()).digest(), table)
+            if twin is not table:
+                is_told_apart = not (twin.heat.is_casual or table.heat.is_casual)
+                if is_told_apart and (twin.heat, twin.label) != (table.heat, table.label):
+                    twins.append(
+                        f"{spot}: This is the game of {twin.spot}, move for move. Both count."
+                    )
+                else:
+                    report.object_to(
+                        spot, f"This is the game of {twin.spot}, and would count twice."
+                    )
             yield table
         report.note(f"{file.name}: Replayed {counted(len(texts), 'record')}.")
+    report.warn_of_each(twins)
 
 
 def _table(record: Json, spot: Spot) -> Table:

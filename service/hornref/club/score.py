@@ -1,5 +1,6 @@
 """What every layout and every record comes down to."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -43,6 +44,12 @@ class Score:
     @property
     def game(self) -> tuple[int, str, str]:
         return self.stage, self.heat, self.table
+
+
+def named_in(cell: str, players: Iterable[str]) -> list[str]:
+    """Those of the players that a cell such as "Ann & Bob" names, in full or by first name."""
+    parts = {cell, *re.split(r" ?[&,/+] ?| and ", cell)}
+    return [name for name in players if name in parts or name.partition(" ")[0] in parts]
 
 
 def splits(tables: Mapping[Key, Iterable[tuple[object, str]]]) -> tuple[list[Key], int]:

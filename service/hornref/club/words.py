@@ -130,7 +130,7 @@ RANKS = dict.fromkeys(HEADINGS["winner"], 1) | {
 # A column is harmless if its heading has no other words. Its cells can change no result.
 HARMLESS = (HEADINGS["other"] - _words("bonus handicap cumulative running")) | _words(
     "address phone telephone mobile tel contact country age seat initials signature time start end "
-    "completion location venue room host event tournament season slip member fee duration "
+    "completion location venue room host event tournament season slip member since fee duration "
     "socio localidad adresse telefon handy "
     "land alter ort wohnort stadt raum sitz sitzplatz bezahlt unterschrift uhrzeit courriel "
     "téléphone pays ville lieu salle siège payé telefoon woonplaats zaal stoel betaald adres "
@@ -187,6 +187,8 @@ MONTHS = _words(
     "jan january feb february mar march apr april may jun june jul july aug august sep sept "
     "september oct october nov november dec december januar februar märz mai juni juli okt dez"
 )
+OPPONENTS = _words("opponent")
 PENALTIES = _words("penalty penalties bonus strafe pénalité straf penalización penalità")
-# At the top of a list, nothing tells these headings from names, so a warning asks.
-ALSO_NAMES = _words("nomi given")
+# At the top of a list or the edge of a pad, nothing tells these from names, so a warning asks.
+ALSO_NAMES = _words("nomi given sala ville land media")
+CUMULATIVE = _words("after cumulative running nach après na tras después dopo 累計")

@@ -1,15 +1,19 @@
 """A place or a winner beside the scores shows whether they were counted the right way round."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from hornref.club import words
-from hornref.club.headings import PLACE, is_word
+from hornref.club.headings import PLACE, is_word, label
 from hornref.club.options import Counting, column_option, if_harmless
+from hornref.club.score import named_in
 from hornref.club.sheet import Table
 from hornref.referee.tournaments.doubts import bears_out
 from hornref.text.names import fold
 from hornref.text.wording import join_words, quote
+
+_WON = words.YES | words.HEADINGS["winner"] | {"*", "w", "win", "won"}
+_LOST = words.NO | {"l", "loss", "lost"}
 
 
 def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
@@ -20,20 +24,26 @@ def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
             games[title, table.heat, table.label and table].append(table)
     for (title, *_), game in games.items():
         cells = {s.player: c for t in game for s in t.scores if (c := dict(s.claims).get(title))}
-        sign = -1 if counting.highest_wins and "scores" in game[0].result else 1
+        has_scores = "scores" in game[0].result
+        sign = -1 if counting.highest_wins and has_scores else 1
         outcomes = [table.outcome for table in game]
         ranks = {n: sign * v for o in outcomes for n, v in o.ranks.items() if n not in o.forfeits}
         places = _places(cells, [name for table in game for name in table.players])
         if title in reversed_titles or (places is not None and bears_out(ranks, places)):
             continue
+        is_one_row = len({score.spot for table in game for score in table.scores}) == 1
         says = join_words(
             dict.fromkeys(
-                quote(cell) if cell in ranks else f"{quote(cell)} for {quote(name)}"
+                quote(cell) if cell in ranks or is_one_row else f"{quote(cell)} for {quote(name)}"
                 for name, cell in cells.items()
             )
         )
         text = f"{game[0].spot}: The column {quote(title)} has {says}, but the scores differ."
-        if places and bears_out({name: -rank for name, rank in ranks.items()}, places):
+        if (
+            has_scores
+            and places
+            and bears_out({name: -rank for name, rank in ranks.items()}, places)
+        ):
             reversed_titles.add(title)
             text += f" {counting.other_way}"
         if places and max(places.values()) > 1:
@@ -41,13 +51,20 @@ def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
         yield f"{text} {if_harmless(title)}"
 
 
-def _places(cells: dict[str, str], players: Collection[str]) -> dict[str, int] | None:
-    """A cell has a place, a mark for the winner, or the winner's name. None if it has not."""
-    places = {}
+def _places(cells: dict[str, str], players: list[str]) -> dict[str, int] | None:
+    """A cell has a place, a mark for the winner, or the winner's name or seat. None if not."""
+    seats = {str(seat): name for seat, name in enumerate(players, 1)}
+    first, *others = (label(cells.get(name, ""), "player") for name in players)
+    # One number for the whole game is no place.
+    if first.isdecimal() and set(others) == {first} and cells[players[0]] not in players:
+        return {seats[first]: 1} if first in seats else None
+    places: dict[str, int] = {}
     for name, cell in cells.items():
-        if cell in players or is_word(cell, words.YES | words.HEADINGS["winner"]):
-            places[cell if cell in players else name] = 1
-        elif not is_word(cell, words.NO):
+        if winners := [cell] if cell in players else named_in(cell, players):
+            places |= dict.fromkeys(winners, 1)
+        elif is_word(cell, _WON):
+            places[name] = 1
+        elif not is_word(cell, _LOST):
             if not (place := PLACE.fullmatch(fold(cell))):
                 return None
             places[name] = int(place[1])

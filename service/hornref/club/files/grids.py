@@ -117,6 +117,7 @@ def _shown_rows(
 ) -> list[tuple[int, list[str]]]:
     """A hidden row may be a cancelled one, or just filtered out of sight, so it counts."""
     rows = tab.rows
+    header = next((number for number, cells in rows[:ROWS_SEARCHED] if _headings_in(cells)), 0)
     if tab.marks is None and not reading.ignores(HIDDEN):
         report.warn(
             f"{name}: Hidden rows, struck-out rows and error cells cannot be told in this "
@@ -124,6 +125,12 @@ def _shown_rows(
         )
     for mark, adjective in ((HIDDEN, "hidden"), (STRUCK, "struck-out")):
         marked = set((tab.marks or {}).get(mark, ()))
+        if header in marked and not reading.ignores(mark):
+            marked.remove(header)
+            report.warn(
+                f"{Spot(name, header, 'row')}: Every column of this {adjective} header counts. "
+                f"If that is right, give --column ignore={mark}."
+            )
         if reading.values_for(mark) == {"no"}:
             rows = [row for row in rows if row[0] not in marked]
         elif not reading.ignores(mark):
@@ -140,12 +147,14 @@ def _shown_rows(
 def _fit(grid: Grid) -> tuple[int, int]:
     """The right separator gives a row of many headings, or failing that, many cells."""
     rows = [row.cells[:50] for row in islice(grid.rows(), ROWS_SEARCHED)]
-    kinds = [
-        {heading(c).kind for c in cells if heading(c).doubt < VAGUE} - {""}
-        for cells in rows
-        if len(cells) > 1 and not any(map(NUMBER.fullmatch, cells))
-    ]
-    return max(map(len, kinds), default=0), sum(map(len, rows))
+    return max(map(len, map(_headings_in, rows)), default=0), sum(map(len, rows))
+
+
+def _headings_in(cells: list[str]) -> set[str]:
+    """The kinds of heading that a row has, if it can be a header."""
+    if len(cells) < 2 or any(map(NUMBER.fullmatch, cells)):
+        return set()
+    return {heading(cell).kind for cell in cells if heading(cell).doubt < VAGUE} - {""}
 
 
 def tidy(cell: str) -> str:

@@ -66,7 +66,9 @@ def _marks(
     from openpyxl import load_workbook
 
     marks = {}
-    for sheet in load_workbook(content, data_only=True, keep_links=False).worksheets:
+    for sheet in load_workbook(
+        content, data_only=True, keep_links=False, rich_text=True
+    ).worksheets:
         rows, struck = tabs[sheet.title], []
         # Not the sheet's own size, which counts cells that have nothing but a format.
         width = max(map(len, rows.values()), default=1)
@@ -75,9 +77,12 @@ def _marks(
             for at, cell in enumerate(cells):
                 if cell.data_type == "e":
                     rows.setdefault(number, [""] * width)[at] = str(cell.value)
-                if cell.value is not None and cell.font.strike:
+                # Parts of a text may have fonts of their own.
+                parts = cell.value if isinstance(cell.value, list) else [cell]
+                fonts = [getattr(part, "font", cell.font) for part in parts]
+                if cell.value is not None and any(font.strike for font in fonts):
                     struck.append(number)
-        hidden = [number for number, row in sheet.row_dimensions.items() if row.hidden]
+        hidden = [n for n, row in sheet.row_dimensions.items() if row.hidden or row.height == 0]
         marks[sheet.title] = {"hidden": hidden, "struck": struck}
     return marks
 

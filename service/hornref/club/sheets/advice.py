@@ -7,9 +7,9 @@ from hornref.club import words
 from hornref.club.files.grids import Row
 from hornref.club.headings import is_word
 from hornref.club.options import Counting, column_option, where_option
-from hornref.club.score import Score, splits
+from hornref.club.score import Score, named_in, splits
 from hornref.club.sheets.columns import Column
-from hornref.club.sheets.layouts import Plan
+from hornref.club.sheets.layouts import Plan, log_of_games
 from hornref.club.sheets.shapes import counts_up
 from hornref.text.wording import join_words
 
@@ -25,6 +25,14 @@ def split_by(column: Column, seats: Seats) -> tuple[int, int]:
             tables[score.game].append((row.peek(column.at), score.player))
     split, mixed = splits(tables)
     return len(split), mixed
+
+
+def parts(column: Column, seats: Seats) -> bool:
+    """Whether it shows several games in one, as a time or an opponent may."""
+    sizes = Counter(score.game for scores in seats.values() for score in scores)
+    names = {score.player for scores in seats.values() for score in scores}
+    split, mixed = split_by(column, seats)
+    return split > mixed or (names.issuperset(column.cells) and len(sizes) < len(seats) / 2)
 
 
 def has_twice(seats: Seats, column: Column | None = None) -> bool:
@@ -54,7 +62,8 @@ def as_a_label(column: Column, plan: Plan, seats: Seats) -> Iterator[str]:
             yield f"If it tells the heats apart, give {joined('heat')}."
             if split and counts_up(column):
                 yield f"If it counts the rounds of a game, give {joined('round')}."
-    elif split and "table" in plan.shared:
+    is_seated = "table" in plan.shared and not has_twice(seats)
+    if split and (is_seated or plan.layout is log_of_games):
         yield f"If it tells tables apart, give {joined('table')}."
     if column.holds == "text" or split:
         values = [""] if "" in counts else [value for value, _ in counts.most_common(3)]
@@ -63,9 +72,12 @@ def as_a_label(column: Column, plan: Plan, seats: Seats) -> Iterator[str]:
 
 
 def as_a_result(column: Column, plan: Plan, seats: Seats, counting: Counting) -> Iterator[str]:
-    names = {score.player for scores in seats.values() for score in scores}
-    if names.issuperset(column.cells) or column.role == "place":
+    if column.role == "place" or _marks_the_losers(column, seats, counting):
         yield counting.other_way
+    if column.role == "place":
+        return
+    if plan.layout is log_of_games and parts(column, seats):
+        yield "As it stands, all the rows of a date or a game count as one table."
     elif any(len({(s.game, s.player) for s in scores}) > 1 for scores in seats.values()):
         if column.holds == "numbers":
             yield "If it is a heat or a round, give its heading a number."
@@ -78,3 +90,21 @@ def as_a_result(column: Column, plan: Plan, seats: Seats, counting: Counting) ->
             yield f"To add it to the score, give {option}."
         if len(column.cells) >= len(seats):
             yield f"If it is the score, give {column_option('score', column.title)}."
+
+
+def _marks_the_losers(column: Column, seats: Seats, counting: Counting) -> bool:
+    """It names whoever comes last in each game, or has a sign for them alone."""
+    games, totals = defaultdict(list), Counter[tuple[object, str]]()
+    for row, scores in seats.items():
+        for score in (score for score in scores if not score.is_place):
+            games[score.game].append((score.player, row.peek(column.at)))
+            totals[score.game, score.player] += score.value or 0
+    theirs, others, are_named = set[str](), set[str](), True
+    for game, seated in games.items():
+        worst = (min if counting.highest_wins else max)(totals[game, name] for name, _ in seated)
+        last = [name for name, _ in seated if totals[game, name] == worst]
+        for name, cell in seated:
+            (theirs if name in last else others).add(cell)
+            are_named &= not cell or bool(named_in(cell, last))
+    is_a_sign = len(theirs) == len(others) == 1 and theirs.isdisjoint({"", *others})
+    return bool(games) and (are_named or (is_a_sign and (column.holds == "text" or "1" in theirs)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from xlsxwriter.utility import xl_col_to_name
 
 from hornref.club import words
-from hornref.club.files.grids import Row
+from hornref.club.files.grids import FORMULA_ERROR, Row
 from hornref.club.headings import (
     DATE,
     NUMBER,
@@ -90,7 +90,7 @@ def _shape_of(cells: list[str]) -> str:
         if DATE.fullmatch(cell)
         else "text"
         for cell in cells
-        if not is_word(cell, _NO_SHAPE)
+        if not (is_word(cell, _NO_SHAPE) or FORMULA_ERROR.fullmatch(cell))
     )
     return max(("numbers", "dates", "text"), key=shapes.__getitem__) if shapes else ""
 

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from hornref.club import words
-from hornref.club.headings import EXACT, has_word, labels_in
+from hornref.club.headings import EXACT, PERIODS, has_word, labels_in
 from hornref.club.options import SECTION, column_option, if_harmless
 from hornref.club.report import Unusable
 from hornref.club.score import Score, never_mix
-from hornref.club.sheets.columns import NAMED, RESULTS
+from hornref.club.sheets.columns import NAMED, RESULTS, Column
 from hornref.club.sheets.header import Part
 from hornref.club.sheets.labels import LABELS
 from hornref.club.sheets.layouts import Plan, column_per_player
@@ -28,8 +28,8 @@ def described(part: Part, plan: Plan, scores: list[Score]) -> str:
     )
     text, used = f"Took {', '.join(parts)}.", {c.at for c in plan.columns(*_SHOWN_ROLES)}
     if any(score.round for score in scores):
-        is_running = part.reading.running_totals
-        text += f" A player's {'last round counts' if is_running else 'rounds are added up'}."
+        how = "total counts" if "score" in plan.shared and plan.groups else "rounds are added up"
+        text += f" A player's {'last round counts' if part.reading.running_totals else how}."
     aside = [str(c) for c in part.columns if c.at not in used and (c.is_headed or c.cells)]
     return f"{text} Left aside: {', '.join(aside)}." if aside else text
 
@@ -59,6 +59,13 @@ def _guessed_scores(part: Part, plan: Plan) -> Iterator[str]:
             raise Unusable(f"{start} may count down. {advice}")
         if bare == [column]:
             yield f"{start} is taken for a score. If so, give {option}. {if_harmless(column.title)}"
+    # Two rounds rise too easily for the numbers alone to tell.
+    so_far = [c for c in guessed if c.number and has_word(c.title, words.CUMULATIVE)]
+    if len(so_far) == 2 and not (part.reading.running_totals or "score" in plan.shared):
+        yield (
+            f"{part.header.spot}: {join_words(so_far)} are added up. If they are totals so far, "
+            "give --running-totals."
+        )
 
 
 def _edges_of_pad(part: Part, plan: Plan) -> Iterator[str]:
@@ -74,17 +81,26 @@ def _edges_of_pad(part: Part, plan: Plan) -> Iterator[str]:
             or (column is first and column.cells[0] == "1" and len(column.cells) > 1)
         )
         if column.role != "pad":
+            is_a_label = is_counting and (column.role in PERIODS or _divides(column, plan))
             if column.at > first.at or (
-                column.role != "game" and is_a_word(column) and not is_counting
+                column.role != "game" and is_a_word(column) and not is_a_label
             ):
                 yield f"{start} is taken for the {column.role}. {as_a_player}"
         elif is_counting and column is first and not plan.columns("heat", "round"):
             as_games = f"If it counts the games, give {column_option('heat', column.title)}."
             raise Unusable(f"{start} counts up. {as_games} {as_a_player}")
-        elif (is_counting and (is_a_word(column) or len(column.cells) > 2)) or (
-            is_a_word(column) and column.kind in LABELS
+        elif (
+            (is_counting and (is_a_word(column) or len(column.cells) > 2))
+            or (column.kind != "pad" and (is_a_word(column) or first.kind != last.kind))
+            or (len(column.cells) > 2 and set(column.cells) == {column.cells[0]} != {"0"})
         ):
             yield f"{start} counts as a player. {as_a_player} {if_harmless(column.title)}"
+
+
+def _divides(column: Column, plan: Plan) -> bool:
+    """Stages rise, and tables rise too unless they are those of several heats."""
+    has_heats = any(len(set(c.cells)) < len(column.cells) for c in plan.columns("heat", "round"))
+    return has_heats or column.cells == sorted(column.cells, key=lambda cell: (len(cell), cell))
 
 
 def _rounds_or_heats(part: Part, plan: Plan, scores: list[Score]) -> str | None:

@@ -27,6 +27,7 @@ from hornref.club.sheets.shapes import shaped_columns
 from hornref.text.wording import join_words, quote
 
 _RANKED_NAME = re.compile(r"(\d\d?)[.):] ?(\D.*)")
+_RANKED_SCORE = re.compile(r"(\d\d?)[.):] ?(\D+?)[ :(-]{1,3}(\d+)\)?")
 _WIDEST = 1000
 _ROWS_TO_TELL = 12
 _MOST_TITLES_IN_A_ROW = 1000
@@ -83,7 +84,8 @@ def parts_of(
     rows = grid.rows()
     top = list(islice(rows, ROWS_SEARCHED))
     if _is_a_ranked_list(top):
-        rows = _as_places(chain(top, rows))
+        has_scores = all(map(_RANKED_SCORE.fullmatch, filter(_RANKED_NAME.match, map(str, top))))
+        rows = _as_places(chain(top, rows), _RANKED_SCORE if has_scores else _RANKED_NAME)
         top = list(islice(rows, ROWS_SEARCHED))
     at, header = _find_header(grid, top, reading)
     columns = shaped_columns(header, top[at + 1 :], reading)
@@ -122,12 +124,12 @@ def _is_a_ranked_list(rows: list[Row]) -> bool:
     return has_titles and 2 * sum(row.width == 1 for row in rows) > len(rows)
 
 
-def _as_places(rows: Iterable[Row]) -> Iterator[Row]:
+def _as_places(rows: Iterable[Row], line: re.Pattern[str]) -> Iterator[Row]:
     """With a header before each first place, so that whatever stands above it is a title."""
     for row in rows:
-        found = _RANKED_NAME.fullmatch(str(row))
+        found = line.fullmatch(str(row)) or _RANKED_NAME.fullmatch(str(row))
         if found and found[1] == "1":
-            yield Row(row.spot, ["", "place", "player"])
+            yield Row(row.spot, ["", "place", "player", "score"][: 1 + line.groups])
         yield Row(row.spot, ["", *found.groups()] if found else [str(row), "", ""])
 
 
@@ -152,7 +154,8 @@ def _find_header(grid: Grid, rows: list[Row], reading: Reading) -> tuple[int, Ro
 
 def weight(row: Row, below: Sequence[Row], reading: Reading) -> tuple[int, int, bool]:
     """How likely it is to be a header, how much it heads, and whether it is in our own words."""
-    has_numbers, worded = any(map(NUMBER.fullmatch, row.cells)), columns_of(row, [], reading)
+    has_numbers = any(NUMBER.fullmatch(cell) and not reading.roles_for(cell) for cell in row.cells)
+    worded = columns_of(row, [], reading)
     is_sure = any(
         _MAIN_ROLE.get(c.role) == "player" and c.doubt < VAGUE and not c.number for c in worded
     )
@@ -162,7 +165,8 @@ def weight(row: Row, below: Sequence[Row], reading: Reading) -> tuple[int, int, 
     columns = shaped_columns(row, below, reading)
     roles, pad = _main_roles(columns), [column.at for column in columns if column.role == "pad"]
     # A title of several cells has the scores below it too, but not at once.
-    if pad and any(c.holds == "text" and c.at in pad for c in columns_of(row, below[:1], reading)):
+    next_row = {c.holds for c in columns_of(row, below[:1], reading) if c.at in pad} if pad else ()
+    if "text" in next_row and "numbers" not in next_row:
         return _NONE, 0, False
     if pad or any(column.role == "rank" for column in columns):
         return _BY_SHAPE, 0, False
@@ -223,8 +227,14 @@ def _titles_in_force(part: Part) -> list[Row]:
     return sorted(last.values(), key=lambda row: row.spot)
 
 
+def _is_worded(row: Row) -> bool:
+    """It has no numbers, or ends on those of seats: 1, 2, 3."""
+    seats = [str(n) for n, _ in enumerate(filter(NUMBER.fullmatch, row.cells), 1)]
+    return not seats or (len(seats) > 1 and row.cells[-len(seats) :] == seats)
+
+
 def _no_header(grid: Grid, rows: list[Row], reading: Reading) -> NoHeader:
-    worded = [r for r in rows if 1 < r.width <= _WIDEST and not any(map(NUMBER.fullmatch, r.cells))]
+    worded = [row for row in rows if 1 < row.width <= _WIDEST and _is_worded(row)]
     if not worded:
         begins = f" It begins with {quote(str(rows[0]))}." if rows else ""
         advice = "A row must head the columns, as in heat, table, player, score."
@@ -241,8 +251,11 @@ def _no_header(grid: Grid, rows: list[Row], reading: Reading) -> NoHeader:
         fit = [c.title for c in columns if c.holds == shape and c.role not in _MAIN_ROLE]
         options = join_words((column_option(role, title) for title in fit), "or")
         text += f" If one holds the {role}, give {options}." if fit else ""
-    if len(seats := [c.title for c in columns if c.role == "player" and c.number]) > 1:
-        text += f" If the names are in finishing order, give {column_option('place', *seats)}."
+    seats = {c.number or 1: c.title for c in columns if c.role == "winner"}
+    seats |= {c.number: c.title for c in columns if c.role == "player" and c.number}
+    if len(seats) > 1:
+        option = column_option("place", *seats.values())
+        text += f" If the names are in finishing order, give {option}."
     refusal = NoHeader(text)
     refusal.is_near = "player" in roles and bool(roles & {"heat", "table"})
     return refusal

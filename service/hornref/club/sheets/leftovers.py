@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 
 from hornref.club import words
 from hornref.club.files.grids import FORMULA_ERROR, Row
-from hornref.club.headings import DATE, NUMBER, VAGUE, has_word, heading, is_harmless, is_numbering
+from hornref.club.headings import DATE, NUMBER, VAGUE, has_word, is_harmless, is_numbering, is_word
 from hornref.club.options import SECTION, column_option, if_harmless
 from hornref.club.report import Unusable
 from hornref.club.score import Score
@@ -15,12 +15,13 @@ from hornref.club.sheets import advice
 from hornref.club.sheets.advice import Seats
 from hornref.club.sheets.columns import NAMED, RESULTS, Column
 from hornref.club.sheets.header import Part
-from hornref.club.sheets.layouts import Plan, column_per_player
+from hornref.club.sheets.layouts import Plan, column_per_player, log_of_games
 from hornref.club.sheets.shapes import counts_up
 from hornref.text.wording import join_words, quote
 
 _VALUES_SHOWN, _ROWS_SHOWN = 8, 3
 _DIVIDING = ("division", "date", "game", "named game", "named stage")
+_CALLED_OFF, _DATES = words.FORFEIT | words.WAITING, words.HEADINGS["date"]
 _EMAIL = re.compile(r"\S+@\S+\.\w+")
 
 
@@ -76,7 +77,8 @@ def _about(column: Column, rows: list[Row], part: Part, plan: Plan, seats: Seats
     if is_chosen or (column.role in _DIVIDING and column.doubt < VAGUE):
         split, mixed = advice.split_by(column, seats)
         is_a_division = split > mixed and any(own[0].table for own in seats.values())
-    is_settled = is_chosen or (is_idle(column, rows, len(seats)) and not may_be_a_player)
+    is_telling = may_be_a_player or (plan.layout is log_of_games and advice.parts(column, seats))
+    is_settled = is_chosen or (is_idle(column, rows, len(seats)) and not is_telling)
     is_a_heat = (
         column.role in _DIVIDING and advice.has_twice(seats) and not advice.has_twice(seats, column)
     )
@@ -100,9 +102,13 @@ def _about(column: Column, rows: list[Row], part: Part, plan: Plan, seats: Seats
 
 def is_idle(column: Column, rows: list[Row], all_rows: int) -> bool:
     """Whether it is known to be harmless, by its heading or by a value in every row."""
-    if column.is_headed and (is_harmless(column.title) or heading(column.title).kind == "date"):
-        return True
     cells = [row.peek(column.at) for row in rows]
+    if any(is_word(cell, _CALLED_OFF) for cell in set(cells)):
+        return False
+    # A date beside only some rows may say when they were called off.
+    is_a_date = column.kind == "date" and (is_word(column.title, _DATES) or len(cells) >= all_rows)
+    if column.is_headed and (is_harmless(column.title) or is_a_date):
+        return True
     if is_numbering(column.title) and all(any(map(str.isdigit, cell)) for cell in cells):
         return True
     return len(cells) >= max(2, all_rows) and (

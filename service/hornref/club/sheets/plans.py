@@ -89,7 +89,7 @@ def _dated(part: Part, shared: Roles, least_rows: int) -> Roles:
 
     With fewer than `least_rows` for each date, it only says when a row was entered.
     """
-    date = next((column for column in shared.get("division", ()) if column.role == "date"), None)
+    date = next((c for c in part.columns if c.role == c.kind == "date" and not c.number), None)
     heats = shared.get("heat", [])
     if not date or date in heats or least_rows * len(set(date.cells)) > len(part.rows):
         return shared

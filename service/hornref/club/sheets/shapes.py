@@ -12,16 +12,19 @@ from hornref.club.headings import (
     VAGUE,
     has_word,
     heading,
+    is_harmless,
     is_word,
     label,
     rank_in,
     series_of,
+    subject_of,
 )
 from hornref.club.options import Reading, key
 from hornref.club.sheets.columns import NAME_PARTS, NAMED, RESULTS, Column, columns_of
 
 _LABELS = ("stage", "table", *PERIODS)
 _NAMES = ("player", "rank", *NAME_PARTS)
+_OTHER_WORDS = words.NUMBER_SIGNS | words.PENALTIES
 
 
 def shaped_columns(header: Row, rows: Sequence[Row], reading: Reading) -> list[Column]:
@@ -29,6 +32,7 @@ def shaped_columns(header: Row, rows: Sequence[Row], reading: Reading) -> list[C
     columns = columns_of(header, rows, reading)
     _find_ranks(columns)
     _find_series(columns)
+    _find_sides(columns)
     if players := _players_of_pad(columns):
         for column in players:
             column.role = "pad"
@@ -50,6 +54,9 @@ def _find_ranks(columns: list[Column]) -> None:
     if is_an_order and not (has_others or is_first_and_last):
         for column, rank in ranks.items():
             column.role, column.number = "rank", rank
+        # The order has the last word over the scores beside it.
+        for column in (column for column in columns if _is_a_score(column)):
+            column.role = "ignore"
 
 
 def _find_series(columns: list[Column]) -> None:
@@ -83,6 +90,25 @@ def _find_series(columns: list[Column]) -> None:
             column.role, column.number, column.period = "score", number, "heat"
 
 
+def _find_sides(columns: list[Column]) -> None:
+    """Reads "Home, Away, Home score, Away score" as seats 1 and 2."""
+    scores = [c for c in columns if _is_a_score(c) and c.number is None and c.role != "ignore"]
+    people = [c for c in columns if c.role in ("", "player") or has_word(c.title, words.OPPONENTS)]
+    texts = {subject_of(c.title): c for c in people if c.holds == "text" and c.number is None}
+    names = [texts.get(subject_of(column.title)) for column in scores]
+    sides = list(dict.fromkeys(filter(None, names)))
+    if not 1 < len(sides) == len(scores):
+        return
+    # With "Player" and "Opponent", each game may stand twice, once for each of them.
+    if sides[0].role != "player" or sorted(sides[0].cells) != sorted(sides[1].cells):
+        for number, (name, score) in enumerate(zip(sides, scores, strict=True), 1):
+            name.role, score.role, name.number, score.number = "player", "score", number, number
+
+
+def _is_a_score(column: Column) -> bool:
+    return column.holds == "numbers" and has_word(column.title, words.HEADINGS["score"])
+
+
 def _find_repeats(columns: list[Column]) -> None:
     """Reads "Player, Score, Player, Score" as "Player 1, Score 1, Player 2, Score 2"."""
     alike = defaultdict(list)
@@ -104,17 +130,19 @@ def _find_repeats(columns: list[Column]) -> None:
 def _players_of_pad(columns: list[Column]) -> list[Column]:
     """A column of scores among players' columns is a player, whatever its heading means."""
     scored = [c for c in columns if c.holds in ("numbers", "") and _may_be_a_name(c)]
-    plain = [column.at for column in scored if not is_a_word(column)]
+    plain = [column for column in scored if not is_a_word(column)] or [
+        column for column in scored if column.kind not in RESULTS and _has_scores(column, 0)
+    ]
     texts = {column.role for column in columns if column.holds == "text"}
     labels = [column.at for column in columns if column.role in (*_LABELS, "date")]
     # Names down a column, even under an unknown heading, belong to another layout.
     has_names = "" in texts and (not labels or any(c.role in ("score", "place") for c in columns))
     if not plain or has_names or not texts.isdisjoint(_NAMES):
         return []
-    start = max((at for at in labels if at < plain[0]), default=0)
-    players = [
-        c for c in scored if plain[0] <= c.at <= plain[-1] or (c.at >= start and _has_scores(c))
-    ]
+    start = max((at for at in labels if at < plain[0].at), default=0)
+    variety = min(len(set(column.cells)) for column in plain)
+    sure = [c.at for c in scored if c in plain or (c.at >= start and _has_scores(c, variety))]
+    players = [column for column in scored if sure[0] <= column.at <= sure[-1]]
     return players if sum(column.holds == "numbers" for column in players) > 1 else []
 
 
@@ -125,10 +153,10 @@ def _may_be_a_name(column: Column) -> bool:
     return column.is_worded and not is_ours
 
 
-def _has_scores(column: Column) -> bool:
-    """For a heading that is a word, at either end of the players' columns."""
+def _has_scores(column: Column, variety: int) -> bool:
+    """For a word at either end of the players, who have at least `variety` different scores."""
     numbers = _numbers(column)
-    if column.role in ("total", "average") or max(numbers, default=1000) > 999:
+    if _is_nobody(column) or max(numbers, default=1000) > 999 or 2 * len(set(numbers)) <= variety:
         return False
     if column.role in (*_LABELS, "date"):
         # Games may have ids of any size.
@@ -136,11 +164,20 @@ def _has_scores(column: Column) -> bool:
     return not counts_up(column) or (column.at > 0 and 2 * len(set(numbers)) > len(numbers))
 
 
+def _is_nobody(column: Column) -> bool:
+    """Such as "Year" or "Bonus". It is still left over, with the option that makes it a player."""
+    kinds = ("total", "average", "winner", "other")
+    is_known = column.role in kinds or is_harmless(column.title)
+    is_known |= is_word(column.title, words.PENALTIES) or has_word(column.title, words.SUMMARY)
+    return is_known and key(column.title) not in words.ALSO_NAMES
+
+
 def is_a_word(column: Column) -> bool:
     """Whether a heading could also be meant as a word, as "Sala" for "room"."""
     kind, doubt, number, _ = heading(column.title)
     is_known = kind and doubt < VAGUE and not (kind == "player" and number)
-    return column.doubt != NAMED and bool(is_known or is_word(column.title, words.NUMBER_SIGNS))
+    is_known = is_known or is_harmless(column.title) or is_word(column.title, _OTHER_WORDS)
+    return column.doubt != NAMED and bool(is_known)
 
 
 def counts_up(column: Column) -> bool:

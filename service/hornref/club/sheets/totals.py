@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from hornref.club import words
-from hornref.club.headings import has_word
+from hornref.club.headings import has_word, is_word
 from hornref.club.options import column_option, if_harmless
 from hornref.club.score import Score
 from hornref.club.sheets.header import Part
@@ -47,10 +47,13 @@ def without_totals(part: Part, scores: list[Score]) -> list[Score]:
         if totals := [score for score in row if score.kind == "total"]:
             word = next(cell for cell in rows[spot].cells if cell in part.footers)
             is_right = all(above[t].add_up_to(t) or above[t].end_on(t) for t in totals)
+            is_right |= totals[0].player != word and _is_harmless(word, totals, above, part)
             if not (part.reading.ignores(word) or is_right):
-                text = f"{spot}: {quote(word)} is left aside, but is no sum of the scores above."
+                text = f"{spot}: {quote(word)} is left aside, but does not follow from those above."
                 if totals[0].player == word:
                     text += f" If it is a player, give {column_option('player', word)}."
+                elif is_word(word, words.HEADINGS["place"]):
+                    text += f" {part.counting.other_way}"
                 doubts.append(f"{text} {if_harmless(word)}")
         elif _sums_up(row, above):
             totals = [] if _label(row).isdecimal() else row
@@ -68,6 +71,14 @@ def without_totals(part: Part, scores: list[Score]) -> list[Score]:
         part.report.note(f"{part.grid.name}: Rows of totals are left aside.")
     part.report.warn_of_each(doubts)
     return kept
+
+
+def _is_harmless(word: str, totals: list[Score], above: dict[Score, _Above], part: Part) -> bool:
+    """A mean or the like says nothing of who won. Places do, so the sums must bear them out."""
+    if not is_word(word, words.HEADINGS["place"]):
+        return is_word(word, words.SUMMARY) and not has_word(word, words.HEADINGS["total"])
+    sums = [above[total].total for total in sorted(totals, key=lambda total: total.value or 0)]
+    return sums == sorted(sums, reverse=part.counting.highest_wins)
 
 
 def _label(row: list[Score]) -> str:
