@@ -262,6 +262,7 @@ def test_a_column_of_scores_is_a_player_whatever_its_heading_means(at):
         f"No.,Date,{HEADER},Club,Seat / 1,1.2.31,1,1,Ida,4,Ulm,2 / 2,1.2.31,1,1,Tom,6,Ely,1",
         f"{HEADER},Winner,Status / 1,1,Ida,4,Ida,ok / 1,1,Tom,6,Ida,ok",
         "heat,table,player,R1,R2,R3,Total / 1,1,Ida,2,5,40,40 / 1,1,Tom,20,22,25,25",
+        f"{HEADER},Place / 1,1,Ida,4,1 / 1,1,Tom,4,1",
         "Game,K,N,T / 1,12,3,7 / 2,5,30,18",
         "Game,Ida,Tom,Total points / 1,12,3,15 / 2,5,30,35",
         "Game,Ida,Tom / 1,12,3 / 2,5,30 / Total,17,33 / Average,8.5,16.5 / Place,1,2",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hornref.club import words
-from hornref.club.headings import PLACE, is_word, label
+from hornref.club.headings import PLACE, heading, is_word, label
 from hornref.club.options import Counting, column_option, if_harmless
 from hornref.club.score import named_in
 from hornref.club.sheet import Table
@@ -28,7 +28,8 @@ def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
         sign = -1 if counting.highest_wins and has_scores else 1
         outcomes = [table.outcome for table in game]
         ranks = {n: sign * v for o in outcomes for n, v in o.ranks.items() if n not in o.forfeits}
-        places = _places(cells, [name for table in game for name in table.players])
+        players = [name for table in game for name in table.players]
+        places = _winning_seat(title, cells, players) or _places(cells, players)
         if title in reversed_titles or (places is not None and bears_out(ranks, places)):
             continue
         is_one_row = len({score.spot for table in game for score in table.scores}) == 1
@@ -39,11 +40,8 @@ def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
             )
         )
         text = f"{game[0].spot}: The column {quote(title)} has {says}, but the scores differ."
-        if (
-            has_scores
-            and places
-            and bears_out({name: -rank for name, rank in ranks.items()}, places)
-        ):
+        upside_down = {name: -rank for name, rank in ranks.items()}
+        if has_scores and places and bears_out(upside_down, places):
             reversed_titles.add(title)
             text += f" {counting.other_way}"
         if places and max(places.values()) > 1:
@@ -51,13 +49,16 @@ def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
         yield f"{text} {if_harmless(title)}"
 
 
+def _winning_seat(title: str, cells: dict[str, str], players: list[str]) -> dict[str, int]:
+    """One number for the whole game, such as 2 or "Player 2". Empty if it is not that."""
+    first, *others = (cells.get(name, "") for name in players)
+    if heading(title).kind != "winner" or set(others) != {first} or first in players:
+        return {}
+    return {name: 1 for at, name in enumerate(players, 1) if str(at) == label(first, "player")}
+
+
 def _places(cells: dict[str, str], players: list[str]) -> dict[str, int] | None:
-    """A cell has a place, a mark for the winner, or the winner's name or seat. None if not."""
-    seats = {str(seat): name for seat, name in enumerate(players, 1)}
-    first, *others = (label(cells.get(name, ""), "player") for name in players)
-    # One number for the whole game is no place.
-    if first.isdecimal() and set(others) == {first} and cells[players[0]] not in players:
-        return {seats[first]: 1} if first in seats else None
+    """A cell has a place, a mark for the winner, or the winner's name. None if it has not."""
     places: dict[str, int] = {}
     for name, cell in cells.items():
         if winners := [cell] if cell in players else named_in(cell, players):
@@ -68,4 +69,6 @@ def _places(cells: dict[str, str], players: list[str]) -> dict[str, int] | None:
             if not (place := PLACE.fullmatch(fold(cell))):
                 return None
             places[name] = int(place[1])
-    return places
+    # All can share only the first place.
+    is_shared = len(places) == len(players) > 1 and len(set(places.values())) == 1
+    return None if is_shared and 1 not in places.values() else places

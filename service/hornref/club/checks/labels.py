@@ -13,7 +13,12 @@ from hornref.club.score import splits
 from hornref.club.sheet import Sheet, Table
 from hornref.text.wording import join_words, quote
 
-_NO_NAMES = words.SUMMARY | words.FORFEIT | words.BYE | {"?", "n/a", "none", "nobody", "tbd"}
+_NO_NAMES = (
+    words.SUMMARY
+    | words.FORFEIT
+    | words.BYE
+    | {"?", "#n/a", "#ref!", "n/a", "none", "nobody", "tbd"}
+)
 _PLAIN_LABEL = re.compile(r"\d* ?[a-z]? ?\d*")
 
 
