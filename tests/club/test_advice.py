@@ -330,6 +330,18 @@ CASES = {
         {'--column place="1" --column place="2"': [{"places": ONE[0]}]},
     ),
     "a struck-out header": (xlsx({"S": ROWS}, struck_rows=[0]), {"--column ignore=struck": ONE}),
+    "numbered scores under an unknown word": (
+        "Table,Name,Go 1,Go 2 / 1,Ida,1,3 / 1,Tom,2,4",
+        {'--column heat="Go 1"': AGAIN, '--column round="Go 1"': ADDED},
+    ),
+    "scores against the finishing order": (
+        "1st,Score,2nd,Score / Ida,5,Tom,5",
+        {'--column ignore="Score"': [{"places": ONE[0]}]},
+    ),
+    "a seating plan in a tab": (
+        xlsx({"Scores": ROWS, "Plan": [["Table", "Name"], [1, "Ida"], [1, "Tom"]]}),
+        {'--column ignore="Plan"': ONE},
+    ),
     "a final in a tab of its own": (
         xlsx({"Heat 1": FOUR_ROWS, "Final": [ROWS[0], [1, "Ida", 3], [1, "Tom", 4]]}),
         {'--column stage="final"': [*FOUR, {"scores": AGAIN[1], "stage": 2}]},
@@ -392,6 +404,14 @@ LISTS = {
             '--where "Will you play in the tournament?"="yes"': PEOPLE[:2],
             '--where "Will you play in the tournament?"="no"': ["Uli", "Val"],
             '--column ignore="Will you play in the tournament?"': [*PEOPLE, "Val"],
+        },
+    ),
+    "two events": (
+        "Name,Event / Ida,Take 5 / Tom,Take 5 / Uli,Go / Val,Go",
+        {
+            '--where Event="Take 5"': PEOPLE[:2],
+            '--where Event="Go"': ["Uli", "Val"],
+            '--column ignore="Event"': [*PEOPLE, "Val"],
         },
     ),
     "a title": (

@@ -153,3 +153,13 @@ def test_options_choose_the_tab_the_column_and_the_rows():
 def test_a_mistake_is_refused_with_its_line(text, cause):
     with pytest.raises(Unusable, match=cause):
         read(text)
+
+
+def test_two_lists_that_were_pasted_together_are_one():
+    entrants, report = read("Name\nIda Berg\nTom Oak\nName\nUli Rey")
+    assert (entrants.playing, report.warnings) == (THREE, [])
+
+
+def test_the_tab_of_the_waiting_list_is_not_the_list():
+    tabs = {"Sheet1": [[name] for name in THREE], "Warteliste": [["Name", "Tel"], ["Val", "1"]]}
+    assert read(xlsx(tabs))[0].playing == THREE

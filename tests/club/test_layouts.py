@@ -167,6 +167,9 @@ def test_a_slip_is_refused(rows, cause):
         (f"{HEADER},Paid / 1,1,Ida,0,no show / 1,1,Tom,2,yes", '"no show" for "Ida"'),
         ("Game,Ida,Tom,Rounds played / 1,24,31,4 / 2,66,9,3", '"Rounds played" counts as a player'),
         ("Game,Ida,Tom,Kitty / 1,24,31,5 / 2,66,9,5 / 3,2,17,5", '"Kitty" counts as a player'),
+        ("Game,Ida,Tom,Goes / 1,24,31,4 / 2,66,9,5 / 3,12,17,3", '"Goes" counts as a player'),
+        ("Game,Ida,Tom / 1,24,31 / 2,66,9 / Wins,1,1", "no number, but counts"),
+        ("Game,Ida,Tom / 1,24,0 / 2,66,0 / 3,31,41", '"Tom" has 0 in 2 games'),
         ("Game,Mesa,Ida,Tom / 1,2,10,30 / 2,1,12,20", '"Mesa" is taken for the table'),
         ("p1,p2,p3,p1 points,p2 points,p3 points / Ida,Tom,n/a,12,30,0", '"n/a" counts as a'),
         (
@@ -263,6 +266,8 @@ def test_a_column_of_scores_is_a_player_whatever_its_heading_means(at):
         f"{HEADER},Winner,Status / 1,1,Ida,4,Ida,ok / 1,1,Tom,6,Ida,ok",
         "heat,table,player,R1,R2,R3,Total / 1,1,Ida,2,5,40,40 / 1,1,Tom,20,22,25,25",
         f"{HEADER},Place / 1,1,Ida,4,1 / 1,1,Tom,4,1",
+        f"{HEADER},Mitgliedsnummer,Date of birth / 1,1,Ida,4,71,1.2.90 / 1,1,Tom,6,13,",
+        "Date,1st,Score,2nd,Score / 1.2.31,Ida,9,Tom,-2",
         "Game,K,N,T / 1,12,3,7 / 2,5,30,18",
         "Game,Ida,Tom,Total points / 1,12,3,15 / 2,5,30,35",
         "Game,Ida,Tom / 1,12,3 / 2,5,30 / Total,17,33 / Average,8.5,16.5 / Place,1,2",
@@ -366,6 +371,22 @@ def test_tabs_that_hold_no_heat_are_left_aside_by_name():
     assert sheet.results == PAIRS[:1]
     said = "\n".join([sheet.notes, *sheet.warnings])
     assert all(f'"{name}"' in said for name in ("Sign-up", "Standings", "Old", "Sheet5"))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Players", "1st", "2nd"], [3, 5, 3], [4, 6, 4]],
+        [["Table", "Winner", "Runner-up"], [1, "Ida", "Tom"]],
+        [["Name", "Jan", "Feb"], ["Ida", 5, 5], ["Tom", 5, 0]],
+    ],
+)
+def test_a_tab_of_points_winners_or_fees_is_no_further_heat(rows):
+    scores = [["Player", "Heat 1"], ["Ida", 1], ["Tom", 2]]
+    sheet = read(xlsx({"Scores": scores, "More": rows}), rank_by="total_score")
+    (warning,) = sheet.warnings
+    assert sheet.results == [{"scores": {"Ida": 1}}, {"scores": {"Tom": 2}}]
+    assert 'tab "More": Left aside' in warning
 
 
 def test_a_heats_tab_that_cannot_be_read_is_not_passed_over():

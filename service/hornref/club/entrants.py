@@ -69,7 +69,8 @@ def _the_list(grids: list[Grid], reading: Reading) -> Grid:
     lists = [
         g
         for g in grids
-        if not any(weight(r, [], reading)[0] for r in islice(g.rows(), _TITLE_ROWS))
+        if not has_word(g.tab, words.WAITING)
+        and not any(weight(r, [], reading)[0] for r in islice(g.rows(), _TITLE_ROWS))
     ]
     headed = [grid for grid in lists if _header(grid, reading)]
     named = [grid for grid in lists if heading(grid.tab).kind == "player"]

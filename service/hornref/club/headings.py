@@ -176,7 +176,7 @@ def is_ordinal(cell: str) -> bool:
 
 def is_harmless(title: str) -> bool:
     """Whether it heads an e-mail address, a club or the like."""
-    telling = _telling(title)
+    telling = _telling(title) - words.HEADINGS["date"]
     return bool(telling) and telling <= words.HARMLESS and not has_word(title, words.PENALTIES)
 
 
@@ -216,11 +216,11 @@ def tokens(text: str) -> list[str]:
 def _parts(token: str) -> list[str]:
     """German and Dutch join their words: Tischnummer, Rundennummer, spelersnaam."""
     if token not in _KNOWN:
-        for cut in range(4, len(token) - 1):
+        for cut in range(3, len(token) - 1):
             start, end = token[:cut], token[cut:]
             if end in _KNOWN and (end in words.NUMBER_SIGNS or len(end) > 3) and end != "er":
                 for stem in (start, start.removesuffix("n"), start.removesuffix("s")):
-                    if stem in _KIND_OF:
+                    if stem in _KIND_OF or stem in words.HARMLESS:
                         return [stem, end]
     return [token]
 

@@ -11,11 +11,12 @@ from hornref.club.files.grids import Grid, grids_of
 from hornref.club.files.standings_csv import is_standings_csv
 from hornref.club.files.storage import File
 from hornref.club.headings import NUMBER, has_word, heading, is_label, label, labels_in
-from hornref.club.options import Counting, Reading, if_harmless, where_option
+from hornref.club.options import Counting, Reading, column_option, if_harmless, where_option
 from hornref.club.report import MOST_OF_A_KIND, Report, Unusable
 from hornref.club.score import Score
 from hornref.club.sheet import Sheet
 from hornref.club.sheets import guesses
+from hornref.club.sheets.columns import NAMED
 from hornref.club.sheets.header import NoHeader, Part, parts_of
 from hornref.club.sheets.layouts import A_GAME_A_ROW, Plan, finishing_order, log_of_games
 from hornref.club.sheets.leftovers import account_for
@@ -104,16 +105,19 @@ def _read_file(
             # What is said of a tab is kept back until it is known to count.
             found[grid] = list(map(_read_part, parts_of(grid, named, reading, counting, Report())))
         except NoHeader as refusal:
-            if refusal.is_near or _is_a_heat(grid):
+            if _is_a_heat(grid) or (refusal.is_near and len(grids) == 1):
                 raise
+            if refusal.is_near:
+                option = column_option("ignore", grid.tab)
+                raise Unusable(f"{refusal} If this tab has no results, give {option}.") from None
             refusals[grid] = refusal
     if not found:
         raise next(iter(refusals.values()), NoHeader(f"{file.name}: No tab has scores."))
-    seated = [grid for grid, parts in found.items() if any(map(_has_tables, parts))]
-    aside = [grid for grid in found if seated and grid not in seated and not _is_a_heat(grid)]
+    claims = {grid: max(map(_claim, parts)) for grid, parts in found.items()}
+    aside = [g for g, claim in claims.items() if claim < max(claims.values()) and not _is_a_heat(g)]
     for grid in aside:
         report.warn(
-            f"{grid.name}: Left aside, since it has no tables, as other tabs do. To read it "
+            f"{grid.name}: Left aside, since other tabs look more like results. To read it "
             f"alone, give {where_option('tab', grid.tab)}. {if_harmless(grid.tab)}"
         )
     for grid in refusals:
@@ -131,12 +135,15 @@ def _read_part(part: Part) -> _Read:
     return _Read(part, plan, without_totals(part, scores))
 
 
-def _has_tables(read: _Read) -> bool:
-    """Beside a heat's tables, a log or a podium is more likely a summary than further games."""
-    is_a_log = (
-        read.plan.layout in (log_of_games, finishing_order) and "table" not in read.plan.shared
-    )
-    return any(score.table and not (is_a_log and score.is_casual) for score in read.scores)
+def _claim(read: _Read) -> int:
+    """To count, among tabs. Tables outrank a log, and that outranks a podium or a list of fees."""
+    is_a_log = read.plan.layout is log_of_games and "table" not in read.plan.shared
+    if read.plan.layout is finishing_order:
+        return 0
+    if any(score.table and not (is_a_log and score.is_casual) for score in read.scores):
+        return 2
+    results = read.plan.columns("score", "place")
+    return int(any(column.doubt == NAMED or heading(column.title).kind for column in results))
 
 
 def _may_hold_scores(grid: Grid) -> bool:

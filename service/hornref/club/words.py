@@ -17,7 +17,9 @@ HEADINGS = {
         "remarque commentaire statut opmerking opmerkingen notas estado stato 備考"
     ),
     "winner": _words("winner sieger gewinner gagnant vainqueur winnaar ganador vincitore 勝者"),
-    "average": _words("average avg mean schnitt moyenne gemiddelde promedio media 平均"),
+    "average": _words(
+        "average avg mean schnitt durchschnitt mittelwert moyenne gemiddelde promedio media 平均"
+    ),
     "other": _words(
         "team club email mail bonus handicap timestamp initials paid cumulative running opponent "
         "size year gender town city verein mannschaft zeitstempel geschlecht équipe horodateur "
@@ -131,7 +133,8 @@ RANKS = dict.fromkeys(HEADINGS["winner"], 1) | {
 HARMLESS = (HEADINGS["other"] - _words("bonus handicap cumulative running")) | _words(
     "address phone telephone mobile tel contact country age seat initials signature time start end "
     "completion location venue room host event tournament season slip member since fee duration "
-    "socio localidad adresse telefon handy "
+    "minutes hands diff membership licence license submission response home birth postcode zip "
+    "socio localidad adresse telefon handy mitglied lizenz plz minuten runden manches lid 会員 "
     "land alter ort wohnort stadt raum sitz sitzplatz bezahlt unterschrift uhrzeit courriel "
     "téléphone pays ville lieu salle siège payé telefoon woonplaats zaal stoel betaald adres "
     "electrónico dirección teléfono país ciudad edad asiento pagado marca temporal sala indirizzo "
@@ -153,7 +156,10 @@ FORFEIT = HEADINGS["forfeit"] | _words(
     "disqualifiziert nicht_erschienen nicht_angetreten disqualifié gediskwalificeerd descalificado "
     "squalificato 失格"
 )
-PLAYED = _words("ok played finished complete completed gespielt joué gespeeld jugado giocato")
+PLAYED = _words(
+    "ok played finished complete completed confirmed accepted gespielt bestätigt joué confirmé "
+    "gespeeld bevestigd jugado giocato"
+)
 NOT_PLAYED = _words("- \u2013 \u2014")
 YES = FORFEIT | _words("yes y x 1 true ja j wahr oui vrai waar sí verdadero vero はい ○ ✓ ✔")
 NO = NOT_PLAYED | PLAYED | _words("no n 0 false nein falsch non faux nee onwaar falso いいえ")
@@ -167,8 +173,8 @@ FINALS = _words(
 )
 WAITING = _words(
     "waiting waitlist waitlisted reserve reserves cancelled canceled withdrawn absent warteliste "
-    "ersatz abgesagt abgemeldet attente annulé afgemeld cancelado "
-    "wachtlijst espera attesa riserve キャンセル 補欠"
+    "maybe refunded storniert vielleicht ersatz abgesagt abgemeldet attente annulé afgemeld "
+    "cancelado wachtlijst espera attesa riserve キャンセル 補欠"
 )
 TITLES = WAITING | _words(
     "club night evening tournament championship cup league list sign signup signups registration "
@@ -187,8 +193,10 @@ MONTHS = _words(
     "jan january feb february mar march apr april may jun june jul july aug august sep sept "
     "september oct october nov november dec december januar februar märz mai juni juli okt dez"
 )
+# Harmless only while the column has one value.
+EVENTS = _words("event tournament season")
 OPPONENTS = _words("opponent")
 PENALTIES = _words("penalty penalties bonus strafe pénalité straf penalización penalità")
 # At the top of a list or the edge of a pad, nothing tells these from names, so a warning asks.
-ALSO_NAMES = _words("nomi given sala ville land media")
-CUMULATIVE = _words("after cumulative running nach après na tras después dopo 累計")
+ALSO_NAMES = _words("nomi given sala ville land media age tel")
+CUMULATIVE = _words("after cumulative running nach stand après na tras después dopo 累計")

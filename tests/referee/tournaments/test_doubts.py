@@ -22,7 +22,10 @@ def found(*games, forfeits=()):
         ([(14, -700)], [Doubt("far_out", [0], "b")]),
         ([(14, 120, 22)], []),
         ([(150, 240, 310)], []),
-        ([(0, 31, 5), (0, 8, 40)], [Doubt("always_zero", [0, 1], "a")]),
+        ([(0, 31, 5), (0, 8, 40)], [Doubt("often_zero", [0, 1], "a")]),
+        ([(0, 31, 25), (0, 18, 40), (38, 12, 66)], [Doubt("often_zero", [0, 1], "a")]),
+        # With a few cards left, the winner has 0.
+        ([(0, 3, 2), (0, 1, 4), (2, 0, 5)], []),
         ([(0, 31, 5)], []),
         # Where half of all scores are 0, two of them say nothing.
         ([(0, 0, 5), (0, 8, 0)], []),

@@ -63,8 +63,8 @@ def odd_names(sheet: Sheet, reading: Reading) -> Iterator[str]:
         parts = [*name.split(), *map(" ".join, pairwise(name.split()))]
         is_odd = any(is_word(part, _NO_NAMES) or DATE.fullmatch(part) for part in parts)
         if (is_odd or (name in sums and name not in others)) and not reading.roles_for(name):
-            advice = f"If that is right, give {column_option('player', name)}."
-            yield f"{spot}: {quote(name)} counts as a player. {advice}"
+            advice = f"If it is somebody, give {column_option('player', name)}."
+            yield f"{spot}: {quote(name)} counts as a player. If it is nobody, remove it. {advice}"
 
 
 def odd_tables(tables: list[Table]) -> Iterator[str]:

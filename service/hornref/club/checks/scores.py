@@ -13,7 +13,7 @@ _TEXTS = {
     "all_zero": "{everyone} all have 0 at {table}. If it was not played, empty its scores.",
     "all_forfeit": "{everyone} all forfeit {table}.",
     "far_out": "{name} has {score}, far more than is usual. If it is a slip, correct it.",
-    "always_zero": "{name} has 0 in every game. If that means absent, remove those scores.",
+    "often_zero": "{name} has 0 in {count} games. If that means absent, remove those scores.",
     "repeated": "{everyone} have the very scores of {other}. If it is a copy, remove it.",
 }
 _RUNNING = "If they are totals so far, give --running-totals."
@@ -31,6 +31,7 @@ def _in_words(doubt: Doubt, tables: list[Table]) -> str:
     spot = next((s.spot for s in table.scores if s.player == doubt.player), table.spot)
     text = _TEXTS[doubt.code].format(
         table=table,
+        count=len(doubt.games),
         everyone=join_words(map(quote, table.players)),
         name=quote(doubt.player),
         score=table.outcome.scores.get(doubt.player),

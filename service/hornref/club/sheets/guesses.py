@@ -1,10 +1,11 @@
 """Says how a header was read, and speaks up wherever it could be read in another way."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from hornref.club import words
-from hornref.club.headings import EXACT, PERIODS, has_word, labels_in
+from hornref.club.headings import EXACT, PERIODS, final_in, has_word, labels_in
 from hornref.club.options import SECTION, column_option, if_harmless
 from hornref.club.report import Unusable
 from hornref.club.score import Score, never_mix
@@ -12,12 +13,14 @@ from hornref.club.sheets.columns import NAMED, RESULTS, Column
 from hornref.club.sheets.header import Part
 from hornref.club.sheets.labels import LABELS
 from hornref.club.sheets.layouts import Plan, column_per_player
-from hornref.club.sheets.shapes import counts_up, is_a_word
+from hornref.club.sheets.shapes import counts_up, is_a_word, numbers_in
 from hornref.referee.tournaments.doubts import only_rise
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.text.wording import join_words, quote
 
 _SHOWN_ROLES = (*LABELS, "player", "score", "place", "forfeit", "status")
+_SMALL_COUNT = 20
+_SCORE = re.compile(r"-?[0-9]{1,10}")
 
 
 def described(part: Part, plan: Plan, scores: list[Score]) -> str:
@@ -38,6 +41,7 @@ def question(part: Part, plan: Plan, scores: list[Score], *, is_alone: bool) -> 
     """`is_alone` says that no other header was read. Raises Unusable."""
     is_a_pad = plan.layout is column_per_player
     part.report.warn_of_each(_edges_of_pad(part, plan) if is_a_pad else _guessed_scores(part, plan))
+    part.report.warn_of_each(_odd_rows(scores) if is_a_pad else _scores_out_of_order(part))
     if text := _rounds_or_heats(part, plan, scores):
         if is_alone:
             raise Unusable(text)
@@ -92,9 +96,39 @@ def _edges_of_pad(part: Part, plan: Plan) -> Iterator[str]:
         elif (
             (is_counting and (is_a_word(column) or len(column.cells) > 2))
             or (column.kind != "pad" and (is_a_word(column) or first.kind != last.kind))
-            or (len(column.cells) > 2 and set(column.cells) == {column.cells[0]} != {"0"})
+            or _stands_apart(column, plan)
         ):
             yield f"{start} counts as a player. {as_a_player} {if_harmless(column.title)}"
+
+
+def _stands_apart(column: Column, plan: Plan) -> bool:
+    """It is always the same, or small and below every score of the others, as a count would be."""
+    ours = numbers_in(column)
+    if len(ours) < 3 or not any(ours):
+        return False
+    theirs = (n for other in plan.columns("score") if other != column for n in numbers_in(other))
+    return len(set(ours)) == 1 or (max(ours) <= _SMALL_COUNT and max(ours) < min(theirs, default=0))
+
+
+def _odd_rows(scores: list[Score]) -> Iterator[str]:
+    """Of a pad. Among numbered or dated games, a word may stand before a summary."""
+    labels = {score.spot: score.round or score.heat for score in scores}
+    odd = [spot for spot, text in labels.items() if not (text[:1].isdigit() or final_in(text))]
+    for spot in odd if 2 * len(odd) <= len(labels) else ():
+        yield f"{spot}: This row has no number, but counts. If it only sums up, remove it."
+
+
+def _scores_out_of_order(part: Part) -> Iterator[str]:
+    """Beside names in finishing order, they may rise or fall."""
+    beside = [column for column in part.columns if column.role == "beside"]
+    option = column_option("ignore", *dict.fromkeys(column.title for column in beside))
+    for row in part.rows if beside else ():
+        numbers = [int(row.take(c.at)) for c in beside if _SCORE.fullmatch(row.peek(c.at))]
+        if sorted(set(numbers)) not in (numbers, numbers[::-1]):
+            yield (
+                f"{row.spot}: The names count in their order, which their scores do not bear out. "
+                f"If the order is right, give {option}."
+            )
 
 
 def _divides(column: Column, plan: Plan) -> bool:

@@ -19,6 +19,7 @@ from hornref.club.headings import (
     is_ordinal,
     is_word,
     labels_in,
+    rank_in,
 )
 from hornref.club.options import Counting, Reading, column_option
 from hornref.club.report import Report, Unusable
@@ -193,6 +194,8 @@ def _is_header_again(row: Row, below: Row, part: Part) -> bool:
             is_label(cell) or is_ordinal(cell) or heading(cell).kind == "forfeit"
             for cell in row.cells
         )
+        # "Winner, Runner-up" below the games sums them up.
+        is_named = is_named and not rank_in(next(filter(None, row.cells)))
         return is_named and weight(row, [below], part.reading)[0] >= _BY_SHAPE
     has_a_result = any(heading(cell).kind in RESULTS for cell in row.cells)
     return has_a_result and weight(row, [], part.reading)[0] == _BY_WORDS

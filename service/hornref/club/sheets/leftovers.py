@@ -103,7 +103,10 @@ def _about(column: Column, rows: list[Row], part: Part, plan: Plan, seats: Seats
 def is_idle(column: Column, rows: list[Row], all_rows: int) -> bool:
     """Whether it is known to be harmless, by its heading or by a value in every row."""
     cells = [row.peek(column.at) for row in rows]
-    if any(is_word(cell, _CALLED_OFF) for cell in set(cells)):
+    values = set(cells)
+    if any(is_word(cell, _CALLED_OFF) for cell in values):
+        return False
+    if has_word(column.title, words.EVENTS) and len(values) > 1:
         return False
     # A date beside only some rows may say when they were called off.
     is_a_date = column.kind == "date" and (is_word(column.title, _DATES) or len(cells) >= all_rows)
@@ -112,7 +115,8 @@ def is_idle(column: Column, rows: list[Row], all_rows: int) -> bool:
     if is_numbering(column.title) and all(any(map(str.isdigit, cell)) for cell in cells):
         return True
     return len(cells) >= max(2, all_rows) and (
-        (column.role in ("division", "named game") and len(set(cells)) == 1)
+        (column.role in ("division", "named game") and len(values) == 1)
+        or all(is_word(cell, words.PLAYED) for cell in values)
         or all(DATE.fullmatch(cell) or _EMAIL.fullmatch(cell) for cell in cells)
         or (column.at == 0 and cells == [str(number) for number in range(1, len(cells) + 1)])
     )

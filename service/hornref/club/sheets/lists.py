@@ -54,6 +54,9 @@ def names_among(
     top = 0 if is_headed else _length_of_top(lines)
     names, doubts = [], []
     for at, (spot, text) in enumerate(lines):
+        # Two lists that were pasted together have their heading twice.
+        if 0 < top <= at and key(text) == key(lines[top - 1][1]) and _is_a_sure_heading(text):
+            continue
         is_set_apart = at > 0 and (
             spot.line > lines[at - 1][0].line + 1 or _is_a_label(lines[at - 1][1])
         )

@@ -13,6 +13,7 @@ from hornref.club.headings import (
     has_word,
     heading,
     is_harmless,
+    is_ordinal,
     is_word,
     label,
     rank_in,
@@ -28,7 +29,7 @@ _OTHER_WORDS = words.NUMBER_SIGNS | words.PENALTIES
 
 
 def shaped_columns(header: Row, rows: Sequence[Row], reading: Reading) -> list[Column]:
-    """Adds two roles: "rank" for names in finishing order, and "pad" for a player's own column."""
+    """Adds "pad" for a player's own column, "rank" for a place's, and "beside" for its score."""
     columns = columns_of(header, rows, reading)
     _find_ranks(columns)
     _find_series(columns)
@@ -54,9 +55,8 @@ def _find_ranks(columns: list[Column]) -> None:
     if is_an_order and not (has_others or is_first_and_last):
         for column, rank in ranks.items():
             column.role, column.number = "rank", rank
-        # The order has the last word over the scores beside it.
-        for column in (column for column in columns if _is_a_score(column)):
-            column.role = "ignore"
+        for column in (c for c in columns if _is_a_score(c) and c.role != "ignore"):
+            column.role = "beside"
 
 
 def _find_series(columns: list[Column]) -> None:
@@ -68,6 +68,11 @@ def _find_series(columns: list[Column]) -> None:
     groups = [[column for _, column in each] for each in found.values() if len(dict(each)) > 1]
     numbers = {column: number for each in found.values() for number, column in each}
     for group in groups:
+        # --column round="Go 1" says what the numbers count.
+        periods = [c.role for c in group if c.doubt == NAMED and c.role in PERIODS]
+        for column in group if periods and group[0].holds == "numbers" else ():
+            column.role, column.period = "score", f"{periods[0]}!"
+            column.doubt = VAGUE
         named = [c.role for c in group if c.doubt == NAMED and c.role in ("player", *RESULTS)]
         for column in group:
             column.number = column.number or numbers[column]
@@ -92,9 +97,10 @@ def _find_series(columns: list[Column]) -> None:
 
 def _find_sides(columns: list[Column]) -> None:
     """Reads "Home, Away, Home score, Away score" as seats 1 and 2."""
-    scores = [c for c in columns if _is_a_score(c) and c.number is None and c.role != "ignore"]
-    people = [c for c in columns if c.role in ("", "player") or has_word(c.title, words.OPPONENTS)]
-    texts = {subject_of(c.title): c for c in people if c.holds == "text" and c.number is None}
+    free = [c for c in columns if c.number is None and c.role not in ("ignore", "beside")]
+    scores = list(filter(_is_a_score, free))
+    people = [c for c in free if c.role in ("", "player") or has_word(c.title, words.OPPONENTS)]
+    texts = {subject_of(c.title): c for c in people if c.holds == "text"}
     names = [texts.get(subject_of(column.title)) for column in scores]
     sides = list(dict.fromkeys(filter(None, names)))
     if not 1 < len(sides) == len(scores):
@@ -150,12 +156,12 @@ def _may_be_a_name(column: Column) -> bool:
     if column.doubt == NAMED:
         return column.role == "player"
     is_ours = column.doubt == EXACT and column.role in (*_LABELS, "total")
-    return column.is_worded and not is_ours
+    return column.is_worded and not (is_ours or is_ordinal(column.title))
 
 
 def _has_scores(column: Column, variety: int) -> bool:
     """For a word at either end of the players, who have at least `variety` different scores."""
-    numbers = _numbers(column)
+    numbers = numbers_in(column)
     if _is_nobody(column) or max(numbers, default=1000) > 999 or 2 * len(set(numbers)) <= variety:
         return False
     if column.role in (*_LABELS, "date"):
@@ -182,13 +188,13 @@ def is_a_word(column: Column) -> bool:
 
 def counts_up(column: Column) -> bool:
     """Labels count 1, 2, 3, and repeat. Scores are scattered."""
-    numbers = set(_numbers(column))
+    numbers = set(numbers_in(column))
     lowest, highest = min(numbers, default=0), max(numbers, default=0)
     return 0 < lowest <= 10 * len(numbers) and (
         highest - lowest < len(numbers) or highest <= len(column.cells) / 2
     )
 
 
-def _numbers(column: Column) -> list[int]:
+def numbers_in(column: Column) -> list[int]:
     labels = (label(cell, column.role) for cell in column.cells)
     return [int(text) for text in labels if text.isdecimal() and len(text) < 10]

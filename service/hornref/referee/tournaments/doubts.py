@@ -13,14 +13,15 @@ from hornref.referee.tournaments.outcomes import SMALLEST_TABLE, Outcome
 _HIGHEST_USUAL_SCORE = 120
 # Clubs that play longer games have a higher median.
 _USUAL_TIMES_MEDIAN = 3
-# How many players may be expected to score nothing but 0 by chance, before it is no surprise.
+# How many players may be expected to have such zeros by chance, before it is no surprise.
 _ZEROS_BY_CHANCE = 0.25
+_FEW_POINTS = 10
 # The odds against a rise by chance that make it a doubt. Two rounds rise all too easily.
 _ODDS, _LONG_ODDS = 30, 200
 
 
 class Doubt(NamedTuple):
-    code: Literal["all_zero", "all_forfeit", "far_out", "always_zero", "repeated"]
+    code: Literal["all_zero", "all_forfeit", "far_out", "often_zero", "repeated"]
     games: list[int]
     """The indices of the games that it is about."""
     player: str = ""
@@ -37,7 +38,7 @@ def doubts(outcomes: Sequence[Outcome]) -> Iterator[Doubt]:
         elif SMALLEST_TABLE <= len(game.players) == len(game.forfeits):
             yield Doubt("all_forfeit", [index])
     yield from _far_out(finished)
-    yield from _always_zero(finished)
+    yield from _often_zero(finished)
     yield from _repeated(finished)
 
 
@@ -83,7 +84,7 @@ def _far_out(games: list[dict[str, int]]) -> Iterator[Doubt]:
                 yield Doubt("far_out", [index], name)
 
 
-def _always_zero(games: list[dict[str, int]]) -> Iterator[Doubt]:
+def _often_zero(games: list[dict[str, int]]) -> Iterator[Doubt]:
     """Some write 0 for whoever was not there, and the lowest score wins."""
     zeros, played = defaultdict(list), Counter[str]()
     for index, scores in enumerate(games):
@@ -91,12 +92,15 @@ def _always_zero(games: list[dict[str, int]]) -> Iterator[Doubt]:
             played.update(scores.keys())
             for name in (name for name, score in scores.items() if not score):
                 zeros[name].append(index)
-    always = {name for name, found in zeros.items() if len(found) == played[name] > 1}
-    others = sum(count for name, count in played.items() if name not in always)
-    share = sum(len(found) for name, found in zeros.items() if name not in always) / (others or 1)
-    for name in sorted(always):
-        if share ** played[name] * len(played) < _ZEROS_BY_CHANCE:
-            yield Doubt("always_zero", zeros[name], name)
+    # Where scores are a few cards, the best player may well have 0 in most games.
+    usual = statistics.median_low([abs(s) for scores in games for s in scores.values()] or [0])
+    least = {name: n if usual <= _FEW_POINTS else n // 2 + 1 for name, n in played.items()}
+    often = {name for name, found in zeros.items() if len(found) >= max(2, least[name])}
+    others = sum(count for name, count in played.items() if name not in often)
+    share = sum(len(found) for name, found in zeros.items() if name not in often) / (others or 1)
+    for name in sorted(often):
+        if share ** len(zeros[name]) * len(played) < _ZEROS_BY_CHANCE:
+            yield Doubt("often_zero", zeros[name], name)
 
 
 def _repeated(games: list[dict[str, int]]) -> Iterator[Doubt]:
