@@ -1,7 +1,9 @@
 """The pipeline: files, headers, layouts, results, checks."""
 
+import gc
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
 
@@ -31,6 +33,19 @@ class _Read(NamedTuple):
     scores: list[Score]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """What is read stays in use, yet looking for garbage would slow a long sheet by a quarter."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_sheets(
     files: Sequence[File],
     reading: Reading,

@@ -112,7 +112,7 @@ def _outer(plan: Plan) -> tuple[str, ...]:
 
 def _a_game_a_row(part: Part, plan: Plan, scores: list[Score]) -> Iterator[Score]:
     """Gives each row the heat and the table that no column or title gives it."""
-    roles, sizes = plan.shared, Counter(score.spot for score in scores)
+    roles, sizes = plan.shared, Counter(score.spot.line for score in scores)
     is_a_pad, first = plan.layout is column_per_player, dict[object, Score]()
     kinds = {column.kind for column in roles.get("heat", ())}
     has_heats = not kinds.isdisjoint(("heat", "round"))
@@ -128,7 +128,7 @@ def _a_game_a_row(part: Part, plan: Plan, scores: list[Score]) -> Iterator[Score
             score.is_casual = not (is_a_pad and is_numbered)
             score.heat = score.heat if is_numbered else f"{score.heat} {line}".strip()
         # More than fit at one table are a heat whose tables are not known.
-        if "table" not in roles and not (is_a_pad and sizes[score.spot] > LARGEST_TABLE):
+        if "table" not in roles and not (is_a_pad and sizes[score.spot.line] > LARGEST_TABLE):
             score.table = score.table or line
         twin = first.setdefault((*score.game, score.round), score).spot
         if twin != score.spot and score.table and score.kind in ("played", "forfeit"):

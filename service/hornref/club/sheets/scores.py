@@ -16,6 +16,8 @@ from hornref.club.sheets.values import place_in, score_in
 from hornref.referee.tournaments.outcomes import LAST_STAGE
 from hornref.text.wording import quote
 
+_EMPTY = words.NOT_PLAYED | {""}
+
 
 def scores_in(
     part: Part,
@@ -32,8 +34,7 @@ def scores_in(
     results = roles.get("place") or roles.get("score") or []
     across = max(column.at for column in results or roles["player"])
     rows = list(titled_rows(part, roles, across if is_beside_others else None))
-    tables = [column.at for column in roles.get("table", ())]
-    seated = {row for row, _ in rows if any(map(row.peek, tables))}
+    seated = {row for column in roles.get("table", ()) for row, _ in rows if row.peek(column.at)}
     suspects = (row for row, _ in rows if part.footers and not part.footers.isdisjoint(row.cells))
     totals = {row for row in suspects if _is_a_total(row, part, roles, row in seated)}
     fill_merged_cells([row for row, _ in rows if row not in totals], roles, merged)
@@ -46,7 +47,7 @@ def scores_in(
                 row.take(column.at)
             continue
         name = player or name_in(row, roles.get("player", ()))
-        cells = [cell for column in results if (cell := _value_in(row, column))]
+        cells = [cell for column in results if (cell := row.take(column.at)) not in _EMPTY]
         if not cells and (player or not name):
             _take_labels(row, roles)
             continue
@@ -111,19 +112,14 @@ def _take_labels(row: Row, roles: Roles) -> None:
             row.take(column.at)
 
 
-def _value_in(row: Row, column: Column) -> str:
-    cell = row.take(column.at)
-    return "" if cell in words.NOT_PLAYED else cell
-
-
 def name_in(row: Row, columns: Sequence[Column]) -> str:
     if len(columns) == 1:
-        return as_name(_value_in(row, columns[0]))
-    cells = [_value_in(row, column) for column in columns]
+        return "" if (cell := row.take(columns[0].at)) in _EMPTY else as_name(cell)
+    cells = [cell for column in columns if (cell := row.take(column.at)) not in _EMPTY]
     # "Name" beside "First name" may be the last name, or the whole.
     whole = max(cells, key=len, default="")
     is_whole = " " in whole and set(" ".join(cells).split()) <= set(whole.split())
-    return as_name(whole if is_whole else " ".join(filter(None, cells)))
+    return as_name(whole if is_whole else " ".join(cells))
 
 
 def _stage(text: str, row: Row, part: Part) -> int:
