@@ -8,9 +8,8 @@ from hornref.club.files.grids import Row
 from hornref.club.headings import is_word
 from hornref.club.options import Counting, column_option, where_option
 from hornref.club.score import Score, named_in, splits
-from hornref.club.sheets.columns import Column
+from hornref.club.sheets.columns import Column, counts_up
 from hornref.club.sheets.layouts import Plan, log_of_games
-from hornref.club.sheets.shapes import counts_up
 from hornref.text.wording import join_words
 
 Seats = dict[Row, list[Score]]

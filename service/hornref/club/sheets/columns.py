@@ -22,6 +22,7 @@ from hornref.club.options import Reading
 from hornref.text.wording import quote
 
 NAME_PARTS = ("name_start", "name_middle", "name_end")
+NAMES = ("player", "rank", *NAME_PARTS)
 RESULTS = ("score", "total", "place")
 NAMED = -1
 """A column named by --column outranks any guess."""
@@ -117,3 +118,17 @@ def _named(column: Column, role: str) -> Column:
         # --column round="Round 1" says what such numbers count.
         return replace(column, period=f"{role}!")
     return replace(column, role=role, doubt=NAMED)
+
+
+def counts_up(column: Column) -> bool:
+    """Labels count 1, 2, 3, and repeat. Scores are scattered."""
+    numbers = set(numbers_in(column))
+    lowest, highest = min(numbers, default=0), max(numbers, default=0)
+    return 0 < lowest <= 10 * len(numbers) and (
+        highest - lowest < len(numbers) or highest <= len(column.cells) / 2
+    )
+
+
+def numbers_in(column: Column) -> list[int]:
+    labels = (label(cell, column.role) for cell in column.cells)
+    return [int(text) for text in labels if text.isdecimal() and len(text) < 10]

@@ -5,21 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from hornref.club import words
-from hornref.club.headings import EXACT, PERIODS, final_in, has_word, labels_in
+from hornref.club.headings import has_word, labels_in
 from hornref.club.options import SECTION, column_option, if_harmless
 from hornref.club.report import Unusable
 from hornref.club.score import Score, never_mix
-from hornref.club.sheets.columns import NAMED, RESULTS, Column
+from hornref.club.sheets import pad_doubts
+from hornref.club.sheets.columns import NAMED, RESULTS
 from hornref.club.sheets.header import Part
 from hornref.club.sheets.labels import LABELS
 from hornref.club.sheets.layouts import Plan, column_per_player
-from hornref.club.sheets.shapes import counts_up, is_a_word, numbers_in
 from hornref.referee.tournaments.doubts import only_rise
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.text.wording import join_words, quote
 
 _SHOWN_ROLES = (*LABELS, "player", "score", "place", "forfeit", "status")
-_SMALL_COUNT = 20
 _SCORE = re.compile(r"-?[0-9]{1,10}")
 
 
@@ -39,9 +38,12 @@ def described(part: Part, plan: Plan, scores: list[Score]) -> str:
 
 def question(part: Part, plan: Plan, scores: list[Score], *, is_alone: bool) -> None:
     """`is_alone` says that no other header was read. Raises Unusable."""
-    is_a_pad = plan.layout is column_per_player
-    part.report.warn_of_each(_edges_of_pad(part, plan) if is_a_pad else _guessed_scores(part, plan))
-    part.report.warn_of_each(_odd_rows(scores) if is_a_pad else _scores_out_of_order(part))
+    if plan.layout is column_per_player:
+        part.report.warn_of_each(pad_doubts.edges(part, plan))
+        part.report.warn_of_each(pad_doubts.odd_rows(scores))
+    else:
+        part.report.warn_of_each(_guessed_scores(part, plan))
+        part.report.warn_of_each(_scores_out_of_order(part))
     if text := _rounds_or_heats(part, plan, scores):
         if is_alone:
             raise Unusable(text)
@@ -72,52 +74,6 @@ def _guessed_scores(part: Part, plan: Plan) -> Iterator[str]:
         )
 
 
-def _edges_of_pad(part: Part, plan: Plan) -> Iterator[str]:
-    """At either end of the players' columns, a heading and its numbers may not agree."""
-    first, *_, last = plan.columns("score", "place")
-    for column in (first, last, *plan.columns(*LABELS)):
-        if column.doubt <= EXACT or column.holds != "numbers":
-            continue
-        start = f"{part.header.spot}: {column}"
-        as_a_player = f"If it is a player, give {column_option('player', column.title)}."
-        is_counting = counts_up(column) and (
-            is_a_word(column)
-            or (column is first and column.cells[0] == "1" and len(column.cells) > 1)
-        )
-        if column.role != "pad":
-            is_a_label = is_counting and (column.role in PERIODS or _divides(column, plan))
-            if column.at > first.at or (
-                column.role != "game" and is_a_word(column) and not is_a_label
-            ):
-                yield f"{start} is taken for the {column.role}. {as_a_player}"
-        elif is_counting and column is first and not plan.columns("heat", "round"):
-            as_games = f"If it counts the games, give {column_option('heat', column.title)}."
-            raise Unusable(f"{start} counts up. {as_games} {as_a_player}")
-        elif (
-            (is_counting and (is_a_word(column) or len(column.cells) > 2))
-            or (column.kind != "pad" and (is_a_word(column) or first.kind != last.kind))
-            or _stands_apart(column, plan)
-        ):
-            yield f"{start} counts as a player. {as_a_player} {if_harmless(column.title)}"
-
-
-def _stands_apart(column: Column, plan: Plan) -> bool:
-    """It is always the same, or small and below every score of the others, as a count would be."""
-    ours = numbers_in(column)
-    if len(ours) < 3 or not any(ours):
-        return False
-    theirs = (n for other in plan.columns("score") if other != column for n in numbers_in(other))
-    return len(set(ours)) == 1 or (max(ours) <= _SMALL_COUNT and max(ours) < min(theirs, default=0))
-
-
-def _odd_rows(scores: list[Score]) -> Iterator[str]:
-    """Of a pad. Among numbered or dated games, a word may stand before a summary."""
-    labels = {score.spot: score.round or score.heat for score in scores}
-    odd = [spot for spot, text in labels.items() if not (text[:1].isdigit() or final_in(text))]
-    for spot in odd if 2 * len(odd) <= len(labels) else ():
-        yield f"{spot}: This row has no number, but counts. If it only sums up, remove it."
-
-
 def _scores_out_of_order(part: Part) -> Iterator[str]:
     """Beside names in finishing order, they may rise or fall."""
     beside = [column for column in part.columns if column.role == "beside"]
@@ -129,12 +85,6 @@ def _scores_out_of_order(part: Part) -> Iterator[str]:
                 f"{row.spot}: The names count in their order, which their scores do not bear out. "
                 f"If the order is right, give {option}."
             )
-
-
-def _divides(column: Column, plan: Plan) -> bool:
-    """Stages rise, and tables rise too unless they are those of several heats."""
-    has_heats = any(len(set(c.cells)) < len(column.cells) for c in plan.columns("heat", "round"))
-    return has_heats or column.cells == sorted(column.cells, key=lambda cell: (len(cell), cell))
 
 
 def _rounds_or_heats(part: Part, plan: Plan, scores: list[Score]) -> str | None:

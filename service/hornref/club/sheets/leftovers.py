@@ -13,10 +13,9 @@ from hornref.club.report import Unusable
 from hornref.club.score import Score
 from hornref.club.sheets import advice
 from hornref.club.sheets.advice import Seats
-from hornref.club.sheets.columns import NAMED, RESULTS, Column
+from hornref.club.sheets.columns import NAMED, RESULTS, Column, counts_up
 from hornref.club.sheets.header import Part
 from hornref.club.sheets.layouts import Plan, column_per_player, log_of_games
-from hornref.club.sheets.shapes import counts_up
 from hornref.text.wording import join_words, quote
 
 _VALUES_SHOWN, _ROWS_SHOWN = 8, 3

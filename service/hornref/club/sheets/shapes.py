@@ -7,25 +7,16 @@ from hornref.club import words
 from hornref.club.files.grids import Row
 from hornref.club.headings import (
     DATE,
-    EXACT,
     PERIODS,
     VAGUE,
     has_word,
-    heading,
-    is_harmless,
-    is_ordinal,
-    is_word,
-    label,
     rank_in,
     series_of,
     subject_of,
 )
 from hornref.club.options import Reading, key
-from hornref.club.sheets.columns import NAME_PARTS, NAMED, RESULTS, Column, columns_of
-
-_LABELS = ("stage", "table", *PERIODS)
-_NAMES = ("player", "rank", *NAME_PARTS)
-_OTHER_WORDS = words.NUMBER_SIGNS | words.PENALTIES
+from hornref.club.sheets.columns import NAME_PARTS, NAMED, NAMES, RESULTS, Column, columns_of
+from hornref.club.sheets.pads import players_of_pad
 
 
 def shaped_columns(header: Row, rows: Sequence[Row], reading: Reading) -> list[Column]:
@@ -34,7 +25,7 @@ def shaped_columns(header: Row, rows: Sequence[Row], reading: Reading) -> list[C
     _find_ranks(columns)
     _find_series(columns)
     _find_sides(columns)
-    if players := _players_of_pad(columns):
+    if players := players_of_pad(columns):
         for column in players:
             column.role = "pad"
     else:
@@ -78,14 +69,14 @@ def _find_series(columns: list[Column]) -> None:
             column.number = column.number or numbers[column]
             if named and column.doubt != NAMED:
                 column.role, column.doubt = named[0], NAMED
-    if not any(column.role in _NAMES for column in columns):
+    if not any(column.role in NAMES for column in columns):
         seats = [g for g in groups if g[0].role == "seat" and g[0].holds != "numbers"]
         for group in seats or [
             g for g in groups if g[0].holds == "text" and g[0].role in ("", "score")
         ]:
             for column in group:
                 column.role, column.doubt = "player", VAGUE
-    has_names = any(c.role in _NAMES and c.holds != "numbers" for c in columns)
+    has_names = any(c.role in NAMES and c.holds != "numbers" for c in columns)
     if has_names and not any(column.role in ("score", "place") for column in columns):
         has_total = any(column.role == "total" for column in columns)
         for column in (c for g in groups if g[0].holds == "numbers" for c in g if not c.role):
@@ -131,70 +122,3 @@ def _find_repeats(columns: list[Column]) -> None:
     for found in alike.values():
         for column, number in zip(found, numberings.get(len(found), ()), strict=False):
             column.number = number
-
-
-def _players_of_pad(columns: list[Column]) -> list[Column]:
-    """A column of scores among players' columns is a player, whatever its heading means."""
-    scored = [c for c in columns if c.holds in ("numbers", "") and _may_be_a_name(c)]
-    plain = [column for column in scored if not is_a_word(column)] or [
-        column for column in scored if column.kind not in RESULTS and _has_scores(column, 0)
-    ]
-    texts = {column.role for column in columns if column.holds == "text"}
-    labels = [column.at for column in columns if column.role in (*_LABELS, "date")]
-    # Names down a column, even under an unknown heading, belong to another layout.
-    has_names = "" in texts and (not labels or any(c.role in ("score", "place") for c in columns))
-    if not plain or has_names or not texts.isdisjoint(_NAMES):
-        return []
-    start = max((at for at in labels if at < plain[0].at), default=0)
-    variety = min(len(set(column.cells)) for column in plain)
-    sure = [c.at for c in scored if c in plain or (c.at >= start and _has_scores(c, variety))]
-    players = [column for column in scored if sure[0] <= column.at <= sure[-1]]
-    return players if sum(column.holds == "numbers" for column in players) > 1 else []
-
-
-def _may_be_a_name(column: Column) -> bool:
-    if column.doubt == NAMED:
-        return column.role == "player"
-    is_ours = column.doubt == EXACT and column.role in (*_LABELS, "total")
-    return column.is_worded and not (is_ours or is_ordinal(column.title))
-
-
-def _has_scores(column: Column, variety: int) -> bool:
-    """For a word at either end of the players, who have at least `variety` different scores."""
-    numbers = numbers_in(column)
-    if _is_nobody(column) or max(numbers, default=1000) > 999 or 2 * len(set(numbers)) <= variety:
-        return False
-    if column.role in (*_LABELS, "date"):
-        # Games may have ids of any size.
-        return column.at > 0 and not counts_up(column) and column.role != "game"
-    return not counts_up(column) or (column.at > 0 and 2 * len(set(numbers)) > len(numbers))
-
-
-def _is_nobody(column: Column) -> bool:
-    """Such as "Year" or "Bonus". It is still left over, with the option that makes it a player."""
-    kinds = ("total", "average", "winner", "other")
-    is_known = column.role in kinds or is_harmless(column.title)
-    is_known |= is_word(column.title, words.PENALTIES) or has_word(column.title, words.SUMMARY)
-    return is_known and key(column.title) not in words.ALSO_NAMES
-
-
-def is_a_word(column: Column) -> bool:
-    """Whether a heading could also be meant as a word, as "Sala" for "room"."""
-    kind, doubt, number, _ = heading(column.title)
-    is_known = kind and doubt < VAGUE and not (kind == "player" and number)
-    is_known = is_known or is_harmless(column.title) or is_word(column.title, _OTHER_WORDS)
-    return column.doubt != NAMED and bool(is_known)
-
-
-def counts_up(column: Column) -> bool:
-    """Labels count 1, 2, 3, and repeat. Scores are scattered."""
-    numbers = set(numbers_in(column))
-    lowest, highest = min(numbers, default=0), max(numbers, default=0)
-    return 0 < lowest <= 10 * len(numbers) and (
-        highest - lowest < len(numbers) or highest <= len(column.cells) / 2
-    )
-
-
-def numbers_in(column: Column) -> list[int]:
-    labels = (label(cell, column.role) for cell in column.cells)
-    return [int(text) for text in labels if text.isdecimal() and len(text) < 10]
