@@ -1,7 +1,9 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from hornref import standings
 from hornref.referee.records import verify
 from tests.support.programs import run_hornref
 from tests.table.people import gather, open_table, play_out
@@ -80,7 +82,7 @@ def test_the_record_of_a_game_with_bots_is_valid(table, settings):
     assert not any(action["type"] == "timeout" for action in record["actions"])
 
 
-def test_the_record_holds_the_last_of_a_turns_choices_and_passes_the_command(table, tmp_path):
+def test_the_record_holds_the_last_of_a_turns_choices_and_passes_the_commands(table, tmp_path):
     ann, bob = gather(table, "Ann", "Bob", options={"rounds": 1})
     last = [ann.move(index) for index in (0, 3, 0, 7)][-1]
     play_out([ann, bob])
@@ -92,3 +94,5 @@ def test_the_record_holds_the_last_of_a_turns_choices_and_passes_the_command(tab
     assert [a for a in actions if (a["player"], a["step"]) == ("Ann", 1)] == [last]
     (tmp_path / "record.json").write_bytes(download.content)
     assert run_hornref("verify", tmp_path / "record.json").returncode == 0
+    ranked = run_hornref("standings", tmp_path / "record.json", "--json", "--strict")
+    assert json.loads(ranked.stdout) == standings({"results": [download.json()["result"]]})
