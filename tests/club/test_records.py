@@ -6,16 +6,11 @@ import pytest
 
 import hornref
 from tests.club.running import run
+from tests.referee.recording import record_of
 
 
 def record(seed, players=("Ida", "Tom"), game="hornochsen", **meta):
-    answer = hornref.new({"game": game, "players": list(players), "seed": seed})
-    setup = {key: answer["state"][key] for key in ("game", "players", "options", "seed")}
-    actions = []
-    while answer["result"] is None:
-        actions.append({"type": "timeout", "player": answer["awaiting"][0]})
-        answer = hornref.resolve({"state": answer["state"], "actions": actions[-1:]})
-    made = {"format": 1, "setup": setup, "actions": actions, "result": answer["result"]}
+    made = record_of(game, players, seed=seed)
     return made | {"meta": meta} if meta else made
 
 

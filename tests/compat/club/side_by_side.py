@@ -14,8 +14,8 @@ from pathlib import Path
 import hornref
 from tests.club.running import run
 from tests.club.writing import Writer, entrants
+from tests.support.programs import ROOT
 
-ROOT = Path(__file__).parents[3]
 VERDICTS = {
     (True, True): "release right, today the same",
     (True, False): "release right, today differs",
