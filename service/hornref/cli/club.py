@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -109,7 +108,13 @@ def shared_options(command: Command) -> Command:
 
 
 def reading_of(options: Json) -> Reading:
-    return Reading(**{each.name: options[each.name] for each in fields(Reading) if each.init})
+    return Reading(
+        options["encoding"],
+        options["columns"],
+        options["where"],
+        options["partial"],
+        options["running_totals"],
+    )
 
 
 def counting_of(options: Json) -> Counting:

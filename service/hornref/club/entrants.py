@@ -13,7 +13,7 @@ from hornref.club.options import HIDDEN, STRUCK, TAB, Reading, if_harmless, key,
 from hornref.club.report import Report, Spot, Unusable
 from hornref.club.sheets.columns import NAME_PARTS, Column, columns_of
 from hornref.club.sheets.header import weight
-from hornref.club.sheets.leftovers import is_idle, showing, unused_columns
+from hornref.club.sheets.leftovers import is_harmless_column, showing, unused_columns
 from hornref.club.sheets.lists import AWAY, BETWEEN_COLUMNS, Line, lines_in, names_among
 from hornref.club.sheets.roles import name_columns
 from hornref.club.sheets.scores import name_in
@@ -126,7 +126,7 @@ def _under(header: Row, grid: Grid, reading: Reading, report: Report) -> Iterato
     report.warn_of_each(
         _unused(column, its_rows, seated)
         for column, its_rows in unused_columns(columns, seated).items()
-        if not is_idle(column, its_rows, len(seated))
+        if not is_harmless_column(column, its_rows, len(seated))
         or any(has_word(cell, words.WAITING) for cell in {row.peek(column.at) for row in its_rows})
     )
 

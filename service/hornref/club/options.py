@@ -27,6 +27,11 @@ class Counting:
     def by_total(self) -> bool:
         return self.rank_by == "total_score"
 
+    def agrees_with(self, placed: Iterable[tuple[float, int]]) -> bool:
+        """Each is a place and a score. Whether the scores run from best to worst by place."""
+        scores = [score for _, score in sorted(placed, key=lambda pair: pair[0])]
+        return scores == sorted(scores, reverse=self.highest_wins)
+
     @property
     def other_way(self) -> str:
         way = "leave out" if self.highest_wins else "give"

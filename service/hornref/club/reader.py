@@ -26,6 +26,9 @@ from hornref.club.sheets.plans import plan_for
 from hornref.club.sheets.totals import without_totals
 from hornref.text.wording import counted, join_words, quote
 
+# The least of these may be a podium, or a list of fees by month.
+_MAYBE_A_SUMMARY, _HAS_SCORES, _HAS_TABLES = range(3)
+
 
 class _Read(NamedTuple):
     part: Part
@@ -56,12 +59,11 @@ def read_sheets(
 ) -> Sheet:
     """With `allow_unplayed`, a table without any score was seated in advance. Raises Unusable."""
     # A pattern such as *.csv also finds what --csv wrote.
-    standings = [file for file in files if is_standings_csv(file.content)]
-    if files and standings == list(files):
+    kept = [file for file in files if not is_standings_csv(file.content)]
+    if files and not kept:
         raise Unusable(f"{files[0].name}: These are standings, and there is no sheet of scores.")
-    files = [file for file in files if file not in standings]
-    pages = _pages([f for f in files if not records.holds_records(f)], reading, counting, report)
-    games = list(records.tables_in(list(filter(records.holds_records, files)), report))
+    pages = _pages([f for f in kept if not records.holds_records(f)], reading, counting, report)
+    games = list(records.tables_in(list(filter(records.holds_records, kept)), report))
     sheet = heats.gather(pages, games, report)
     labels.require_whole_tables(sheet, reading, report)
     may_lack: results.MayLack = "any" if reading.partial else "all" if allow_unplayed else "no"
@@ -128,8 +130,9 @@ def _read_file(
             refusals[grid] = refusal
     if not found:
         raise next(iter(refusals.values()), NoHeader(f"{file.name}: No tab has scores."))
-    claims = {grid: max(map(_claim, parts)) for grid, parts in found.items()}
-    aside = [g for g, claim in claims.items() if claim < max(claims.values()) and not _is_a_heat(g)]
+    likeness = {grid: max(map(_likeness, parts)) for grid, parts in found.items()}
+    likeliest = max(likeness.values())
+    aside = [grid for grid in found if likeness[grid] < likeliest and not _is_a_heat(grid)]
     for grid in aside:
         report.warn(
             f"{grid.name}: Left aside, since other tabs look more like results. To read it "
@@ -150,15 +153,16 @@ def _read_part(part: Part) -> _Read:
     return _Read(part, plan, without_totals(part, scores))
 
 
-def _claim(read: _Read) -> int:
-    """To count, among tabs. Tables outrank a log, and that outranks a podium or a list of fees."""
+def _likeness(read: _Read) -> int:
+    """How much it looks like the evening's results, beside the workbook's other tabs."""
     is_a_log = read.plan.layout is log_of_games and "table" not in read.plan.shared
     if read.plan.layout is finishing_order:
-        return 0
+        return _MAYBE_A_SUMMARY
     if any(score.table and not (is_a_log and score.is_casual) for score in read.scores):
-        return 2
+        return _HAS_TABLES
     results = read.plan.columns("score", "place")
-    return int(any(column.doubt == NAMED or heading(column.title).kind for column in results))
+    is_headed = any(column.doubt == NAMED or heading(column.title).kind for column in results)
+    return _HAS_SCORES if is_headed else _MAYBE_A_SUMMARY
 
 
 def _may_hold_scores(grid: Grid) -> bool:

@@ -50,9 +50,10 @@ class Report:
 
     def absorb(self, other: "Report") -> None:
         """Takes over all that the other holds."""
-        for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True):
-            ours.extend(theirs)
-            theirs.clear()
+        self.notes += other.notes
+        self.warnings += other.warnings
+        self._mistakes += other._mistakes
+        other.notes, other.warnings, other._mistakes = [], [], []
 
     def object_to(self, spot: Spot, why: str) -> None:
         """Note a mistake and read on, so that all can be mended at once."""

@@ -160,9 +160,13 @@ PLAYED = _words(
     "ok played finished complete completed confirmed accepted gespielt bestätigt joué confirmé "
     "gespeeld bevestigd jugado giocato"
 )
+STATUSES = FORFEIT | PLAYED
 NOT_PLAYED = _words("- \u2013 \u2014")
 YES = FORFEIT | _words("yes y x 1 true ja j wahr oui vrai waar sí verdadero vero はい ○ ✓ ✔")
 NO = NOT_PLAYED | PLAYED | _words("no n 0 false nein falsch non faux nee onwaar falso いいえ")
+# In a column that marks each game's winner.
+WON = YES | HEADINGS["winner"] | _words("* w win won")
+LOST = NO | _words("l loss lost")
 COUNTING_DOWN = _words(
     "left remaining highest higher rest restpunkte übrig verbleibend verbleibende restant restants "
     "resterend resterende restantes rimasti rimanenti 残り 持ち点"

@@ -90,12 +90,10 @@ def _follow(watcher: Watcher, html: Path | None, csv: Path | None, as_json: bool
 def _write_csv(path: Path | None, ranking: evening.Ranking) -> None:
     if not path:
         return
-    old, new = (
-        storage.read(str(path)).content if path.exists() else b"",
-        standings_csv(ranking.answer),
-    )
+    old = storage.read(str(path)).content if path.exists() else b""
     if old and not is_standings_csv(old):
-        raise Unusable(f"{path} exists already, and may hold scores. Name a new file.")
+        storage.require_new(path)
+    new = standings_csv(ranking.answer)
     # Writing the same again would wake a watcher whose pattern finds this file.
     if new != old:
         storage.overwrite(path, new)

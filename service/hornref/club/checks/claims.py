@@ -12,9 +12,6 @@ from hornref.referee.tournaments.doubts import bears_out
 from hornref.text.names import fold
 from hornref.text.wording import join_words, quote
 
-_WON = words.YES | words.HEADINGS["winner"] | {"*", "w", "win", "won"}
-_LOST = words.NO | {"l", "loss", "lost"}
-
 
 def contradictions(tables: list[Table], counting: Counting) -> Iterator[str]:
     games, reversed_titles = defaultdict(list), set()
@@ -63,9 +60,9 @@ def _places(cells: dict[str, str], players: list[str]) -> dict[str, int] | None:
     for name, cell in cells.items():
         if winners := [cell] if cell in players else named_in(cell, players):
             places |= dict.fromkeys(winners, 1)
-        elif is_word(cell, _WON):
+        elif is_word(cell, words.WON):
             places[name] = 1
-        elif not is_word(cell, _LOST):
+        elif not is_word(cell, words.LOST):
             if not (place := PLACE.fullmatch(fold(cell))):
                 return None
             places[name] = int(place[1])

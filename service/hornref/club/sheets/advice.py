@@ -1,7 +1,10 @@
 """The options that could put an unused column to use. Each is offered only where it would work."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 
 from hornref.club import words
 from hornref.club.files.grids import Row
@@ -16,52 +19,79 @@ Seats = dict[Row, list[Score]]
 """The scores that each row gave."""
 
 
-def split_by(column: Column, seats: Seats) -> tuple[int, int]:
-    """How many tables it divides into tables, and at how many it leaves someone alone."""
-    tables = defaultdict(list)
-    for row, scores in seats.items():
-        for score in scores:
-            tables[score.game].append((row.peek(column.at), score.player))
-    split, mixed = splits(tables)
-    return len(split), mixed
+@dataclass
+class Effect:
+    """What an unused column would do to the games. Each answer takes a pass over all scores."""
+
+    column: Column
+    seats: Seats
+
+    @cached_property
+    def on_tables(self) -> tuple[int, int]:
+        """How many tables it divides into tables, and at how many it leaves someone alone."""
+        tables = defaultdict(list)
+        for row, scores in self.seats.items():
+            for score in scores:
+                tables[score.game].append((row.peek(self.column.at), score.player))
+        split, mixed = splits(tables)
+        return len(split), mixed
+
+    @property
+    def splits_tables(self) -> bool:
+        split, mixed = self.on_tables
+        return split > mixed
+
+    @cached_property
+    def shows_several_games(self) -> bool:
+        """In what was taken for one, as a time or an opponent may."""
+        scores = list(chain.from_iterable(self.seats.values()))
+        games, names = {s.game for s in scores}, {s.player for s in scores}
+        has_opponents = names.issuperset(self.column.cells) and len(games) < len(self.seats) / 2
+        return has_opponents or self.splits_tables
+
+    @cached_property
+    def twice_without_it(self) -> bool:
+        """Whether someone is twice in a heat."""
+        return self._has_twice(lambda row: "")
+
+    @cached_property
+    def twice_with_it(self) -> bool:
+        """Whether someone still is, if the column tells heats apart."""
+        return self._has_twice(lambda row: row.peek(self.column.at))
+
+    @property
+    def tells_heats_apart(self) -> bool:
+        return self.twice_without_it and not self.twice_with_it
+
+    def _has_twice(self, mark: Callable[[Row], str]) -> bool:
+        found = [
+            (mark(row), score.stage, score.heat, score.round, score.player)
+            for row, scores in self.seats.items()
+            for score in scores
+        ]
+        return len(set(found)) < len(found)
 
 
-def parts(column: Column, seats: Seats) -> bool:
-    """Whether it shows several games in one, as a time or an opponent may."""
-    sizes = Counter(score.game for scores in seats.values() for score in scores)
-    names = {score.player for scores in seats.values() for score in scores}
-    split, mixed = split_by(column, seats)
-    return split > mixed or (names.issuperset(column.cells) and len(sizes) < len(seats) / 2)
+def as_a_label(effect: Effect, plan: Plan) -> Iterator[str]:
+    column, (split, mixed) = effect.column, effect.on_tables
 
-
-def has_twice(seats: Seats, column: Column | None = None) -> bool:
-    """Whether someone is twice in a heat, even if `column` tells heats apart."""
-    found = [
-        (column and row.peek(column.at), score.stage, score.heat, score.round, score.player)
-        for row, scores in seats.items()
-        for score in scores
-    ]
-    return len(set(found)) < len(found)
-
-
-def as_a_label(column: Column, plan: Plan, seats: Seats) -> Iterator[str]:
     def joined(role: str) -> str:
         return column_option(role, column.title, *(c.title for c in plan.shared.get(role, ())))
 
-    counts, (split, mixed) = Counter(row.peek(column.at) for row in seats), split_by(column, seats)
+    counts = Counter(row.peek(column.at) for row in effect.seats)
     if column.role == "named stage":
         yield "To rank a later stage above the rest, number the stages from 1."
     if len(counts) < 2 or mixed >= max(1, split):
         return
-    if has_twice(seats):
+    if effect.twice_without_it:
         # A remark beside a row that was entered twice could be on the right one or the wrong one.
         if "" in counts:
             return
-        if not has_twice(seats, column):
+        if effect.tells_heats_apart:
             yield f"If it tells the heats apart, give {joined('heat')}."
             if split and counts_up(column):
                 yield f"If it counts the rounds of a game, give {joined('round')}."
-    is_seated = "table" in plan.shared and not has_twice(seats)
+    is_seated = "table" in plan.shared and not effect.twice_without_it
     if split and (is_seated or plan.layout is log_of_games):
         yield f"If it tells tables apart, give {joined('table')}."
     if column.holds == "text" or split:
@@ -70,12 +100,13 @@ def as_a_label(column: Column, plan: Plan, seats: Seats) -> Iterator[str]:
         yield f"To count only some rows, give {options}."
 
 
-def as_a_result(column: Column, plan: Plan, seats: Seats, counting: Counting) -> Iterator[str]:
+def as_a_result(effect: Effect, plan: Plan, counting: Counting) -> Iterator[str]:
+    column, seats = effect.column, effect.seats
     if column.role == "place" or _marks_the_losers(column, seats, counting):
         yield counting.other_way
     if column.role == "place":
         return
-    if plan.layout is log_of_games and parts(column, seats):
+    if plan.layout is log_of_games and effect.shows_several_games:
         yield "As it stands, all the rows of a date or a game count as one table."
     elif any(len({(s.game, s.player) for s in scores}) > 1 for scores in seats.values()):
         if column.holds == "numbers":

@@ -27,7 +27,6 @@ RESULTS = ("score", "total", "place")
 NAMED = -1
 """A column named by --column outranks any guess."""
 _NO_SHAPE = words.NOT_PLAYED | words.FORFEIT | words.BYE | words.FOOTERS
-_STATUSES = words.FORFEIT | words.PLAYED
 _SAMPLED_CELLS = 100
 
 
@@ -107,7 +106,7 @@ def _role_by_values(column: Column) -> str:
     kinds = {heading(cell).period for cell in cells} if len(cells) < _SAMPLED_CELLS else {""}
     if not column.role and len(kinds) == 1 and kinds != {""}:
         return kinds.pop()
-    is_a_status = [is_word(cell, _STATUSES) for cell in cells]
+    is_a_status = [is_word(cell, words.STATUSES) for cell in cells]
     if any(is_a_status) and (all(is_a_status) or column.role == "note"):
         return "status"
     return column.role or "date" * (column.holds == "dates" and len(column.cells) > 1)

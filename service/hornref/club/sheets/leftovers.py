@@ -72,26 +72,26 @@ def _about(column: Column, rows: list[Row], part: Part, plan: Plan, seats: Seats
     is_chosen = bool(part.reading.values_for(column.title))
     may_be_a_player = plan.layout is column_per_player and column.holds == "numbers"
     may_be_a_player &= not (is_numbering(column.title) and counts_up(column))
-    is_a_division = False
-    if is_chosen or (column.role in _DIVIDING and column.doubt < VAGUE):
-        split, mixed = advice.split_by(column, seats)
-        is_a_division = split > mixed and any(own[0].table for own in seats.values())
-    is_telling = may_be_a_player or (plan.layout is log_of_games and advice.parts(column, seats))
-    is_settled = is_chosen or (is_idle(column, rows, len(seats)) and not is_telling)
-    is_a_heat = (
-        column.role in _DIVIDING and advice.has_twice(seats) and not advice.has_twice(seats, column)
+    effect = advice.Effect(column, seats)
+    is_a_division = (
+        (is_chosen or (column.role in _DIVIDING and column.doubt < VAGUE))
+        and effect.splits_tables
+        and any(own[0].table for own in seats.values())
     )
+    is_telling = may_be_a_player or (plan.layout is log_of_games and effect.shows_several_games)
+    is_settled = is_chosen or (is_harmless_column(column, rows, len(seats)) and not is_telling)
+    is_a_heat = column.role in _DIVIDING and effect.tells_heats_apart
     if not (is_a_division or is_a_heat) and (
         is_settled or _follows_from_scores(column, rows, part, plan, seats)
     ):
         return None
-    offers = list(advice.as_a_label(column, plan, seats))
+    offers = list(advice.as_a_label(effect, plan))
     if may_be_a_player and column.is_headed:
         offers.append(f"If it is a player, give {column_option('player', column.title)}.")
-    elif not (is_a_division or advice.has_twice(seats)):
-        offers += advice.as_a_result(column, plan, seats, part.counting)
+    elif not (is_a_division or effect.twice_without_it):
+        offers += advice.as_a_result(effect, plan, part.counting)
     names = {row: own[0].player for row, own in seats.items() if own[0].player == own[-1].player}
-    if advice.has_twice(seats, column) or not advice.has_twice(seats):
+    if not effect.tells_heats_apart:
         offers.append(if_harmless(column.title))
     text = " ".join([showing(column, rows, names), *offers])
     if is_a_division:
@@ -99,8 +99,8 @@ def _about(column: Column, rows: list[Row], part: Part, plan: Plan, seats: Seats
     return text
 
 
-def is_idle(column: Column, rows: list[Row], all_rows: int) -> bool:
-    """Whether it is known to be harmless, by its heading or by a value in every row."""
+def is_harmless_column(column: Column, rows: list[Row], all_rows: int) -> bool:
+    """Known to be so by its heading or by a value in every row."""
     cells = [row.peek(column.at) for row in rows]
     values = set(cells)
     if any(is_word(cell, _CALLED_OFF) for cell in values):
@@ -136,8 +136,7 @@ def _follows_from_scores(
     values = [[s.value for s in seats.get(row, ()) if s.value is not None] for row in rows]
     pairs = list(zip(map(float, cells), values, strict=True))
     if column.role == "place":
-        sums = [sum(own) for _, own in sorted(pairs, key=lambda pair: pair[0])]
-        return sums == sorted(sums, reverse=part.counting.highest_wins)
+        return part.counting.agrees_with((place, sum(own)) for place, own in pairs)
     if column.role == "average":
         return all(abs(number * len(own) - sum(own)) <= len(own) / 2 for number, own in pairs)
     return column.role in RESULTS and all(number == sum(own) for number, own in pairs)

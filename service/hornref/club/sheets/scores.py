@@ -159,7 +159,7 @@ def _forfeits(row: Row, roles: Roles, part: Part) -> bool:
     forfeits = False
     for column in roles.get("status", ()):
         # Any other word is left over.
-        if is_word(row.peek(column.at), words.FORFEIT | words.PLAYED):
+        if is_word(row.peek(column.at), words.STATUSES):
             forfeits |= is_word(row.take(column.at), words.FORFEIT)
     for column in roles.get("forfeit", ()):
         if (cell := row.take(column.at)) and not is_word(cell, words.NO):

@@ -47,7 +47,7 @@ def without_totals(part: Part, scores: list[Score]) -> list[Score]:
         if totals := [score for score in row if score.kind == "total"]:
             word = next(cell for cell in rows[spot].cells if cell in part.footers)
             is_right = all(above[t].add_up_to(t) or above[t].end_on(t) for t in totals)
-            is_right |= totals[0].player != word and _is_harmless(word, totals, above, part)
+            is_right |= totals[0].player != word and _is_a_fair_summary(word, totals, above, part)
             if not (part.reading.ignores(word) or is_right):
                 text = f"{spot}: {quote(word)} is left aside, but does not follow from those above."
                 if totals[0].player == word:
@@ -58,7 +58,7 @@ def without_totals(part: Part, scores: list[Score]) -> list[Score]:
         elif _sums_up(row, above):
             totals = [] if _label(row).isdecimal() else row
             how = "is left aside. If it counts, give it a number" if totals else "counts as well"
-            if not has_word(_label(row), words.FINALS):
+            if not _is_final(row):
                 doubts.append(f"{spot}: This row has the sums of those above, and {how}.")
         for score in row:
             if score in totals:
@@ -73,21 +73,26 @@ def without_totals(part: Part, scores: list[Score]) -> list[Score]:
     return kept
 
 
-def _is_harmless(word: str, totals: list[Score], above: dict[Score, _Above], part: Part) -> bool:
+def _is_a_fair_summary(
+    word: str, totals: list[Score], above: dict[Score, _Above], part: Part
+) -> bool:
     """A mean or the like says nothing of who won. Places do, so the sums must bear them out."""
     if not is_word(word, words.HEADINGS["place"]):
         return is_word(word, words.SUMMARY) and not has_word(word, words.HEADINGS["total"])
-    sums = [above[total].total for total in sorted(totals, key=lambda total: total.value or 0)]
-    return sums == sorted(sums, reverse=part.counting.highest_wins)
+    return part.counting.agrees_with((place.value or 0, above[place].total) for place in totals)
 
 
 def _label(row: list[Score]) -> str:
     return row[0].round or row[0].heat
 
 
+def _is_final(row: list[Score]) -> bool:
+    return not words.FINALS.isdisjoint(_label(row).split())
+
+
 def _sums_up(row: list[Score], above: dict[Score, _Above]) -> bool:
     """Under any other name, a total shows by its numbers. A "Final" with others is a game."""
-    is_final = not words.FINALS.isdisjoint(_label(row).split())
+    is_final = _is_final(row)
     has_mates = row[0].player != row[-1].player
     if not (has_mates or (is_final and row[0].round)) or row[0].is_place:
         return False

@@ -15,7 +15,10 @@ _HIGHEST_USUAL_SCORE = 120
 _USUAL_TIMES_MEDIAN = 3
 # How many players may be expected to have such zeros by chance, before it is no surprise.
 _ZEROS_BY_CHANCE = 0.25
+# Up to this median, scores are cards left, and the best player may well have 0 in most games.
 _FEW_POINTS = 10
+# Games with fewer possible scores may well end alike twice, as those of two players may.
+_FEW_RESULTS = 500
 # The odds against a rise by chance that make it a doubt. Two rounds rise all too easily.
 _ODDS, _LONG_ODDS = 30, 200
 
@@ -92,7 +95,6 @@ def _often_zero(games: list[dict[str, int]]) -> Iterator[Doubt]:
             played.update(scores.keys())
             for name in (name for name, score in scores.items() if not score):
                 zeros[name].append(index)
-    # Where scores are a few cards, the best player may well have 0 in most games.
     usual = statistics.median_low([abs(s) for scores in games for s in scores.values()] or [0])
     least = {name: n if usual <= _FEW_POINTS else n // 2 + 1 for name, n in played.items()}
     often = {name for name, found in zeros.items() if len(found) >= max(2, least[name])}
@@ -104,10 +106,10 @@ def _often_zero(games: list[dict[str, int]]) -> Iterator[Doubt]:
 
 
 def _repeated(games: list[dict[str, int]]) -> Iterator[Doubt]:
-    """Two players, or games of a few points, may well end alike twice."""
     first: dict[frozenset[tuple[str, int]], int] = {}
     for index, scores in enumerate(games):
-        if len(scores) > SMALLEST_TABLE and math.prod(abs(s) + 1 for s in scores.values()) > 500:
+        possible = math.prod(abs(score) + 1 for score in scores.values())
+        if len(scores) > SMALLEST_TABLE and possible > _FEW_RESULTS:
             earlier = first.setdefault(frozenset(scores.items()), index)
             if earlier != index:
                 yield Doubt("repeated", [index, earlier])
