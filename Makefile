@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check \
 PYTEST := $(BIN)/pytest --numprocesses=auto
 COMPILE := uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header
 
-.PHONY: run test test-slow lint bench spec types lock install install-dev
+.PHONY: run test test-slow lint bench spec types translations lock install install-dev
 
 ## Serve on http://127.0.0.1:8000. Pass flags like this: make run ARGS="--port 9000"
 run: install
@@ -42,6 +42,10 @@ types: install-dev
 	$(BIN)/python -m hornref.api.openapi.python_types > $(TYPES).raw
 	$(BIN)/ruff format --stdin-filename $(TYPES) < $(TYPES).raw > $(TYPES).new
 	rm $(TYPES).raw && mv $(TYPES).new $(TYPES)
+
+## Bring the catalogues up to date with the source. To start another: make translations ARGS=nl
+translations: install
+	$(BIN)/python -m hornref.words.update $(ARGS)
 
 ## Lock the dependencies anew. Needs uv.
 lock:

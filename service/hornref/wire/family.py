@@ -28,6 +28,8 @@ class Offer(Flag):
     """The cards alone decide the game, and a bot that fails can resign."""
     ONLINE_TABLE = auto()
     """The table's page can draw the game."""
+    ADVICE = auto()
+    """/analyse and /review judge its moves."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -8,7 +8,18 @@ from marshmallow import ValidationError
 
 from hornref.engine.actions import Action, Move, Resign, Timeout
 from hornref.engine.state import FORMAT, Json, Setup
-from hornref.wire.fields import Boolean, Choice, Integer, List, Name, Nested, Seed, String, Tag
+from hornref.wire.fields import (
+    Boolean,
+    Choice,
+    Integer,
+    LanguageTag,
+    List,
+    Name,
+    Nested,
+    Seed,
+    String,
+    Tag,
+)
 from hornref.wire.schemas import RequestSchema
 
 MOST_PLAYERS = 10
@@ -27,6 +38,10 @@ def players_field(fewest: int, most: int) -> List:
 
 def views_field() -> Boolean:
     return Boolean("Also answer with each player's view and the spectator's. Default: false.")
+
+
+def language_field() -> LanguageTag:
+    return LanguageTag("Also answer in words for the players, under the keys named text.")
 
 
 def require_given(missing_keys: list[str]) -> None:

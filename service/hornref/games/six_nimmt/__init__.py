@@ -18,7 +18,7 @@ FAMILY = Family[State](
         }
         for game, options in DEFAULTS.items()
     ],
-    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE,
+    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE | Offer.ADVICE,
     rules=rules,
     defects=checks.defects,
     visibility=view,

@@ -7,16 +7,18 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from hornref.engine.state import MAX_COUNT
-from hornref.text.wording import Sentence, as_int
+from hornref.text.wording import Sentence, as_int, join_words
 from hornref.wire.fields.base import Field, described
 from hornref.wire.fields.messages import not_among, refuse
 from hornref.wire.problems import SURROGATE
+from hornref.words.language import CODES, Language, language_of
 
 MAX_NAME_LENGTH = 64
 MAX_SEED_LENGTH = 256
 MAX_SAFE_INTEGER = 2**53 - 1
 
 _CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
+_LANGUAGE_TAG = re.compile("([A-Za-z]{2,3})([-_][A-Za-z0-9]{1,8}){0,16}")
 
 
 class Integer(Field, fields.Integer):
@@ -155,6 +157,20 @@ class Tag(Choice):
     def __init__(self, word: str) -> None:
         super().__init__([word], required=True)
         self.metadata = {"openapi": {"const": word}}
+
+
+class LanguageTag(Field, fields.String):
+    """A language that the referee speaks. A region or script after it makes no difference."""
+
+    def __init__(self, doc: str, **options: Any) -> None:
+        doc = f"{doc} One of {join_words(CODES, 'or')}. A tag such as de-AT means de."
+        super().__init__(**described(doc, options))
+
+    def read(self, value: Any) -> Language:
+        tag = _LANGUAGE_TAG.fullmatch(value) if isinstance(value, str) else None
+        if tag is None or tag[1].lower() not in CODES:
+            raise not_among(CODES, value)
+        return language_of(tag[1].lower())
 
 
 class Anything(Field, fields.Raw):

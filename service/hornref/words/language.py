@@ -1,0 +1,71 @@
+"""The languages: English, in which the source is written, and one for each gettext catalogue."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from functools import cache, reduce
+from pathlib import Path
+
+SOURCE_LANGUAGE = "en"
+CATALOGUES = Path(__file__).with_name("catalogues")
+CODES = (SOURCE_LANGUAGE, *sorted(path.stem for path in CATALOGUES.glob("*.po")))
+
+
+class Language:
+    """Values go into a message after it is translated, so nothing in a name is ever read as markup.
+
+    `make translations` finds the messages by the names `say` and `say_count`. So write each one
+    out in the call, as a whole sentence or a whole item of a list.
+    """
+
+    def __init__(self, code: str) -> None:
+        # Babel is slow to import, and a process that is never asked for words should not pay.
+        from babel import Locale, lists, numbers
+
+        self.code = code
+        self._locale, self._lists, self._numbers = Locale.parse(code), lists, numbers
+        self._messages = gettext.NullTranslations() if code == SOURCE_LANGUAGE else _compiled(code)
+
+    def say(self, message: str, /, **values: object) -> str:
+        return self._messages.gettext(message).format_map(values)
+
+    def say_count(self, singular: str, plural: str, count: int, /, **values: object) -> str:
+        """The form that fits `count`, which is also the value of {count}."""
+        return self._messages.ngettext(singular, plural, count).format(count=count, **values)
+
+    def paragraph(self, sentences: Iterable[str]) -> str:
+        # Translators: Two sentences on one line. Leave out the space if your language does.
+        return reduce(lambda a, b: self.say("{first} {second}", first=a, second=b), sentences)
+
+    def all_of(self, items: Iterable[object]) -> str:
+        """Such as "a, b, and c"."""
+        return self._lists.format_list(list(map(str, items)), "standard", self._locale)
+
+    def one_of(self, items: Iterable[object]) -> str:
+        """Such as "a, b, or c"."""
+        return self._lists.format_list(list(map(str, items)), "or", self._locale)
+
+    def decimal(self, number: float) -> str:
+        """With one decimal place."""
+        return self._numbers.format_decimal(number, "0.0", self._locale)
+
+    def percent(self, share: float) -> str:
+        return self._numbers.format_percent(share, locale=self._locale)
+
+
+@cache
+def language_of(code: str) -> Language:
+    """`code` is one of CODES."""
+    return Language(code)
+
+
+def _compiled(code: str) -> gettext.GNUTranslations:
+    """Compiled in memory, so that no build step stands between a catalogue and its use."""
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{code}.po").open(encoding="utf-8-sig") as file:
+        write_mo(compiled, read_po(file, abort_invalid=True))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

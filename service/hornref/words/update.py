@@ -1,0 +1,68 @@
+"""Brings the catalogues up to date with the source: `make translations`.
+
+With a language's code as its argument, it also starts a catalogue for that language.
+"""
+
+import sys
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from hornref import __version__
+from hornref.words.language import CATALOGUES, CODES, SOURCE_LANGUAGE
+
+PACKAGE = Path(__file__).parents[1]
+FOLDERS = ("words", "games", "referee")
+
+
+def template() -> Catalog:
+    """Every message in the source."""
+    messages = Catalog()
+    for file, _, message, comments, _ in extract_from_dir(
+        PACKAGE,
+        method_map=[(f"{folder}/**.py", "python") for folder in FOLDERS],
+        keywords={"say": (1,), "say_count": (1, 2)},
+        comment_tags=["Translators:"],
+        strip_comment_tags=True,
+    ):
+        messages.add(message, locations=[(file, 0)], auto_comments=comments)
+    return messages
+
+
+def read_catalogue(code: str) -> Catalog:
+    with (CATALOGUES / f"{code}.po").open(encoding="utf-8-sig") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def _new_catalogue(code: str) -> Catalog:
+    try:
+        locale = Locale.parse(code)
+    except (ValueError, UnknownLocaleError):
+        locale = None
+    if locale is None or locale.language != code:
+        sys.exit(f"{code!r} is not the code of a language. Give one such as nl or ko.")
+    return Catalog(
+        locale,
+        header_comment=f"# What hornref says in {locale.english_name}.",
+        project="hornref",
+        version=__version__,
+        fuzzy=False,
+    )
+
+
+def main(new_codes: list[str]) -> None:
+    catalogues = {code: read_catalogue(code) for code in CODES if code != SOURCE_LANGUAGE}
+    catalogues |= {code: _new_catalogue(code) for code in new_codes if code not in CODES}
+    messages = template()
+    for code, catalogue in catalogues.items():
+        # The translation of a changed sentence is kept as "fuzzy", and is not used until checked.
+        catalogue.update(messages, update_creation_date=False)
+        with (CATALOGUES / f"{code}.po").open("wb") as file:
+            write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
