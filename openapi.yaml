@@ -20,12 +20,16 @@ info: {description: 'A stateless referee for 6 nimmt! and Rhino Hero. Send a sta
     A null in a request counts as left out. The first row or floor is 0; the first round or step is 1.
 
 
+    With a `language`, events, views and errors gain `text`, which is ready to show to players. It counts
+    rows from 1, and its wording may improve.
+
+
     **Our ruling** marks a point that the published rules leave open. The manual''s two rules pages have
     each game in full.
 
 
     One request may have a body of 4 MiB, 32 levels of nesting and 25,000 actions, of which 1,000 with
-    `views`.
+    `views` or a `language`.
 
     ', title: hornref, version: 1.2.0}
 servers:
@@ -54,6 +58,13 @@ paths:
                   players: [ann, bob]
                   options: {max_score: 33}
                   seed: only an example
+              in_words:
+                summary: 6 nimmt! with its rules and events in French
+                value:
+                  game: six_nimmt
+                  players: [ann, bob]
+                  seed: only an example
+                  language: fr
               rhino_hero:
                 summary: Rhino Hero with real cards
                 value:
@@ -116,6 +127,75 @@ paths:
                       - [63]
                     awaiting: [ann, bob]
                     result: null
+                in_words:
+                  summary: 6 nimmt! with its rules and events in French
+                  value:
+                    state:
+                      format: 1
+                      game: six_nimmt
+                      options: {rounds: null, max_score: 65, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: only an example
+                      round: 1
+                      step: 1
+                      phase: play
+                      rows:
+                      - [98]
+                      - [72]
+                      - [60]
+                      - [63]
+                      hands:
+                        ann: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
+                        bob: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: []
+                        bob: []
+                      deck: [1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22, 24,
+                        25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 36, 37, 38, 39, 40, 43, 45, 46, 47, 48,
+                        49, 50, 54, 57, 58, 59, 62, 64, 66, 67, 68, 69, 70, 71, 73, 74, 75, 77, 79, 80,
+                        81, 82, 84, 85, 86, 87, 88, 91, 92, 93, 94, 95, 96, 97, 99, 100, 101, 102, 104]
+                      scores: {ann: 0, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: round_started, round: 1, text: Round 1 begins.}
+                    - type: hand_dealt
+                      player: ann
+                      cards: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
+                      text: ann is dealt 6, 35, 41, 44, 51, 52, 55, 61, 83 et 89.
+                    - type: hand_dealt
+                      player: bob
+                      cards: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
+                      text: bob is dealt 21, 23, 42, 53, 56, 65, 76, 78, 90 et 103.
+                    - type: rows_started
+                      rows:
+                      - [98]
+                      - [72]
+                      - [60]
+                      - [63]
+                      text: The rows start with 98, 72, 60 et 63.
+                    awaiting: [ann, bob]
+                    result: null
+                    rules: 'In 6 nimmt!, you try to take as few bull heads as you can. The cards are numbered
+                      1 to 104. Most show one head. Multiples of 5 show two, multiples of 10 three, and
+                      multiples of 11 five. The 55 shows seven.
+
+                      At the start of a round everyone gets ten cards, and four start four rows.
+
+                      In each of the ten turns, everyone puts one card face down. Then the cards are turned
+                      over and placed, lowest first. Each goes at the end of the row whose last card is
+                      closest below it.
+
+                      A row holds five cards. If yours is the sixth, you take those five, and your card
+                      starts the row afresh. If your card fits no row, you take a row of your choice and
+                      put your card in its place. Cards that you take count against you, and do not go
+                      into your hand.
+
+                      The game ends after the round in which someone''s total reaches 66 heads. Whoever
+                      has the fewest heads wins.'
                 rhino_hero:
                   summary: Rhino Hero with real cards
                   value:
@@ -360,6 +440,25 @@ paths:
                   actions:
                   - {type: play, player: ann, card: 52}
                   - {type: play, player: bob, card: 70}
+              in_words:
+                summary: 'play: the same turn in German, with views (6 nimmt!)'
+                value:
+                  state:
+                    game: hornochsen
+                    players: [ann, bob]
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hands:
+                      ann: [5, 52]
+                      bob: [70, 99]
+                  actions:
+                  - {type: play, player: ann, card: 52}
+                  - {type: play, player: bob, card: 70}
+                  views: true
+                  language: de
               pause:
                 summary: 'timeout: Bob''s clock runs out, and Ann must choose a row; with views (6 nimmt!)'
                 value:
@@ -637,6 +736,264 @@ paths:
                     - {type: card_placed, player: bob, card: 70, row: 2, side: right}
                     awaiting: [ann, bob]
                     result: null
+                in_words:
+                  summary: 'play: the same turn in German, with views (6 nimmt!)'
+                  value:
+                    state:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      seed: null
+                      round: 1
+                      step: 2
+                      phase: play
+                      rows:
+                      - [12]
+                      - [52]
+                      - [63, 70]
+                      - [88]
+                      hands:
+                        ann: [5]
+                        bob: [99]
+                      chosen: {}
+                      revealed: []
+                      taken:
+                        ann: [31, 34, 40, 42, 47]
+                        bob: []
+                      deck: [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23,
+                        24, 25, 26, 27, 28, 29, 30, 32, 33, 35, 36, 37, 38, 39, 41, 43, 44, 45, 46, 48,
+                        49, 50, 51, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 64, 65, 66, 67, 68, 69, 71,
+                        72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 89, 90, 91, 92,
+                        93, 94, 95, 96, 97, 98, 100, 101, 102, 103, 104]
+                      scores: {ann: 7, bob: 0}
+                      round_scores: []
+                      resigned: []
+                    events:
+                    - {type: card_chosen, player: ann, card: 52, text: ann puts the 52 face down.}
+                    - {type: card_chosen, player: bob, card: 70, text: bob puts the 70 face down.}
+                    - type: cards_revealed
+                      plays:
+                      - {player: ann, card: 52}
+                      - {player: bob, card: 70}
+                      text: 'The cards are turned over: 52 from ann und 70 from bob.'
+                    - type: row_taken
+                      player: ann
+                      row: 1
+                      cards: [31, 34, 40, 42, 47]
+                      heads: 7
+                      reason: sixth_card
+                      text: 'ann has the sixth card in row 2 and takes 31, 34, 40, 42 und 47: 7 heads.'
+                    - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: ann's 52 goes
+                        in row 2.}
+                    - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: bob's 70 goes
+                        in row 3.}
+                    awaiting: [ann, bob]
+                    result: null
+                    views:
+                      ann:
+                        format: 1
+                        game: hornochsen
+                        options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                          tactics: false, draft: false, both_ends: false}
+                        players: [ann, bob]
+                        player: ann
+                        step: 2
+                        phase: play
+                        round: 1
+                        rows:
+                        - [12]
+                        - [52]
+                        - [63, 70]
+                        - [88]
+                        row_heads: [1, 1, 4, 5]
+                        revealed: []
+                        taken:
+                          ann: [31, 34, 40, 42, 47]
+                          bob: []
+                        scores: {ann: 7, bob: 0}
+                        round_scores: []
+                        resigned: []
+                        chosen_card: null
+                        hand: [5]
+                        hand_sizes: {ann: 1, bob: 1}
+                        awaiting: [ann, bob]
+                        legal_actions:
+                        - {type: play, player: ann, step: 2, card: 5}
+                        events:
+                        - {type: card_chosen, player: ann, card: 52, text: You put the 52 face down.}
+                        - {type: card_chosen, player: bob, text: bob puts a card face down.}
+                        - type: cards_revealed
+                          plays:
+                          - {player: ann, card: 52}
+                          - {player: bob, card: 70}
+                          text: 'The cards are turned over: 52 from you und 70 from bob.'
+                        - type: row_taken
+                          player: ann
+                          row: 1
+                          cards: [31, 34, 40, 42, 47]
+                          heads: 7
+                          reason: sixth_card
+                          text: 'Yours is the sixth card in row 2, so you take 31, 34, 40, 42 und 47:
+                            7 heads.'
+                        - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Your 52
+                            goes in row 2.}
+                        - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: bob's
+                            70 goes in row 3.}
+                        result: null
+                        commitment: null
+                        text:
+                          table: 'Round 1, turn 10 of 10
+
+                            Row 1: 12 (1 head)
+
+                            Row 2: 52 (1 head)
+
+                            Row 3: 63 70 (4 heads)
+
+                            Row 4: 88 (5 heads)
+
+                            Taken this round: 31 34 40 42 47 by you.
+
+                            Heads so far: 7 for you und 0 for bob.
+
+                            Your cards (heads): 5(2)'
+                          prompt: Which card do you play?
+                          actions: [Play the 5]
+                      bob:
+                        format: 1
+                        game: hornochsen
+                        options: {rounds: 1, max_score: null, change_card: false, row_choice: player,
+                          tactics: false, draft: false, both_ends: false}
+                        players: [ann, bob]
+                        player: bob
+                        step: 2
+                        phase: play
+                        round: 1
+                        rows:
+                        - [12]
+                        - [52]
+                        - [63, 70]
+                        - [88]
+                        row_heads: [1, 1, 4, 5]
+                        revealed: []
+                        taken:
+                          ann: [31, 34, 40, 42, 47]
+                          bob: []
+                        scores: {ann: 7, bob: 0}
+                        round_scores: []
+                        resigned: []
+                        chosen_card: null
+                        hand: [99]
+                        hand_sizes: {ann: 1, bob: 1}
+                        awaiting: [ann, bob]
+                        legal_actions:
+                        - {type: play, player: bob, step: 2, card: 99}
+                        events:
+                        - {type: card_chosen, player: ann, text: ann puts a card face down.}
+                        - {type: card_chosen, player: bob, card: 70, text: You put the 70 face down.}
+                        - type: cards_revealed
+                          plays:
+                          - {player: ann, card: 52}
+                          - {player: bob, card: 70}
+                          text: 'The cards are turned over: 52 from ann und 70 from you.'
+                        - type: row_taken
+                          player: ann
+                          row: 1
+                          cards: [31, 34, 40, 42, 47]
+                          heads: 7
+                          reason: sixth_card
+                          text: 'ann has the sixth card in row 2 and takes 31, 34, 40, 42 und 47: 7 heads.'
+                        - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: ann's
+                            52 goes in row 2.}
+                        - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Your 70
+                            goes in row 3.}
+                        result: null
+                        commitment: null
+                        text:
+                          table: 'Round 1, turn 10 of 10
+
+                            Row 1: 12 (1 head)
+
+                            Row 2: 52 (1 head)
+
+                            Row 3: 63 70 (4 heads)
+
+                            Row 4: 88 (5 heads)
+
+                            Taken this round: 31 34 40 42 47 by ann.
+
+                            Heads so far: 7 for ann und 0 for you.
+
+                            Your cards (heads): 99(5)'
+                          prompt: Which card do you play?
+                          actions: [Play the 99]
+                    spectator_view:
+                      format: 1
+                      game: hornochsen
+                      options: {rounds: 1, max_score: null, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      players: [ann, bob]
+                      player: null
+                      step: 2
+                      phase: play
+                      round: 1
+                      rows:
+                      - [12]
+                      - [52]
+                      - [63, 70]
+                      - [88]
+                      row_heads: [1, 1, 4, 5]
+                      revealed: []
+                      taken:
+                        ann: [31, 34, 40, 42, 47]
+                        bob: []
+                      scores: {ann: 7, bob: 0}
+                      round_scores: []
+                      resigned: []
+                      chosen_card: null
+                      hand: []
+                      hand_sizes: {ann: 1, bob: 1}
+                      awaiting: [ann, bob]
+                      legal_actions: []
+                      events:
+                      - {type: card_chosen, player: ann, text: ann puts a card face down.}
+                      - {type: card_chosen, player: bob, text: bob puts a card face down.}
+                      - type: cards_revealed
+                        plays:
+                        - {player: ann, card: 52}
+                        - {player: bob, card: 70}
+                        text: 'The cards are turned over: 52 from ann und 70 from bob.'
+                      - type: row_taken
+                        player: ann
+                        row: 1
+                        cards: [31, 34, 40, 42, 47]
+                        heads: 7
+                        reason: sixth_card
+                        text: 'ann has the sixth card in row 2 and takes 31, 34, 40, 42 und 47: 7 heads.'
+                      - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: ann's 52
+                          goes in row 2.}
+                      - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: bob's 70
+                          goes in row 3.}
+                      result: null
+                      commitment: null
+                      text:
+                        table: 'Round 1, turn 10 of 10
+
+                          Row 1: 12 (1 head)
+
+                          Row 2: 52 (1 head)
+
+                          Row 3: 63 70 (4 heads)
+
+                          Row 4: 88 (5 heads)
+
+                          Taken this round: 31 34 40 42 47 by ann.
+
+                          Heads so far: 7 for ann und 0 for bob.'
+                        prompt: 'Still to play a card: ann und bob.'
+                        actions: []
                 pause:
                   summary: 'timeout: Bob''s clock runs out, and Ann must choose a row; with views (6 nimmt!)'
                   value:
@@ -3091,6 +3448,8 @@ components:
         index: {type: integer, minimum: 0, maximum: 1000000000, description: The action's place in the
             request.}
         reason: {type: string, description: 'late, game_over, already_chosen or not_awaited.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [index, player, reason, type]
       additionalProperties: true
     ActionInput:
@@ -3152,6 +3511,10 @@ components:
           minItems: 1
           maxItems: 10
           description: One for each player, in any order.
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
       required: [game, plays, rows]
       additionalProperties: false
     BatchRequest:
@@ -3163,7 +3526,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ResolveRequest'}
           maxItems: 1000
-          description: At most 100 of them may ask for views.
+          description: At most 100 of them may ask for views or have a language.
       required: [requests]
       additionalProperties: false
     BatchResponse:
@@ -3230,6 +3593,8 @@ components:
         type: {type: string, const: card_chosen, pattern: ^(card_chosen)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 104, description: Only that player sees it.}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, type]
       additionalProperties: true
     CardDraftedEvent:
@@ -3240,6 +3605,8 @@ components:
         type: {type: string, const: card_drafted, pattern: ^(card_drafted)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 104}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [card, player, type]
       additionalProperties: true
     CardPlacedEvent:
@@ -3253,6 +3620,8 @@ components:
         row: {type: integer, minimum: 0, maximum: 3, description: Counted from 0.}
         side: {type: string, description: 'right, or with both_ends also left. A card that starts a row
             has right.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [card, player, row, side, type]
       additionalProperties: true
     CardsRevealedEvent:
@@ -3265,6 +3634,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/RevealedCard'}
           description: Lowest first.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [plays, type]
       additionalProperties: true
     ChooseRowAction:
@@ -3358,6 +3729,8 @@ components:
       properties:
         type: {type: string, const: direction_changed, pattern: ^(direction_changed)$}
         direction: {type: string, description: clockwise or counterclockwise.}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [direction, type]
       additionalProperties: true
     DraftAction:
@@ -3475,6 +3848,8 @@ components:
           items: {$ref: '#/components/schemas/Placing'}
           maxItems: 10
           description: Best first. Tied players stand in seat order.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [ranking, reason, type, winners]
       additionalProperties: true
     GameInput:
@@ -3610,6 +3985,8 @@ components:
         type: {type: string, const: gift_reported, pattern: ^(gift_reported)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         to: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, to, type]
       additionalProperties: true
     GiveRoofAction:
@@ -3663,6 +4040,8 @@ components:
         cards:
           type: array
           items: {type: integer, minimum: 1, maximum: 1000000000}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [cards, player, type]
       additionalProperties: true
     Health:
@@ -4084,6 +4463,8 @@ components:
       properties:
         type: {type: string, const: player_resigned, pattern: ^(player_resigned)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, type]
       additionalProperties: true
     Problem:
@@ -4114,6 +4495,8 @@ components:
           type: object
           additionalProperties: {}
           description: The values in detail by name, for wording it in another language.
+        text: {type: string, description: 'Only with a language: if a player can cause this error, what
+            to tell that player.'}
       required: [code, detail, params, pointer]
       additionalProperties: true
     Record:
@@ -4175,6 +4558,10 @@ components:
         views:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
       required: [format, setup]
       additionalProperties: false
     ReportGiftAction:
@@ -4338,6 +4725,8 @@ components:
           description: Each player's view, if the request asked for views.
         spectator_view: {$ref: '#/components/schemas/View', description: 'What anyone may see, if the
             request asked for views.'}
+        rules: {type: string, description: 'Only with a language: in the answer of /new, how to play this
+            game with these options.'}
       required: [awaiting, events, result, state]
       additionalProperties: true
     ResolveRequest:
@@ -4354,6 +4743,10 @@ components:
         views:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
       required: [state]
       additionalProperties: false
     Result:
@@ -4546,6 +4939,10 @@ components:
         views:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
         seed:
           anyOf:
           - {$ref: '#/components/schemas/Seed'}
@@ -4862,6 +5259,10 @@ components:
         views:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
         game:
           type: string
           enum: [rhino_hero_tabletop]
@@ -5143,6 +5544,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Event'}
           description: This call's events, without what the viewer may not know.
+        text: {$ref: '#/components/schemas/ViewText', description: Only with a language.}
       required: [active, awaiting, collapsed_by, commitment, deck_size, direction, events, finished, format,
         game, hand_sizes, legal_actions, options, phase, player, players, resigned, result, rhino, step,
         symbol_counts, tower, walls_left]
@@ -5235,6 +5637,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Event'}
           description: This call's events, without what the viewer may not know.
+        text: {$ref: '#/components/schemas/ViewText', description: Only with a language.}
       required: [active, awaiting, collapsed_by, commitment, deck_size, direction, events, finished, format,
         game, hand, hand_sizes, legal_actions, options, phase, player, players, resigned, result, rhino,
         step, tower, walls_left]
@@ -5247,6 +5650,8 @@ components:
         type: {type: string, const: rhino_moved, pattern: ^(rhino_moved)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [floor, player, type]
       additionalProperties: true
     RoofDrawnEvent:
@@ -5257,6 +5662,8 @@ components:
         type: {type: string, const: roof_drawn, pattern: ^(roof_drawn)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 31, description: Only that player sees it.}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, type]
       additionalProperties: true
     RoofGivenEvent:
@@ -5268,6 +5675,8 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         to: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         card: {type: integer, minimum: 1, maximum: 31}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [card, player, to, type]
       additionalProperties: true
     RoofKind:
@@ -5289,6 +5698,8 @@ components:
         card: {type: integer, minimum: 1, maximum: 31}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
         symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [card, floor, player, symbol, type]
       additionalProperties: true
     RoofReportedEvent:
@@ -5300,6 +5711,8 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
         symbol: {type: string, description: 'plain, reverse, skip, draw, double or rhino.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [floor, player, symbol, type]
       additionalProperties: true
     RoundEndedEvent:
@@ -5319,6 +5732,8 @@ components:
           additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
           maxProperties: 20
           description: The totals.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [round, round_score, scores, type]
       additionalProperties: true
     RoundStartedEvent:
@@ -5328,6 +5743,8 @@ components:
       properties:
         type: {type: string, const: round_started, pattern: ^(round_started)$}
         round: {type: integer, minimum: 1, maximum: 1000000000}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [round, type]
       additionalProperties: true
     RowCost:
@@ -5354,6 +5771,8 @@ components:
           maxItems: 104
         heads: {type: integer, minimum: 1, maximum: 1000000000}
         reason: {type: string, description: sixth_card or no_fit.}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [cards, heads, player, reason, row, type]
       additionalProperties: true
     RowsStartedEvent:
@@ -5370,6 +5789,8 @@ components:
             maxItems: 104
           maxItems: 20
           description: One card each.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [rows, type]
       additionalProperties: true
     Ruling:
@@ -5798,6 +6219,10 @@ components:
         views:
           type: [boolean, 'null']
           description: 'Also answer with each player''s view and the spectator''s. Default: false.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
         seed:
           anyOf:
           - {$ref: '#/components/schemas/Seed'}
@@ -6164,6 +6589,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Event'}
           description: This call's events, without what the viewer may not know.
+        text: {$ref: '#/components/schemas/ViewText', description: Only with a language.}
       required: [awaiting, chosen_card, commitment, events, format, game, hand, hand_sizes, legal_actions,
         options, phase, player, players, resigned, result, revealed, round, round_scores, row_heads, rows,
         scores, step, taken]
@@ -6290,6 +6716,8 @@ components:
         type: {type: string, const: symbols_reported, pattern: ^(symbols_reported)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         symbols: {type: integer, minimum: 0, maximum: 1000000000}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, symbols, type]
       additionalProperties: true
     Table:
@@ -6348,6 +6776,8 @@ components:
       properties:
         type: {type: string, const: timed_out, pattern: ^(timed_out)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, type]
       additionalProperties: true
     TimeoutActionInput:
@@ -6374,6 +6804,8 @@ components:
       properties:
         type: {type: string, const: tower_collapsed, pattern: ^(tower_collapsed)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, type]
       additionalProperties: true
     TurnSkippedEvent:
@@ -6383,6 +6815,8 @@ components:
       properties:
         type: {type: string, const: turn_skipped, pattern: ^(turn_skipped)$}
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [player, type]
       additionalProperties: true
     UnknownEvent:
@@ -6429,6 +6863,20 @@ components:
         mapping: {hornochsen: '#/components/schemas/SixNimmtView', haudegen: '#/components/schemas/SixNimmtView',
           six_nimmt: '#/components/schemas/SixNimmtView', rhino_hero: '#/components/schemas/RhinoHeroView',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopView'}
+    ViewText:
+      title: ViewText
+      description: A view in plain words, which count rows from 1. The wording may improve.
+      type: object
+      properties:
+        table: {type: string, description: 'All that the viewer sees, in a few lines for a chat or a language
+            model.'}
+        prompt: {type: string, description: 'What to do, who is awaited or who has won.'}
+        actions:
+          type: array
+          items: {type: string}
+          description: A short label for each legal action, in their order.
+      required: [actions, prompt, table]
+      additionalProperties: true
     WallsPlacedEvent:
       title: WallsPlacedEvent
       description: A new floor got its walls.
@@ -6438,6 +6886,8 @@ components:
         player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
         floor: {type: integer, minimum: 0, maximum: 27, description: 'Counted from 0, at the bottom.'}
         walls: {type: integer, minimum: 1, maximum: 2}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
       required: [floor, player, type, walls]
       additionalProperties: true
   securitySchemes:

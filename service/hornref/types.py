@@ -15,6 +15,8 @@ class ActionDiscardedEvent(TypedDict):
     """The action's place in the request."""
     reason: str
     """late, game_over, already_chosen or not_awaited."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class AdjudicateRequest(TypedDict):
@@ -27,6 +29,8 @@ class AdjudicateRequest(TypedDict):
     """Four ascending rows of 1 to 5 cards."""
     plays: Sequence[PlayInput]
     """One for each player, in any order."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
 
 
 class AnyFloor(TypedDict):
@@ -43,7 +47,7 @@ class BatchRequest(TypedDict):
     """Requests for /resolve that have nothing to do with each other."""
 
     requests: Sequence[ResolveRequest]
-    """At most 100 of them may ask for views."""
+    """At most 100 of them may ask for views or have a language."""
 
 
 class BatchResponse(TypedDict):
@@ -93,6 +97,8 @@ class CardChosenEvent(TypedDict):
     player: str
     card: NotRequired[int]
     """Only that player sees it."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class CardDraftedEvent(TypedDict):
@@ -101,6 +107,8 @@ class CardDraftedEvent(TypedDict):
     type: Literal["card_drafted"]
     player: str
     card: int
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class CardPlacedEvent(TypedDict):
@@ -113,6 +121,8 @@ class CardPlacedEvent(TypedDict):
     """Counted from 0."""
     side: str
     """right, or with both_ends also left. A card that starts a row has right."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class CardsRevealedEvent(TypedDict):
@@ -121,6 +131,8 @@ class CardsRevealedEvent(TypedDict):
     type: Literal["cards_revealed"]
     plays: list[RevealedCard]
     """Lowest first."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class ChooseRowAction(TypedDict):
@@ -181,6 +193,8 @@ class DirectionChangedEvent(TypedDict):
     type: Literal["direction_changed"]
     direction: str
     """clockwise or counterclockwise."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class DraftAction(TypedDict):
@@ -233,6 +247,8 @@ class GameEndedEvent(TypedDict):
     """The players of rank 1."""
     ranking: list[Placing]
     """Best first. Tied players stand in seat order."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class GameInput(TypedDict):
@@ -290,6 +306,8 @@ class GiftReportedEvent(TypedDict):
     type: Literal["gift_reported"]
     player: str
     to: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class GiveRoofAction(TypedDict):
@@ -322,6 +340,8 @@ class HandDealtEvent(TypedDict):
     type: Literal["hand_dealt"]
     player: str
     cards: list[int]
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class Health(TypedDict):
@@ -684,6 +704,8 @@ class PlayerResignedEvent(TypedDict):
 
     type: Literal["player_resigned"]
     player: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class Problem(TypedDict):
@@ -711,6 +733,8 @@ class ProblemError(TypedDict):
     """For people."""
     params: dict[str, Any]
     """The values in detail by name, for wording it in another language."""
+    text: NotRequired[str]
+    """Only with a language: if a player can cause this error, what to tell that player."""
 
 
 class Record(TypedDict):
@@ -754,6 +778,8 @@ class ReplayRequest(TypedDict):
     """Those so far, in order."""
     views: NotRequired[bool | None]
     """Also answer with each player's view and the spectator's. Default: false."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
 
 
 class ReportGiftAction(TypedDict):
@@ -869,6 +895,8 @@ class Resolution(TypedDict):
     """Each player's view, if the request asked for views."""
     spectator_view: NotRequired[View]
     """What anyone may see, if the request asked for views."""
+    rules: NotRequired[str]
+    """Only with a language: in the answer of /new, how to play this game with these options."""
 
 
 class ResolveRequest(TypedDict):
@@ -880,6 +908,8 @@ class ResolveRequest(TypedDict):
     """Actions of the state's game, applied in order, all or nothing."""
     views: NotRequired[bool | None]
     """Also answer with each player's view and the spectator's. Default: false."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
 
 
 class Result(TypedDict):
@@ -980,6 +1010,8 @@ class RhinoHeroSetup(TypedDict):
 
     views: NotRequired[bool | None]
     """Also answer with each player's view and the spectator's. Default: false."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
     seed: NotRequired[str | int | None]
     """Decides every deal, so keep it secret until the game is over. Default: 256 random bits. An integer stands for its decimal string."""
     dealer: NotRequired[Literal["referee", "host"] | None]
@@ -1117,6 +1149,8 @@ class RhinoHeroTabletopSetup(TypedDict):
 
     views: NotRequired[bool | None]
     """Also answer with each player's view and the spectator's. Default: false."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
     game: Literal["rhino_hero_tabletop"]
     """The id of a game, as /games lists it."""
     players: Sequence[str]
@@ -1264,6 +1298,8 @@ class RhinoHeroTabletopView(TypedDict):
     """Lowest card or row first. Send one to /resolve as it is."""
     events: list[Event]
     """This call's events, without what the viewer may not know."""
+    text: NotRequired[ViewText]
+    """Only with a language."""
 
 
 class RhinoHeroView(TypedDict):
@@ -1316,6 +1352,8 @@ class RhinoHeroView(TypedDict):
     """Lowest card or row first. Send one to /resolve as it is."""
     events: list[Event]
     """This call's events, without what the viewer may not know."""
+    text: NotRequired[ViewText]
+    """Only with a language."""
 
 
 class RhinoMovedEvent(TypedDict):
@@ -1325,6 +1363,8 @@ class RhinoMovedEvent(TypedDict):
     player: str
     floor: int
     """Counted from 0, at the bottom."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RoofDrawnEvent(TypedDict):
@@ -1334,6 +1374,8 @@ class RoofDrawnEvent(TypedDict):
     player: str
     card: NotRequired[int]
     """Only that player sees it."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RoofGivenEvent(TypedDict):
@@ -1343,6 +1385,8 @@ class RoofGivenEvent(TypedDict):
     player: str
     to: str
     card: int
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RoofKind(TypedDict):
@@ -1363,6 +1407,8 @@ class RoofPlacedEvent(TypedDict):
     """Counted from 0, at the bottom."""
     symbol: str
     """plain, reverse, skip, draw, double or rhino."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RoofReportedEvent(TypedDict):
@@ -1374,6 +1420,8 @@ class RoofReportedEvent(TypedDict):
     """Counted from 0, at the bottom."""
     symbol: str
     """plain, reverse, skip, draw, double or rhino."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RoundEndedEvent(TypedDict):
@@ -1385,6 +1433,8 @@ class RoundEndedEvent(TypedDict):
     """The heads of this round."""
     scores: dict[str, int]
     """The totals."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RoundStartedEvent(TypedDict):
@@ -1392,6 +1442,8 @@ class RoundStartedEvent(TypedDict):
 
     type: Literal["round_started"]
     round: int
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RowCost(TypedDict):
@@ -1414,6 +1466,8 @@ class RowTakenEvent(TypedDict):
     heads: int
     reason: str
     """sixth_card or no_fit."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RowsStartedEvent(TypedDict):
@@ -1422,6 +1476,8 @@ class RowsStartedEvent(TypedDict):
     type: Literal["rows_started"]
     rows: list[list[int]]
     """One card each."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class Ruling(TypedDict):
@@ -1601,6 +1657,8 @@ class SixNimmtSetup(TypedDict):
 
     views: NotRequired[bool | None]
     """Also answer with each player's view and the spectator's. Default: false."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
     seed: NotRequired[str | int | None]
     """Decides every deal, so keep it secret until the game is over. Default: 256 random bits. An integer stands for its decimal string."""
     dealer: NotRequired[Literal["referee", "host"] | None]
@@ -1741,6 +1799,8 @@ class SixNimmtView(TypedDict):
     """Lowest card or row first. Send one to /resolve as it is."""
     events: list[Event]
     """This call's events, without what the viewer may not know."""
+    text: NotRequired[ViewText]
+    """Only with a language."""
 
 
 class Standing(TypedDict):
@@ -1863,6 +1923,8 @@ class SymbolsReportedEvent(TypedDict):
     type: Literal["symbols_reported"]
     player: str
     symbols: int
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class Table(TypedDict):
@@ -1909,6 +1971,8 @@ class TimedOutEvent(TypedDict):
 
     type: Literal["timed_out"]
     player: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class TimeoutActionInput(TypedDict):
@@ -1926,6 +1990,8 @@ class TowerCollapsedEvent(TypedDict):
 
     type: Literal["tower_collapsed"]
     player: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class TurnSkippedEvent(TypedDict):
@@ -1933,6 +1999,8 @@ class TurnSkippedEvent(TypedDict):
 
     type: Literal["turn_skipped"]
     player: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class Verdict(TypedDict):
@@ -1999,6 +2067,8 @@ class View(TypedDict):
     legal_actions: list[LegalAction]
     events: list[Event]
     """This call's events, without what the viewer may not know."""
+    text: NotRequired[ViewText]
+    """Only with a language."""
     walls_due: NotRequired[int]
     """Only in phase place_walls: how many to put up."""
     walls_left: NotRequired[int]
@@ -2022,6 +2092,17 @@ class View(TypedDict):
     """At the end, the symbols that tied players have reported."""
 
 
+class ViewText(TypedDict):
+    """A view in plain words, which count rows from 1. The wording may improve."""
+
+    table: str
+    """All that the viewer sees, in a few lines for a chat or a language model."""
+    prompt: str
+    """What to do, who is awaited or who has won."""
+    actions: list[str]
+    """A short label for each legal action, in their order."""
+
+
 class WallsPlacedEvent(TypedDict):
     """A new floor got its walls."""
 
@@ -2030,6 +2111,8 @@ class WallsPlacedEvent(TypedDict):
     floor: int
     """Counted from 0, at the bottom."""
     walls: int
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 ActionInput = (

@@ -21,8 +21,9 @@ def is_long(request: object) -> bool:
 
 def check_actions(request: object) -> None:
     count = len(_list_in(request, "actions"))
-    if _wants_views(request):
-        _at_most(count, limits.MAX_ACTIONS_WITH_VIEWS, "actions", "A request with views", "actions")
+    if _wants_much(request):
+        holder = f"A request with {_wanted([request])}"
+        _at_most(count, limits.MAX_ACTIONS_WITH_VIEWS, "actions", holder, "actions")
     _at_most(count, limits.MAX_ACTIONS, "actions", "A request", "actions")
 
 
@@ -30,14 +31,11 @@ def check_batch(batch: object) -> None:
     """The limits on actions are those of one HTTP request, so they hold for a batch's total."""
     requests = _list_in(batch, "requests")
     _at_most(len(requests), limits.MAX_BATCH, "requests", "A batch", "requests")
-    with_views = list(filter(_wants_views, requests))
+    with_views = list(filter(_wants_much, requests))
+    those = f"requests with {_wanted(with_views)}"
     for count, limit, what in (
-        (len(with_views), limits.MAX_BATCH_WITH_VIEWS, "requests with views"),
-        (
-            _action_count(with_views),
-            limits.MAX_ACTIONS_WITH_VIEWS,
-            "actions in requests with views",
-        ),
+        (len(with_views), limits.MAX_BATCH_WITH_VIEWS, those),
+        (_action_count(with_views), limits.MAX_ACTIONS_WITH_VIEWS, f"actions in {those}"),
         (_action_count(requests), limits.MAX_ACTIONS, "actions in all"),
     ):
         _at_most(count, limit, "requests", "A batch", what)
@@ -58,8 +56,16 @@ def _action_count(requests: list[Any]) -> int:
     return sum(len(_list_in(request, "actions")) for request in requests)
 
 
-def _wants_views(request: object) -> bool:
-    return isinstance(request, dict) and request.get("views") is True
+def _wants_much(request: object) -> bool:
+    """Views, or words: either makes the answer for each action several times as large."""
+    return isinstance(request, dict) and (
+        request.get("views") is True or request.get("language") is not None
+    )
+
+
+def _wanted(requests: list[Any]) -> str:
+    has_language = any(request.get("language") is not None for request in requests)
+    return "views or a language" if has_language else "views"
 
 
 def _list_in(request: object, key: str) -> list[Any]:

@@ -21,7 +21,10 @@ class LiveGame:
     """The views share lists with the state: only read them, and only until the next `apply`."""
 
     def __init__(self, setup: Json) -> None:
-        checked, log = read(NEW_REQUEST, setup).setup, Log()
+        checked, _, language = read(NEW_REQUEST, setup)
+        self._language, log = language, Log()
+        self.rules = play.how_to_play(checked, language) if language else None
+        """In the setup's language, if it has one."""
         self._family = GAMES[checked.game]
         self._state = self._family.rules.start(checked, log)
         self._show(log)
@@ -32,7 +35,9 @@ class LiveGame:
         self._show(log)
 
     def _show(self, log: Log) -> None:
-        resolution = play.resolution(self._family, self._state, log, views=True)
+        resolution = play.resolution(
+            self._family, self._state, log, views=True, language=self._language
+        )
         self.events: list[Json] = resolution["events"]
         """Since the last `apply`, secret ones included."""
         self.views: dict[str, Json] = resolution["views"]

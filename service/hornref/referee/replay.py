@@ -10,10 +10,11 @@ from hornref.engine.state import Json
 from hornref.games import GAMES
 from hornref.referee import play
 from hornref.referee.records import record_schema
+from hornref.referee.refusals import refusals_in_words
 from hornref.referee.requests import ByGame, Families, actions_field
 from hornref.referee.responses import Resolution
 from hornref.wire.fields import List, Nested
-from hornref.wire.requests import views_field
+from hornref.wire.requests import language_field, views_field
 from hornref.wire.schemas import ResponseSchema, read, schema_class
 
 
@@ -22,6 +23,7 @@ def _replay_request(families: Families) -> type[Schema]:
     members = {
         "actions": actions_field(families, "Those so far, in order."),
         "views": views_field(),
+        "language": language_field(),
     }
     return schema_class("ReplayRequest", doc, record_schema(families), members)
 
@@ -46,15 +48,20 @@ def replay(record: Json) -> Json:
 
 def encoded_frames(record: Json) -> Iterator[bytes]:
     """As JSON text, because the next action changes the lists that a frame is made of."""
-    values = read(REPLAY_REQUEST, record)
+    with refusals_in_words(record, "setup", "game"):
+        yield from map(orjson.dumps, _frames(read(REPLAY_REQUEST, record)))
+
+
+def _frames(values: Json) -> Iterator[Json]:
     setup, views = values["setup"].setup, values.get("views", False)
+    language = values.get("language")
     family, log = GAMES[setup.game], Log()
     state = family.rules.start(setup, log)
     shown_step = None
     for index, action in enumerate(values.get("actions", ())):
         if state.step != shown_step:
-            yield orjson.dumps(play.resolution(family, state, log, views))
+            yield play.resolution(family, state, log, views, language)
             shown_step, log = state.step, Log()
         play.apply(family, state, [action], log, index)
     if state.step != shown_step or log.events:
-        yield orjson.dumps(play.resolution(family, state, log, views))
+        yield play.resolution(family, state, log, views, language)

@@ -9,7 +9,7 @@ from hornref.engine.state import Json
 from hornref.games import FAMILIES, GAMES
 from hornref.wire.family import Family, Offer
 from hornref.wire.fields import List, Nested, Union
-from hornref.wire.requests import TimeoutActionInput, views_field
+from hornref.wire.requests import TimeoutActionInput, language_field, views_field
 from hornref.wire.schemas import RequestSchema, schema_class
 
 Families = Sequence[Family[Any]]
@@ -68,6 +68,7 @@ def _resolve_request(families: Families) -> type[Schema]:
             families, "Actions of the state's game, applied in order, all or nothing."
         ),
         "views": views_field(),
+        "language": language_field(),
     }
     doc = "A state, and what happened since. Without actions, the state is only checked."
     return schema_class("ResolveRequest", doc, _ResolveSchema, members)

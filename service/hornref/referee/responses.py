@@ -6,9 +6,9 @@ from marshmallow import Schema
 
 from hornref.games import FAMILIES, GAMES
 from hornref.wire.family import Family
-from hornref.wire.fields import ByPlayer, List, Union
+from hornref.wire.fields import ByPlayer, List, Nested, Union
 from hornref.wire.requests import moves_among
-from hornref.wire.responses import SHARED_EVENTS, awaiting_field, result_field
+from hornref.wire.responses import SHARED_EVENTS, ViewText, awaiting_field, result_field, text_field
 from hornref.wire.schemas import ResponseSchema, as_response, fields_of, schema_class
 
 _EVENTS = {kind: schema for family in FAMILIES for kind, schema in family.event_schemas.items()}
@@ -34,6 +34,8 @@ def _complete_view(family: Family[Any]) -> type[Schema]:
         **{name: of_the_state[name] for name in public},
         "legal_actions": List(move, "Lowest card or row first. Send one to /resolve as it is."),
         "events": events_field("This call's events, without what the viewer may not know."),
+        "text": Nested(ViewText, "Only with a language."),
+        "optional": (*base.optional, "text"),
     }
     return schema_class(base.__name__, base.__doc__, base, members)
 
@@ -48,7 +50,7 @@ def view_field(doc: str = "") -> Union:
 class Resolution(ResponseSchema):
     """The next state, and how it came about. Only the views are safe to pass on to players."""
 
-    optional = ("views", "spectator_view")
+    optional = ("views", "spectator_view", "rules")
 
     state = Union(
         "State",
@@ -61,6 +63,7 @@ class Resolution(ResponseSchema):
     result = result_field()
     views = ByPlayer(view_field(), "Each player's view, if the request asked for views.")
     spectator_view = view_field("What anyone may see, if the request asked for views.")
+    rules = text_field("in the answer of /new, how to play this game with these options.")
 
 
 def _listings(key: str, union_name: str, doc: str) -> List:

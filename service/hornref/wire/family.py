@@ -16,6 +16,7 @@ from hornref.wire.fields import ByPlayer, List, Nested, Union
 from hornref.wire.requests import ActionSchema, SetupSchema, StateSchema
 from hornref.wire.responses import SHARED_EVENTS, ViewSchema
 from hornref.wire.schemas import fields_of
+from hornref.words.game import Words
 
 
 class Offer(Flag):
@@ -42,6 +43,7 @@ class Family(Generic[StateT]):
     rules: Rules[StateT]
     defects: Callable[[StateT], Iterable[Defect]]
     visibility: Visibility[StateT]
+    words: Words
     codes: Mapping[str, Mapping[str, str]]
     """By type of problem, the codes that only this family gives, and what they mean."""
 

@@ -21,6 +21,7 @@ from hornref.wire.fields import (
     Tag,
 )
 from hornref.wire.schemas import RequestSchema
+from hornref.words.language import Language
 
 MOST_PLAYERS = 10
 """Of any game."""
@@ -52,12 +53,14 @@ def require_given(missing_keys: list[str]) -> None:
 class NewGame(NamedTuple):
     setup: Setup[Any]
     views: bool
+    language: Language | None
 
 
 class SetupSchema(RequestSchema):
     """A request for a new game. A family adds `game`, `players` and `options`."""
 
     views = views_field()
+    language = language_field()
 
     def options_for(self, game: str, given: Json) -> Any:
         """The game's defaults, with the given options laid over them."""
@@ -66,7 +69,7 @@ class SetupSchema(RequestSchema):
     def build(self, values: Json) -> NewGame:
         options = self.options_for(values["game"], values.get("options", {}))
         setup = Setup(values["game"], values["players"], options, values.get("seed"))
-        return NewGame(setup, values.get("views", False))
+        return NewGame(setup, values.get("views", False), values.get("language"))
 
 
 class DealtSetupSchema(SetupSchema):

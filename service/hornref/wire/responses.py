@@ -27,6 +27,18 @@ def hand_sizes_field() -> ByPlayer:
     return ByPlayer(Integer(), "How many cards each player holds.")
 
 
+def text_field(doc: str) -> String:
+    return String(f"Only with a language: {doc}")
+
+
+class ViewText(ResponseSchema):
+    """A view in plain words, which count rows from 1. The wording may improve."""
+
+    table = String("All that the viewer sees, in a few lines for a chat or a language model.")
+    prompt = String("What to do, who is awaited or who has won.")
+    actions = List(String(), "A short label for each legal action, in their order.")
+
+
 class ViewSchema(ResponseSchema):
     """What every view holds. A family adds the keys that are not public fields of its state."""
 
@@ -48,9 +60,9 @@ def event(
     kind: str, doc: str, *, optional: tuple[str, ...] = (), **members: fields.Field[Any]
 ) -> tuple[str, type[Schema]]:
     name = kind.title().replace("_", "") + "Event"
-    return kind, schema_class(
-        name, doc, ResponseSchema, {"type": Tag(kind), **members, "optional": optional}
-    )
+    text = text_field('the event in words. In a player\'s view it says "you".')
+    keys = {"type": Tag(kind), **members, "text": text, "optional": (*optional, "text")}
+    return kind, schema_class(name, doc, ResponseSchema, keys)
 
 
 SHARED_EVENTS = dict(
@@ -82,10 +94,13 @@ SHARED_EVENTS = dict(
 class ProblemError(ResponseSchema):
     """One thing to mend."""
 
+    optional = ("text",)
+
     code = String("For programs. The page that the problem's type leads to lists the codes.")
     pointer = String("Where in the request, as a JSON pointer (RFC 6901).")
     detail = String("For people.")
     params = Object("The values in detail by name, for wording it in another language.")
+    text = text_field("if a player can cause this error, what to tell that player.")
 
 
 class Problem(ResponseSchema):

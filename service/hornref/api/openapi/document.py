@@ -38,11 +38,15 @@ The referee believes whatever your program, the **host**, tells it. So it is up 
 Send each state back as you got it, and skip keys, events, codes and reasons that are new to you. \
 A null in a request counts as left out. The first row or floor is 0; the first round or step is 1.
 
+With a `language`, events, views and errors gain `text`, which is ready to show to players. It \
+counts rows from 1, and its wording may improve.
+
 **Our ruling** marks a point that the published rules leave open. The manual's two rules pages \
 have each game in full.
 
 One request may have a body of {limits.MAX_BODY_BYTES // 2**20} MiB, {limits.MAX_DEPTH} levels of \
-nesting and {limits.MAX_ACTIONS:,} actions, of which {limits.MAX_ACTIONS_WITH_VIEWS:,} with `views`.
+nesting and {limits.MAX_ACTIONS:,} actions, of which {limits.MAX_ACTIONS_WITH_VIEWS:,} with \
+`views` or a `language`.
 """
 _BEARER = {
     "type": "http",

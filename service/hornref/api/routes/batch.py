@@ -22,7 +22,7 @@ class BatchRequest(RequestSchema):
 
     requests = List(
         RESOLVE_REQUEST,
-        f"At most {MAX_BATCH_WITH_VIEWS} of them may ask for views.",
+        f"At most {MAX_BATCH_WITH_VIEWS} of them may ask for views or have a language.",
         most=MAX_BATCH,
         lazy=True,
         required=True,

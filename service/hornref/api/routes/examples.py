@@ -42,6 +42,10 @@ A_TURN = _request(_ROWS, _act("play", "ann", card=52), _act("play", "bob", card=
 
 _SIX_NIMMT = {
     "sixth_card": ("play: a sixth card takes a row", A_TURN),
+    "in_words": (
+        "play: the same turn in German, with views",
+        A_TURN | {"views": True, "language": "de"},
+    ),
     "pause": (
         "timeout: Bob's clock runs out, and Ann must choose a row; with views",
         _request(_ROWS, _act("play", "ann", card=5), _act("timeout", "bob")) | {"views": True},

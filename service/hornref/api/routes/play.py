@@ -39,6 +39,15 @@ ROUTES = (
                     "seed": "only an example",
                 },
             ),
+            "in_words": (
+                "6 nimmt! with its rules and events in French",
+                {
+                    "game": "six_nimmt",
+                    "players": ["ann", "bob"],
+                    "seed": "only an example",
+                    "language": "fr",
+                },
+            ),
             "rhino_hero": (
                 "Rhino Hero with real cards",
                 {"game": "rhino_hero", "players": ["ann", "bob", "cy"], "dealer": "host"},

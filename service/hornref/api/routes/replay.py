@@ -25,8 +25,8 @@ A_FIRST_TURN: Json = {
 
 
 def _replay(record: Any) -> Json:
-    # Views are held by the size of the answer here, and not by a lower limit on actions.
-    check_actions({**record, "views": False} if isinstance(record, dict) else record)
+    # Views and words are held by the size of the answer here, not by a lower limit on actions.
+    check_actions({"actions": record.get("actions")} if isinstance(record, dict) else record)
     frames, size = [], 0
     for frame in replay.encoded_frames(record):
         frames.append(orjson.Fragment(frame))

@@ -1,6 +1,6 @@
 """Rhino Hero. The referee rules on the cards; the host reports whether the tower stands."""
 
-from hornref.games.rhino_hero import bots, checks, requests, responses, rules, view
+from hornref.games.rhino_hero import bots, checks, requests, responses, rules, view, words
 from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, SYMBOLS
 from hornref.games.rhino_hero.options import GAME, Options
 from hornref.games.rhino_hero.state import State
@@ -24,6 +24,7 @@ FAMILY = Family[State](
     rules=rules,
     defects=checks.defects,
     visibility=view,
+    words=words.WORDS,
     codes={
         "invalid-state": {
             "invalid_tower": "The walls, the roofs or the rhino stand against the rules.",

@@ -2,7 +2,7 @@
 
 from hornref.games import rhino_hero
 from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, ROOFS_IN_THE_BOX
-from hornref.games.rhino_hero_tabletop import checks, requests, responses, rules, view
+from hornref.games.rhino_hero_tabletop import checks, requests, responses, rules, view, words
 from hornref.games.rhino_hero_tabletop.state import GAME, Options, State
 from hornref.wire.family import Family
 
@@ -21,6 +21,7 @@ FAMILY = Family[State](
     rules=rules,
     defects=checks.defects,
     visibility=view,
+    words=words.WORDS,
     codes={
         "illegal-action": {
             "wrong_walls": "The foundation, or the last wall, allows only the other number.",

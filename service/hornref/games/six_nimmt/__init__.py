@@ -1,6 +1,6 @@
 """6 nimmt!, also known as Hornochsen and Haudegen."""
 
-from hornref.games.six_nimmt import bots, checks, requests, responses, rules, view
+from hornref.games.six_nimmt import bots, checks, requests, responses, rules, view, words
 from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
 from hornref.games.six_nimmt.options import DEFAULTS, NAMES
 from hornref.games.six_nimmt.state import State
@@ -22,6 +22,7 @@ FAMILY = Family[State](
     rules=rules,
     defects=checks.defects,
     visibility=view,
+    words=words.WORDS,
     codes={
         "invalid-state": {
             "unknown_card": "With tactics, a card is above 10n+4.",

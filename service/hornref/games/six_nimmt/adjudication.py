@@ -29,7 +29,7 @@ from hornref.games.six_nimmt.state import CHOOSE_ROW, State
 from hornref.text.wording import Sentence, quote
 from hornref.wire.fields import List, Name, Nested
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE
-from hornref.wire.requests import game_field
+from hornref.wire.requests import game_field, language_field
 from hornref.wire.schemas import RequestSchema, ResponseSchema
 
 
@@ -54,6 +54,7 @@ class AdjudicateRequest(RequestSchema):
         most=MAX_PLAYERS,
         required=True,
     )
+    language = language_field()
 
     def build(self, values: Json) -> Json:
         players = [play["player"] for play in values["plays"]]

@@ -1,0 +1,108 @@
+"""A view of Rhino Hero in words: how the tower stands, and what there is to do."""
+
+from collections.abc import Iterator
+
+from hornref.engine.state import OVER, Json
+from hornref.games.rhino_hero import actions
+from hornref.games.rhino_hero.cards import SYMBOLS
+from hornref.games.rhino_hero.state import GIVE_ROOF
+from hornref.games.rhino_hero.table import CLOCKWISE, MOVE_RHINO, PLACE_WALLS, SECOND_ROOF
+from hornref.games.rhino_hero.words.roofs import roof_with_walls, symbol_name
+from hornref.words.language import Language
+from hornref.words.players import number_for_each
+
+
+def table(language: Language, view: Json) -> Iterator[str]:
+    laid = [SYMBOLS[roof] for floor in view["tower"] for roof in floor["roofs"]]
+    yield from any_table(language, view, laid)
+    if view["hand"]:
+        roofs = (roof_with_walls(language, roof, view["options"]) for roof in view["hand"])
+        yield language.say("Your roofs: {roofs}.", roofs=language.all_of(roofs))
+
+
+def any_table(language: Language, view: Json, laid: list[str]) -> Iterator[str]:
+    """What an onlooker sees. `laid` has the symbols of the tower's roofs, from the bottom."""
+    yield language.paragraph(_tower(language, view))
+    if laid:
+        symbols = language.all_of(symbol_name(language, symbol) for symbol in laid)
+        yield language.say("Its roofs, from the bottom: {symbols}.", symbols=symbols)
+    yield language.say(
+        "Walls left: {walls}. Roofs in the pile: {roofs}.",
+        walls=view["walls_left"],
+        roofs=view["deck_size"],
+    )
+    roofs = number_for_each(language, view["hand_sizes"], view["player"])
+    yield language.say("Roofs in hand: {roofs}.", roofs=roofs)
+    if view["phase"] != OVER and len(view["players"]) > 2:
+        if view["direction"] == CLOCKWISE:
+            yield language.say("Play goes clockwise, in that order.")
+        else:
+            yield language.say("Play goes counterclockwise, against that order.")
+    yield from _how_it_ended(language, view)
+
+
+def prompt(language: Language, view: Json) -> str:
+    if view["phase"] == MOVE_RHINO:
+        return language.say("Your turn! First move the rhino onto the top roof.")
+    if view["phase"] == PLACE_WALLS:
+        return language.say_count(
+            "Now put up one wall.", "Now put up {count} walls.", view["walls_due"]
+        )
+    if view["phase"] == GIVE_ROOF:
+        return language.say(
+            "{player} has no roof to lay on the double. Which of yours do you give?",
+            player=view["active"],
+        )
+    if view["phase"] == SECOND_ROOF:
+        return language.say("Which roof do you lay on your double?")
+    return language.say("Which roof do you lay?")
+
+
+def waiting(language: Language, view: Json) -> str:
+    player = view["awaiting"][0]
+    if view["phase"] == MOVE_RHINO:
+        return language.say("Waiting for {player} to move the rhino.", player=player)
+    if view["phase"] == PLACE_WALLS:
+        return language.say("Waiting for {player} to put up the walls.", player=player)
+    if view["phase"] == GIVE_ROOF:
+        return language.say("Waiting for {player} to give a roof for the double.", player=player)
+    return language.say("Waiting for {player} to lay a roof.", player=player)
+
+
+def label(language: Language, view: Json, action: Json) -> str:
+    if action["type"] == actions.MoveRhino.type:
+        return language.say("Move the rhino")
+    if action["type"] == actions.PlaceWalls.type:
+        return walls_label(language, view["walls_due"])
+    roof = roof_with_walls(language, action["card"], view["options"])
+    if action["type"] == actions.GiveRoof.type:
+        return language.say("Give roof {roof}", roof=roof)
+    return language.say("Lay roof {roof}", roof=roof)
+
+
+def walls_label(language: Language, walls: int) -> str:
+    return language.say_count("Put up one wall", "Put up {count} walls", walls)
+
+
+def _tower(language: Language, view: Json) -> Iterator[str]:
+    if not view["tower"]:
+        yield language.say("So far there is only the foundation.")
+        return
+    yield language.say_count(
+        "The tower has one floor.", "The tower has {count} floors.", len(view["tower"])
+    )
+    if view["rhino"] is not None:
+        yield language.say("The rhino is on the roof of floor {floor}.", floor=view["rhino"] + 1)
+
+
+def _how_it_ended(language: Language, view: Json) -> Iterator[str]:
+    if (player := view["finished"]) is not None:
+        if player == view["player"]:
+            yield language.say("You were the first to run out of roofs.")
+        else:
+            yield language.say("{player} was the first to run out of roofs.", player=player)
+    if (player := view["collapsed_by"]) is not None:
+        if player == view["player"]:
+            yield language.say("You toppled the tower.")
+        else:
+            yield language.say("{player} toppled the tower.", player=player)
