@@ -26,12 +26,17 @@ def scripted_bot(*arguments):
     ]
 
 
-def write_tournament(folder, entrants, **settings):
-    """An entrant is a command's list of words, a URL, a function, or the name of a built-in bot."""
+def write_tournament(folder, entrants, env=None, **settings):
+    """An entrant is a command's list of words, a URL, a function, or the name of a built-in bot.
+
+    `env` is by entrant.
+    """
     settings = {"game": "hornochsen", "seed": "test", "time_limit_ms": GENEROUS_MS, **settings}
     lines = [f"{key} = {_toml(value)}" for key, value in settings.items() if value is not None]
     for name, bot in entrants.items():
         lines += ["[[entrants]]", f"name = {_toml(name)}", f"{_kind(bot)} = {_toml(bot)}"]
+        if env and name in env:
+            lines.append(f"env = {_toml(env[name])}")
     path = folder / "tournament.toml"
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path

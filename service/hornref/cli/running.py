@@ -18,8 +18,14 @@ rules_option = click.option(
     "--rules",
     metavar="FILE",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Play by a tournament file's game, options, table size and time limits. "
+    help="Play by a tournament file's game, options, table size, time limits and language. "
     "Default: one round for four, with 500 ms a move.",
+)
+env_option = click.option(
+    "--env",
+    metavar="NAME",
+    multiple=True,
+    help="Pass this environment variable on to each function or command. Can be repeated.",
 )
 jobs_option = click.option(
     "--jobs",

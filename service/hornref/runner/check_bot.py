@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from hornref.engine.state import Json
 from hornref.runner.bots.entrants import BuiltIn, Source
-from hornref.runner.bots.protocol import Bot, Fault, chosen_action, encode
+from hornref.runner.bots.protocol import Bot, Fault, encode
 from hornref.runner.bots.transports import connect
 from hornref.runner.config.model import Terms
 from hornref.runner.play.faults import about_retries
@@ -85,8 +85,7 @@ class _Examined(Bot):
             request = {**request, _UNKNOWN_KEY: 1, "view": {**request["view"], _UNKNOWN_KEY: 1}}
         findings.request, start = request, time.monotonic()
         try:
-            answer = self._bot.ask(request)
-            action = chosen_action(answer, request["view"]["legal_actions"])
+            action = self._bot.move(request)
         except Fault as fault:
             if _UNKNOWN_KEY in request:
                 advice = f'This request has a key "{_UNKNOWN_KEY}": ignore keys you do not know.'
@@ -95,7 +94,7 @@ class _Examined(Bot):
             raise _FoundFault from None
         findings.times_ms.append(1000 * (time.monotonic() - start))
         findings.move_types.add(action["type"])
-        return answer
+        return {"action": action}
 
 
 def examine(source: Source, terms: Terms) -> Findings:

@@ -5,6 +5,7 @@ import click
 
 from hornref.cli.printing import print_json, print_line, warn
 from hornref.cli.running import (
+    env_option,
     jobs_option,
     progress_display,
     rules_option,
@@ -29,6 +30,7 @@ from hornref.cli.running import (
 )
 @click.option("--seed", default="compare", help="Decides the deals. Default: always the same.")
 @rules_option
+@env_option
 @jobs_option
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def command(
@@ -38,6 +40,7 @@ def command(
     deals: int,
     seed: str,
     rules: Path | None,
+    env: tuple[str, ...],
     jobs: int,
     as_json: bool,
 ) -> None:
@@ -53,17 +56,19 @@ def command(
     The exit status is 1 if a forfeit prevents a verdict.
     """
     with running_bots():
+        from hornref.runner.bots.entrants import with_env
         from hornref.runner.compare.comparison import AGAINST, Comparison, compare, labels
-        from hornref.runner.config.bot_argument import parse_word
+        from hornref.runner.config.bot_argument import check_env, parse_word
         from hornref.runner.config.model import about_cores
         from hornref.runner.config.tournament_file import read_terms
 
         terms, words, bots = read_terms(rules), {"A": a, "B": b, AGAINST: against}, {}
         for role, word in words.items():
             try:
-                bots[role] = parse_word(word, terms.rules.game)
+                bots[role] = with_env(parse_word(word, terms.rules.game), env)
             except ValueError as error:
                 raise click.BadParameter(str(error), param_hint=role) from None
+        check_env(env, bots.values())
         warn(*about_cores(bots.values(), jobs))
         comparison, names = Comparison(), labels(words)
         try:

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hornref.text.wording import quote
@@ -21,6 +21,8 @@ class Command:
     folder: Path
     variables: tuple[tuple[str, str], ...] = ()
     """Environment variables, besides those that every command gets."""
+    env: tuple[str, ...] = ()
+    """The names of more, which have the runner's own values. Those may be secret."""
 
     @classmethod
     def parse(cls, arguments: Sequence[str], folder: Path) -> "Command":
@@ -28,6 +30,10 @@ class Command:
         if not arguments[0] or any("\0" in argument for argument in arguments):
             raise ValueError("command must begin with a program, and hold no NUL character.")
         return cls(tuple(map(_expanded_if_it_exists, arguments)), _existing(folder))
+
+    def passed_on(self) -> dict[str, str]:
+        """Looked up only when needed, so that no settings ever hold a value."""
+        return {name: os.environ[name] for name in self.env if name in os.environ}
 
     def find_program(self) -> str | None:
         program = self.arguments[0]
@@ -40,6 +46,7 @@ class Function:
     """A path that ends in .py, or the name of a module."""
     name: str
     folder: Path
+    env: tuple[str, ...] = ()
 
     @classmethod
     def parse(cls, text: str, folder: Path) -> "Function":
@@ -77,6 +84,11 @@ class Url:
 
 
 Source = BuiltIn | Command | Function | Url
+
+
+def with_env(source: Source, names: Sequence[str]) -> Source:
+    """Only a bot that the runner starts has an environment. Any other stays as it is."""
+    return replace(source, env=tuple(names)) if isinstance(source, Command | Function) else source
 
 
 def expand_home(word: str) -> str:

@@ -1,11 +1,13 @@
 """What is the same however a request travels: how it is written, and what counts as an answer."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import orjson
 
 from hornref.engine.state import Json
+from hornref.runner.bots.secrets import Secrets
 from hornref.runner.bots.transcript import Transcript
 from hornref.text.wording import join_words, quote
 from hornref.wire.problems import Problem
@@ -32,14 +34,23 @@ class Fault(Exception):
 
 
 class Bot:
-    def __init__(self) -> None:
-        self.transcript = Transcript()
+    def __init__(self, secrets: Iterable[str] = ()) -> None:
+        self._secrets = Secrets(secrets)
+        self.transcript = Transcript(self._secrets)
         self._retries = 0
 
     def take_retries(self) -> int:
         """How often it was asked again after saying that it was busy. The count starts anew."""
         retries, self._retries = self._retries, 0
         return retries
+
+    def move(self, request: Json) -> Json:
+        """The legal action that the bot chooses. Raises Fault, which tells none of its secrets."""
+        try:
+            return chosen_action(self.ask(request), request["view"]["legal_actions"])
+        except Fault as fault:
+            hide = self._secrets.hide
+            raise Fault(fault.reason, hide(fault.detail), hide(fault.hint)) from None
 
     def ask(self, request: Json) -> Json:
         """The bot's answer, within the request's `time_limit_ms`. Raises Fault."""

@@ -2,6 +2,8 @@
 
 import re
 
+from hornref.runner.bots.secrets import Secrets
+
 _KEPT_AT_EACH_END = 8 * 1024
 _EXCERPT_LENGTH = 160
 # Escape sequences would act on the terminal of whoever reads the log.
@@ -11,7 +13,8 @@ _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 class Transcript:
     """Keeps the start and the end of any amount of output, where errors are most likely named."""
 
-    def __init__(self) -> None:
+    def __init__(self, secrets: Secrets) -> None:
+        self._secrets = secrets
         self._start = self._end = b""
         self._length = 0
 
@@ -31,7 +34,7 @@ class Transcript:
         """The text so far, which is then forgotten."""
         left_out = self._length - len(self._start) - len(self._end)
         gap = f"\nhornref: {left_out:,} bytes left out\n".encode() if left_out else b""
-        text = _as_text(self._start + gap + self._end)
+        text = self._secrets.hide(_as_text(self._start + gap + self._end))
         self._start, self._end, self._length = b"", b"", 0
         return text if not text or text.endswith("\n") else text + "\n"
 

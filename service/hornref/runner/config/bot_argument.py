@@ -3,12 +3,14 @@
 import os
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from hornref.referee import bots
 from hornref.runner.bots.entrants import BuiltIn, Command, Function, Source, Url
 from hornref.runner.bots.starting import obstacle
+from hornref.runner.config.variables import variable_mistakes
+from hornref.runner.errors import RunError
 from hornref.text.wording import suggestion
 
 _URL = re.compile(r"\w+://|[\w.-]+:\d+(/|$)")
@@ -42,6 +44,14 @@ def parse_word(word: str, game: str) -> Source:
     if cause := obstacle(source):
         raise ValueError(cause + suggestion(word, built_in))
     return source
+
+
+def check_env(names: Sequence[str], sources: Collection[Source]) -> None:
+    """The names given with --env, for these bots. Raises RunError."""
+    if names and not any(isinstance(source, Command | Function) for source in sources):
+        raise RunError("--env is of use only with a command or a Python function.")
+    if mistakes := list(variable_mistakes(list(names), "--env")):
+        raise RunError("\n".join(mistakes))
 
 
 def _function(word: str) -> Function | None:

@@ -31,13 +31,14 @@ class Config:
     points: Points | None
     tiebreaks: Sequence[str]
     seed: str | None
+    language: str | None
     entrants: dict[str, Source]
     fingerprint: dict[str, str]
     """A digest of each key's value. Comments and layout may change, and a password is not kept."""
 
     @property
     def rules(self) -> GameSettings:
-        return GameSettings(self.game, self.options, self.time_limit_ms)
+        return GameSettings(self.game, self.options, self.time_limit_ms, self.language)
 
     @property
     def listing(self) -> Json:

@@ -11,6 +11,10 @@ from hornref.text.wording import quote
 from hornref.wire.problems import Problem
 from hornref.wire.reading import decode
 
+_ENV_KEY = re.compile(
+    r"""(^[ \t\[]*(entrants\.)?["']?|[{,] *)env\b""", re.MULTILINE | re.IGNORECASE
+)
+
 
 def read_toml(path: Path) -> Json:
     """Raises RunError."""
@@ -23,7 +27,14 @@ def read_toml(path: Path) -> Json:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+),", str(error))
-        line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
-        raise RunError(f"{path} is not TOML: {error}. The line is {quote(line.strip())}.") from None
+        lines = text.split("\n")[: int(place[1])] if place else text.rstrip().split("\n")
+        raise RunError(f"{path} is not TOML: {error}. {_about_the_last(lines)}") from None
     except (RecursionError, ValueError):
         raise RunError(f"{path} nests too deeply, or has a number that is far too long.") from None
+
+
+def _about_the_last(lines: list[str]) -> str:
+    """An entrant's lines from `env` on are not quoted, since a key may have been written there."""
+    if _ENV_KEY.search("\n".join(lines).rpartition("[[entrants]]")[2]):
+        return 'If that is in env, write it as env = ["API_KEY"], with names alone.'
+    return f"The line is {quote(lines[-1].strip())}."

@@ -17,9 +17,18 @@ from hornref.referee.tournaments import requests
 from hornref.referee.tournaments.outcomes import SMALLEST_TABLE
 from hornref.referee.tournaments.seating import table_sizes
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS
-from hornref.runner.bots.entrants import BuiltIn, Command, Function, Source, Url, expand_home
+from hornref.runner.bots.entrants import (
+    BuiltIn,
+    Command,
+    Function,
+    Source,
+    Url,
+    expand_home,
+    with_env,
+)
 from hornref.runner.config.model import LISTINGS, Config, Terms
 from hornref.runner.config.toml_file import read_toml
+from hornref.runner.config.variables import variable_mistakes
 from hornref.runner.errors import RunError
 from hornref.runner.play.game import GameSettings
 from hornref.text.wording import counted, join_words, quote, suggestion
@@ -35,6 +44,7 @@ from hornref.wire.fields import (
     Seed,
     String,
 )
+from hornref.wire.requests import language_field
 
 MOST_ENTRANTS = 1000
 LONGEST_WAIT_MS = 600_000
@@ -49,6 +59,7 @@ DEFAULTS: Json = {
     "points": None,
     "tiebreaks": list(DEFAULT_TIEBREAKS),
     "seed": None,
+    "language": None,
     "options": {},
 }
 
@@ -67,6 +78,7 @@ _FILE: Shape = {
     "points": requests.points_field(),
     "tiebreaks": requests.tiebreaks_field(),
     "seed": Seed(),
+    "language": language_field(),
     "options": Anything(),
     "entrants": Anything(required=True),
 }
@@ -75,10 +87,14 @@ _ENTRANT: Shape = {
     "command": List(String(), fewest=1),
     "python": String(),
     "cwd": String(),
+    "env": Anything(),
     "url": String(),
     "bot": String(),
 }
-_MISPLACED = " Move it to the top of the file, above the first [section]."
+_MISPLACED = {
+    **dict.fromkeys(_FILE, " Move it to the top of the file, above the first [section]."),
+    "env": " Move it below the [[entrants]] line of the bot that needs it.",
+}
 _GAMES_FOR_BOTS = games_with(Offer.BOT_TOURNAMENTS)
 _SOURCES = ("python", "command", "url", "bot")
 
@@ -86,7 +102,7 @@ _SOURCES = ("python", "command", "url", "bot")
 def read_config(path: Path, *, has_started: bool = False) -> Config:
     """Raises RunError, which lists every mistake."""
     written, mistakes = read_toml(path), list[str]()
-    given = _checked(written, _FILE, mistakes)
+    given = _settings(written, mistakes)
     values = {**DEFAULTS, **given}
     if "game" in values:
         mistakes += _game_mistakes(values["game"], values["options"])
@@ -106,12 +122,7 @@ def read_config(path: Path, *, has_started: bool = False) -> Config:
         if entrants and ("table_size" in given or "table_size" not in written):
             mistakes += _seating_mistakes(len(values["entrants"]), values)
     _refuse(path, mistakes)
-    fingerprint = {
-        key: hashlib.sha256(json.dumps(written[key], sort_keys=True).encode()).hexdigest()
-        for key, value in sorted(given.items())
-        if value != DEFAULTS.get(key)
-    }
-    return Config(**{**values, "entrants": entrants, "fingerprint": fingerprint})
+    return Config(**{**values, "entrants": entrants, "fingerprint": _fingerprint(written, given)})
 
 
 def read_terms(path: Path | None) -> Terms:
@@ -119,10 +130,30 @@ def read_terms(path: Path | None) -> Terms:
     values = {**DEFAULTS, "game": next(iter(LISTINGS))}
     if path:
         mistakes = list[str]()
-        values |= _checked({**read_toml(path), "entrants": []}, _FILE, mistakes)
+        values |= _settings({**read_toml(path), "entrants": []}, mistakes)
         _refuse(path, mistakes or _game_mistakes(values["game"], values["options"]))
-    rules = GameSettings(values["game"], values["options"], values["time_limit_ms"])
+    rules = GameSettings(
+        values["game"], values["options"], values["time_limit_ms"], values["language"]
+    )
     return Terms(rules, values["table_size"], values["startup_ms"])
+
+
+def _settings(written: Json, mistakes: list[str]) -> Json:
+    given = _checked(written, _FILE, mistakes)
+    if "language" in given:
+        given["language"] = given["language"].code
+    return given
+
+
+def _fingerprint(written: Json, given: Json) -> dict[str, str]:
+    """Like a bot's code, its `env` is not compared: another machine may keep a key elsewhere."""
+    entrants = [{key: table[key] for key in table if key != "env"} for table in written["entrants"]]
+    compared = {**written, "entrants": entrants, "language": given.get("language")}
+    return {
+        key: hashlib.sha256(json.dumps(compared[key], sort_keys=True).encode()).hexdigest()
+        for key, value in sorted(given.items())
+        if value != DEFAULTS.get(key)
+    }
 
 
 def _refuse(path: Path, mistakes: list[str]) -> None:
@@ -151,7 +182,7 @@ def _checked(table: Json, shape: Shape, mistakes: list[str]) -> Json:
     values = {}
     for key, value in table.items():
         if key not in shape:
-            hint = _MISPLACED if key in _FILE else suggestion(key, shape)
+            hint = _MISPLACED.get(key) or suggestion(key, shape)
             mistakes.append(f"{quote(key)} is not a known key here.{hint}")
             continue
         try:
@@ -188,13 +219,16 @@ def _entrants(values: Json, folder: Path, mistakes: list[str]) -> dict[str, Sour
         name = entrant.get("name")
         if name and numbers.setdefault(name, number) != number:
             own.append(f"name is that of entrant {numbers[name]} too.")
+        misnamed = list(variable_mistakes(table.get("env", []), "env"))
         try:
             if source := _source(table, entrant, values.get("game"), folder):
-                entrants[name or ""] = source
+                entrants[name or ""] = (
+                    source if misnamed else with_env(source, table.get("env", []))
+                )
         except ValueError as error:
             own.append(str(error))
         who = f"Entrant {number} ({quote(name)})" if name else f"Entrant {number}"
-        mistakes += [f"{who}: {mistake}" for mistake in own]
+        mistakes += [f"{who}: {mistake}" for mistake in own + misnamed]
     return entrants if len(tables) >= SMALLEST_TABLE else {}
 
 
@@ -208,8 +242,9 @@ def _source(written: Json, valid: Json, game: str | None, folder: Path) -> Sourc
     if len(kinds) != 1:
         has = f", not {join_words(kinds)}" if kinds else ""
         raise ValueError(f"one of {join_words(_SOURCES, 'or')} is required{has}.")
-    if "cwd" in written and kinds[0] not in ("python", "command"):
-        raise ValueError("cwd is of use only with a command or a Python function.")
+    for key in ("cwd", "env"):
+        if key in written and kinds[0] not in ("python", "command"):
+            raise ValueError(f"{key} is of use only with a command or a Python function.")
     if "url" in valid:
         try:
             return Url.parse(valid["url"])

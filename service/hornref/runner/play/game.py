@@ -9,7 +9,7 @@ from hornref.engine.state import Json
 from hornref.referee.bots import extend_history
 from hornref.referee.live_game import LiveGame
 from hornref.referee.records import RECORD_FORMAT
-from hornref.runner.bots.protocol import Bot, Fault, chosen_action
+from hornref.runner.bots.protocol import Bot, Fault
 
 FAULTS_TO_FORFEIT = 3
 
@@ -44,6 +44,7 @@ class GameSettings(NamedTuple):
     game: str
     options: Json
     time_limit_ms: int
+    language: str | None = None
 
 
 def play(fixture: Fixture, rules: GameSettings, bots: Mapping[str, Bot]) -> Json:
@@ -65,7 +66,9 @@ class _BotGame:
             "options": rules.options,
             "seed": fixture.seed,
         }
-        self._game = LiveGame(self._setup)
+        # Not in the setup, which goes into the record: words make no difference to a game.
+        in_words = {"language": rules.language} if rules.language else {}
+        self._game = LiveGame(self._setup | in_words)
         self._remember_events()
 
     def play(self) -> Json:
@@ -100,11 +103,12 @@ class _BotGame:
             # Not a counter, so that a game has the same ids whichever job plays it.
             "id": f"{self._fixture.number}-{view['step']}",
             "view": view,
+            **({"rules": self._game.rules} if self._game.rules else {}),
             "history": self._histories[player],
             "time_limit_ms": self._rules.time_limit_ms,
         }
         try:
-            action = chosen_action(bot.ask(request), view["legal_actions"])
+            action = bot.move(request)
         except Fault as fault:
             bot.transcript.note(f"fault at request {request['id']} ({fault.reason}): {fault}")
             who = {"player": player, "step": view["step"]}

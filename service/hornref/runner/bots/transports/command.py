@@ -32,7 +32,7 @@ class CommandBot(Bot):
     """Its process runs only while it is asked, so it cannot use up another bot's time."""
 
     def __init__(self, command: Command, startup_ms: int) -> None:
-        super().__init__()
+        super().__init__(command.passed_on().values())
         self._command, self._startup_ms = command, startup_ms
         self._process: Process | None = None
         self._unfinished_line = b""

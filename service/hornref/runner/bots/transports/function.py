@@ -19,7 +19,8 @@ _WHAT_TO_RETURN = 'Return one of request["view"]["legal_actions"], whole.'
 class FunctionBot(CommandBot):
     def __init__(self, function: Function, startup_ms: int) -> None:
         arguments = (*_HOST, function.where, function.name)
-        super().__init__(Command(arguments, function.folder, _variables()), startup_ms)
+        command = Command(arguments, function.folder, _variables(function), function.env)
+        super().__init__(command, startup_ms)
 
     def ask(self, request: Json) -> Json:
         answer = super().ask(request)
@@ -43,8 +44,9 @@ class FunctionBot(CommandBot):
         return Fault("late", NO_ANSWER, f"It had {allowed_ms} ms.")
 
 
-def _variables() -> tuple[tuple[str, str], ...]:
-    """The function finds the modules that hornref finds, and numpy keeps to one core."""
+def _variables(function: Function) -> tuple[tuple[str, str], ...]:
+    """The function finds the same modules as hornref, and by default numpy keeps to one core."""
     folders = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
     search_path = os.pathsep.join(str(Path(folder).absolute()) for folder in folders)
-    return (("PYTHONPATH", search_path), ("OMP_NUM_THREADS", "1"))
+    one_core = () if "OMP_NUM_THREADS" in function.env else (("OMP_NUM_THREADS", "1"),)
+    return (("PYTHONPATH", search_path), *one_core)

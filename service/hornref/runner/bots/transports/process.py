@@ -14,7 +14,7 @@ _SUPERVISOR = [sys.executable, "-I", "-S", str(Path(__file__).with_name("supervi
 _SUPERVISOR_TIMEOUT = 30
 """Seconds. The supervisor needs a few milliseconds, unless it has been stopped."""
 
-# The environment variables that a bot gets. Any other may hold a secret.
+# The environment variables that every bot gets. Any other may hold a secret.
 _PASSED_ON = (
     *("PATH", "HOME", "USER", "LOGNAME", "TMPDIR", "TZ", "LANG", "LC_ALL", "LC_CTYPE"),
     *("LD_LIBRARY_PATH", "VIRTUAL_ENV", "JAVA_HOME", "DOTNET_ROOT"),
@@ -35,7 +35,7 @@ class Process:
             self._supervisor = subprocess.Popen(
                 [*_SUPERVISOR, str(supervisors_end.fileno()), *command.arguments],
                 cwd=command.folder,
-                env=_environment() | dict(command.variables),
+                env=_environment() | command.passed_on() | dict(command.variables),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
