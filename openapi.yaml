@@ -161,41 +161,39 @@ paths:
                       round_scores: []
                       resigned: []
                     events:
-                    - {type: round_started, round: 1, text: Round 1 begins.}
+                    - {type: round_started, round: 1, text: La manche 1 commence.}
                     - type: hand_dealt
                       player: ann
                       cards: [6, 35, 41, 44, 51, 52, 55, 61, 83, 89]
-                      text: ann is dealt 6, 35, 41, 44, 51, 52, 55, 61, 83 et 89.
+                      text: "ann re\xE7oit les cartes 6, 35, 41, 44, 51, 52, 55, 61, 83 et 89."
                     - type: hand_dealt
                       player: bob
                       cards: [21, 23, 42, 53, 56, 65, 76, 78, 90, 103]
-                      text: bob is dealt 21, 23, 42, 53, 56, 65, 76, 78, 90 et 103.
+                      text: "bob re\xE7oit les cartes 21, 23, 42, 53, 56, 65, 76, 78, 90 et 103."
                     - type: rows_started
                       rows:
                       - [98]
                       - [72]
                       - [60]
                       - [63]
-                      text: The rows start with 98, 72, 60 et 63.
+                      text: "Les rang\xE9es commencent par 98, 72, 60 et 63."
                     awaiting: [ann, bob]
                     result: null
-                    rules: 'In 6 nimmt!, you try to take as few bull heads as you can. The cards are numbered
-                      1 to 104. Most show one head. Multiples of 5 show two, multiples of 10 three, and
-                      multiples of 11 five. The 55 shows seven.
-
-                      At the start of a round everyone gets ten cards, and four start four rows.
-
-                      In each of the ten turns, everyone puts one card face down. Then the cards are turned
-                      over and placed, lowest first. Each goes at the end of the row whose last card is
-                      closest below it.
-
-                      A row holds five cards. If yours is the sixth, you take those five, and your card
-                      starts the row afresh. If your card fits no row, you take a row of your choice and
-                      put your card in its place. Cards that you take count against you, and do not go
-                      into your hand.
-
-                      The game ends after the round in which someone''s total reaches 66 heads. Whoever
-                      has the fewest heads wins.'
+                    rules: "\xC0 6 qui prend\_!, le but est de ramasser le moins de t\xEAtes de b\u0153\
+                      uf possible. Les cartes sont num\xE9rot\xE9es de 1 \xE0 104. La plupart portent\
+                      \ une t\xEAte de b\u0153uf. Les multiples de 5 en portent deux, ceux de 10 trois,\
+                      \ et ceux de 11 cinq. Le 55 en porte sept.\n\xC0 chaque manche, chacun re\xE7oit\
+                      \ dix cartes. Quatre autres sont pos\xE9es sur la table, et commencent chacune une\
+                      \ rang\xE9e.\n\xC0 chacun des dix tours, tout le monde pose une carte face cach\xE9\
+                      e. Puis on retourne les cartes et on les place, en commen\xE7ant par la plus petite.\
+                      \ Chacune va au bout de la rang\xE9e dont la derni\xE8re carte lui est inf\xE9rieure\
+                      \ et la plus proche.\nUne rang\xE9e contient cinq cartes au plus. Si la tienne est\
+                      \ la sixi\xE8me, tu ramasses ces cinq cartes, et la tienne recommence la rang\xE9\
+                      e. Si ta carte ne va dans aucune rang\xE9e, tu ramasses la rang\xE9e de ton choix\
+                      \ et tu poses ta carte \xE0 sa place. Les cartes ramass\xE9es comptent contre toi,\
+                      \ et ne vont pas dans ta main.\nLa partie s\u2019arr\xEAte \xE0 la fin de la manche\
+                      \ o\xF9 quelqu\u2019un atteint un total de 66 t\xEAtes de b\u0153uf. Qui a le moins\
+                      \ de t\xEAtes de b\u0153uf gagne."
                 rhino_hero:
                   summary: Rhino Hero with real cards
                   value:
@@ -771,24 +769,24 @@ paths:
                       round_scores: []
                       resigned: []
                     events:
-                    - {type: card_chosen, player: ann, card: 52, text: ann puts the 52 face down.}
-                    - {type: card_chosen, player: bob, card: 70, text: bob puts the 70 face down.}
+                    - {type: card_chosen, player: ann, card: 52, text: ann legt die 52 verdeckt ab.}
+                    - {type: card_chosen, player: bob, card: 70, text: bob legt die 70 verdeckt ab.}
                     - type: cards_revealed
                       plays:
                       - {player: ann, card: 52}
                       - {player: bob, card: 70}
-                      text: 'The cards are turned over: 52 from ann und 70 from bob.'
+                      text: 'Es wird aufgedeckt: 52 von ann und 70 von bob.'
                     - type: row_taken
                       player: ann
                       row: 1
                       cards: [31, 34, 40, 42, 47]
                       heads: 7
                       reason: sixth_card
-                      text: 'ann has the sixth card in row 2 and takes 31, 34, 40, 42 und 47: 7 heads.'
-                    - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: ann's 52 goes
-                        in row 2.}
-                    - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: bob's 70 goes
-                        in row 3.}
+                      text: 'ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47: 7 Hornochsen.'
+                    - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Die 52 von
+                        ann kommt in Reihe 2.}
+                    - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Die 70 von
+                        bob kommt in Reihe 3.}
                     awaiting: [ann, bob]
                     result: null
                     views:
@@ -822,45 +820,45 @@ paths:
                         legal_actions:
                         - {type: play, player: ann, step: 2, card: 5}
                         events:
-                        - {type: card_chosen, player: ann, card: 52, text: You put the 52 face down.}
-                        - {type: card_chosen, player: bob, text: bob puts a card face down.}
+                        - {type: card_chosen, player: ann, card: 52, text: Du legst die 52 verdeckt ab.}
+                        - {type: card_chosen, player: bob, text: bob legt eine Karte verdeckt ab.}
                         - type: cards_revealed
                           plays:
                           - {player: ann, card: 52}
                           - {player: bob, card: 70}
-                          text: 'The cards are turned over: 52 from you und 70 from bob.'
+                          text: 'Es wird aufgedeckt: 52 von dir und 70 von bob.'
                         - type: row_taken
                           player: ann
                           row: 1
                           cards: [31, 34, 40, 42, 47]
                           heads: 7
                           reason: sixth_card
-                          text: 'Yours is the sixth card in row 2, so you take 31, 34, 40, 42 und 47:
-                            7 heads.'
-                        - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Your 52
-                            goes in row 2.}
-                        - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: bob's
-                            70 goes in row 3.}
+                          text: 'Deine Karte ist die sechste in Reihe 2, also nimmst du 31, 34, 40, 42
+                            und 47: 7 Hornochsen.'
+                        - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Deine
+                            52 kommt in Reihe 2.}
+                        - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Die 70
+                            von bob kommt in Reihe 3.}
                         result: null
                         commitment: null
                         text:
-                          table: 'Round 1, turn 10 of 10
+                          table: 'Runde 1, Zug 10 von 10
 
-                            Row 1: 12 (1 head)
+                            Reihe 1: 12 (1 Hornochse)
 
-                            Row 2: 52 (1 head)
+                            Reihe 2: 52 (1 Hornochse)
 
-                            Row 3: 63 70 (4 heads)
+                            Reihe 3: 63 70 (4 Hornochsen)
 
-                            Row 4: 88 (5 heads)
+                            Reihe 4: 88 (5 Hornochsen)
 
-                            Taken this round: 31 34 40 42 47 by you.
+                            In dieser Runde von dir genommen: 31 34 40 42 47
 
-                            Heads so far: 7 for you und 0 for bob.
+                            Hornochsen bisher: 7 bei dir und 0 bei bob.
 
-                            Your cards (heads): 5(2)'
-                          prompt: Which card do you play?
-                          actions: [Play the 5]
+                            Deine Karten (Hornochsen): 5(2)'
+                          prompt: Welche Karte spielst du?
+                          actions: [Die 5 spielen]
                       bob:
                         format: 1
                         game: hornochsen
@@ -891,44 +889,45 @@ paths:
                         legal_actions:
                         - {type: play, player: bob, step: 2, card: 99}
                         events:
-                        - {type: card_chosen, player: ann, text: ann puts a card face down.}
-                        - {type: card_chosen, player: bob, card: 70, text: You put the 70 face down.}
+                        - {type: card_chosen, player: ann, text: ann legt eine Karte verdeckt ab.}
+                        - {type: card_chosen, player: bob, card: 70, text: Du legst die 70 verdeckt ab.}
                         - type: cards_revealed
                           plays:
                           - {player: ann, card: 52}
                           - {player: bob, card: 70}
-                          text: 'The cards are turned over: 52 from ann und 70 from you.'
+                          text: 'Es wird aufgedeckt: 52 von ann und 70 von dir.'
                         - type: row_taken
                           player: ann
                           row: 1
                           cards: [31, 34, 40, 42, 47]
                           heads: 7
                           reason: sixth_card
-                          text: 'ann has the sixth card in row 2 and takes 31, 34, 40, 42 und 47: 7 heads.'
-                        - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: ann's
-                            52 goes in row 2.}
-                        - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Your 70
-                            goes in row 3.}
+                          text: 'ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47:
+                            7 Hornochsen.'
+                        - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Die 52
+                            von ann kommt in Reihe 2.}
+                        - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Deine
+                            70 kommt in Reihe 3.}
                         result: null
                         commitment: null
                         text:
-                          table: 'Round 1, turn 10 of 10
+                          table: 'Runde 1, Zug 10 von 10
 
-                            Row 1: 12 (1 head)
+                            Reihe 1: 12 (1 Hornochse)
 
-                            Row 2: 52 (1 head)
+                            Reihe 2: 52 (1 Hornochse)
 
-                            Row 3: 63 70 (4 heads)
+                            Reihe 3: 63 70 (4 Hornochsen)
 
-                            Row 4: 88 (5 heads)
+                            Reihe 4: 88 (5 Hornochsen)
 
-                            Taken this round: 31 34 40 42 47 by ann.
+                            In dieser Runde von ann genommen: 31 34 40 42 47
 
-                            Heads so far: 7 for ann und 0 for you.
+                            Hornochsen bisher: 7 bei ann und 0 bei dir.
 
-                            Your cards (heads): 99(5)'
-                          prompt: Which card do you play?
-                          actions: [Play the 99]
+                            Deine Karten (Hornochsen): 99(5)'
+                          prompt: Welche Karte spielst du?
+                          actions: [Die 99 spielen]
                     spectator_view:
                       format: 1
                       game: hornochsen
@@ -958,41 +957,42 @@ paths:
                       awaiting: [ann, bob]
                       legal_actions: []
                       events:
-                      - {type: card_chosen, player: ann, text: ann puts a card face down.}
-                      - {type: card_chosen, player: bob, text: bob puts a card face down.}
+                      - {type: card_chosen, player: ann, text: ann legt eine Karte verdeckt ab.}
+                      - {type: card_chosen, player: bob, text: bob legt eine Karte verdeckt ab.}
                       - type: cards_revealed
                         plays:
                         - {player: ann, card: 52}
                         - {player: bob, card: 70}
-                        text: 'The cards are turned over: 52 from ann und 70 from bob.'
+                        text: 'Es wird aufgedeckt: 52 von ann und 70 von bob.'
                       - type: row_taken
                         player: ann
                         row: 1
                         cards: [31, 34, 40, 42, 47]
                         heads: 7
                         reason: sixth_card
-                        text: 'ann has the sixth card in row 2 and takes 31, 34, 40, 42 und 47: 7 heads.'
-                      - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: ann's 52
-                          goes in row 2.}
-                      - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: bob's 70
-                          goes in row 3.}
+                        text: 'ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47: 7
+                          Hornochsen.'
+                      - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Die 52 von
+                          ann kommt in Reihe 2.}
+                      - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Die 70 von
+                          bob kommt in Reihe 3.}
                       result: null
                       commitment: null
                       text:
-                        table: 'Round 1, turn 10 of 10
+                        table: 'Runde 1, Zug 10 von 10
 
-                          Row 1: 12 (1 head)
+                          Reihe 1: 12 (1 Hornochse)
 
-                          Row 2: 52 (1 head)
+                          Reihe 2: 52 (1 Hornochse)
 
-                          Row 3: 63 70 (4 heads)
+                          Reihe 3: 63 70 (4 Hornochsen)
 
-                          Row 4: 88 (5 heads)
+                          Reihe 4: 88 (5 Hornochsen)
 
-                          Taken this round: 31 34 40 42 47 by ann.
+                          In dieser Runde von ann genommen: 31 34 40 42 47
 
-                          Heads so far: 7 for ann und 0 for bob.'
-                        prompt: 'Still to play a card: ann und bob.'
+                          Hornochsen bisher: 7 bei ann und 0 bei bob.'
+                        prompt: Wir warten noch auf ann und bob.
                         actions: []
                 pause:
                   summary: 'timeout: Bob''s clock runs out, and Ann must choose a row; with views (6 nimmt!)'
@@ -3346,6 +3346,390 @@ paths:
                     status: 405
                     detail: '"/new" takes OPTIONS or POST.'
                     errors: []
+  /analyse:
+    post:
+      operationId: analyse
+      tags: [Advice]
+      summary: Say what each legal move is worth
+      description: A hint with reasons, for 6 nimmt! with any options. It plays the round out after each
+        move as `expert` does, and knows only what the request tells it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnalyseRequest'}
+            examples:
+              hint:
+                summary: Which card to play, and why
+                value:
+                  view:
+                    game: hornochsen
+                    players: [ann, bob]
+                    player: ann
+                    rows:
+                    - [12]
+                    - [31, 34, 40, 42, 47]
+                    - [63]
+                    - [88]
+                    hand: [14, 48]
+                    legal_actions:
+                    - {type: play, player: ann, card: 14, step: 9}
+                    - {type: play, player: ann, card: 48, step: 9}
+                  language: en
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              examples:
+                hint:
+                  summary: Which card to play, and why
+                  value:
+                    moves:
+                    - action: {player: ann, step: 9, type: play, card: 14}
+                      expected_heads: 6.18
+                      margin: 0.0
+                      take_chance: 0.0
+                      safe: true
+                      text: Your 14 is safe. It fits row 1, which has room for 4 more cards. Only 1 unseen
+                        card fits between 12 and your 14.
+                    - action: {player: ann, step: 9, type: play, card: 48}
+                      expected_heads: 7.28
+                      margin: 0.22
+                      take_chance: 1.0
+                      safe: false
+                      text: Your 48 would be the sixth card in row 2, which has 7 heads. Nobody can get
+                        in between 47 and your 48. Count on taking a row.
+        '400':
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /view is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /view
+                      detail: /view is required.
+                      params: {}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
+        '413':
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '422':
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                game_not_played:
+                  summary: A view of Rhino Hero
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: There is no advice for rhino_hero, only for hornochsen, haudegen and six_nimmt.
+                    errors:
+                    - code: game_not_played
+                      pointer: /view/game
+                      detail: There is no advice for rhino_hero, only for hornochsen, haudegen and six_nimmt.
+                      params:
+                        game: rhino_hero
+                        allowed: [hornochsen, haudegen, six_nimmt]
+                      text: There is no advice for this game.
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
+  /review:
+    post:
+      operationId: review
+      tags: [Advice]
+      summary: Find a player's mistakes in a record
+      description: 'Judges each decision as /analyse would have, by what the player knew then. It passes
+        over default and forced moves, draft picks, cards that were changed afterwards and the steps in
+        `"meta": {"stand_ins": {PLAYER: {"steps": [...]}}}`. A record may have 25,000 actions. One request
+        covers 8 rounds of four players, or 4 of ten. For more, ask by `round`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReviewRequest'}
+            examples:
+              wrong_row:
+                summary: Ann takes the dearest row
+                value:
+                  format: 1
+                  setup:
+                    game: hornochsen
+                    players: [ann, bob]
+                    dealer: host
+                  actions:
+                  - type: deal_cards
+                    hands:
+                      ann: [3, 18, 27, 36, 49, 58, 64, 72, 91, 102]
+                      bob: [9, 21, 25, 42, 47, 61, 70, 83, 86, 97]
+                    rows:
+                    - [12]
+                    - [33]
+                    - [55]
+                    - [80]
+                  - {type: play, player: ann, card: 3}
+                  - {type: play, player: bob, card: 83}
+                  - {type: choose_row, player: ann, row: 2}
+                  player: ann
+                  language: en
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Review'}
+              examples:
+                wrong_row:
+                  summary: Ann takes the dearest row
+                  value:
+                    rounds:
+                    - round: 1
+                      heads: 7
+                      expected_heads: 6.23
+                      mistakes:
+                      - step: 3
+                        action: {type: choose_row, player: ann, step: 3, row: 2}
+                        better: {type: choose_row, player: ann, step: 3, row: 0}
+                        cost: 6.88
+                        text: In turn 1 of round 1 you chose row 3, but row 1 was better by about 7 heads.
+                          Row 3 cost you 6 heads more on the spot.
+                      text: In round 1 you took 7 heads, as far as it was played. With that hand, good
+                        play takes about 6 heads in a round.
+        '400':
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /format is required. See errors for 2 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /format
+                      detail: /format is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /setup
+                      detail: /setup is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /player
+                      detail: /player is required.
+                      params: {}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
+        '413':
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '422':
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.
+
+
+            [Illegal action](./problems/illegal-action). An action breaks a rule, so none of the request''s
+            actions were applied. The detail names no hidden card, and may be shown to that action''s
+            player.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                unknown_player:
+                  summary: A misspelt name
+                  value:
+                    type: /problems/invalid-state
+                    title: Invalid state
+                    status: 422
+                    detail: '"anne" is not one of the players.'
+                    errors:
+                    - code: unknown_player
+                      pointer: /player
+                      detail: '"anne" is not one of the players.'
+                      params: {player: anne}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /healthz:
     get:
       operationId: health
@@ -3517,6 +3901,55 @@ components:
             fr or ja. A tag such as de-AT means de.
       required: [game, plays, rows]
       additionalProperties: false
+    AnalyseRequest:
+      title: AnalyseRequest
+      description: A bot's request. Keys and events that are not known are ignored.
+      type: object
+      properties:
+        view: {$ref: '#/components/schemas/BotView', description: The view of the player who is to move.}
+        history:
+          type: [array, 'null']
+          items:
+            type: object
+            additionalProperties: {}
+          description: That player's events of this round, oldest first.
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
+      required: [view]
+      additionalProperties: true
+    AnalysedMove:
+      title: AnalysedMove
+      description: What one legal action is worth.
+      type: object
+      properties:
+        action: {$ref: '#/components/schemas/LegalAction', description: 'As the view has it, ready for
+            /resolve.'}
+        expected_heads: {type: number, minimum: 0, maximum: 1000000000, description: 'What the player
+            takes from this move to the end of the round, on average.'}
+        margin: {type: number, minimum: 0, maximum: 1000000000, description: Half the 95% interval of
+            its difference from the first move.}
+        take_chance: {type: number, minimum: 0, maximum: 1, description: The chance that this move takes
+            a row in this turn.}
+        safe: {type: boolean, description: 'True only if it takes no row in this turn, whatever the others
+            hold, play and choose. This is proved, not sampled.'}
+        text: {type: string, description: 'Only with a language: the reason, in things that the player
+            can count.'}
+      required: [action, expected_heads, margin, safe, take_chance]
+      additionalProperties: true
+    Analysis:
+      title: Analysis
+      description: The moves of one decision.
+      type: object
+      properties:
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/AnalysedMove'}
+          description: Every legal action, with the fewest expected_heads first. In a draft, a sample
+            of them.
+      required: [moves]
+      additionalProperties: true
     BatchRequest:
       title: BatchRequest
       description: Requests for /resolve that have nothing to do with each other.
@@ -4091,6 +4524,20 @@ components:
         mapping: {hornochsen: '#/components/schemas/SixNimmtListing', haudegen: '#/components/schemas/SixNimmtListing',
           six_nimmt: '#/components/schemas/SixNimmtListing', rhino_hero: '#/components/schemas/RhinoHeroListing'}
       x-swift-identifiable: false
+    Mistake:
+      title: Mistake
+      description: A move that costs more than 1.5 heads beyond its margin.
+      type: object
+      properties:
+        step: {type: integer, minimum: 1, maximum: 1000000000, description: The number of the decision.}
+        action: {$ref: '#/components/schemas/LegalAction', description: What the player did.}
+        better: {$ref: '#/components/schemas/LegalAction', description: 'The best move, by what the player
+            knew then.'}
+        cost: {type: number, minimum: 0, maximum: 1000000000, description: The difference between their
+            expected_heads.}
+        text: {type: string, description: 'Only with a language: the mistake and its reason, for the player.'}
+      required: [action, better, cost, step]
+      additionalProperties: true
     MoveRhinoAction:
       title: MoveRhinoAction
       description: The player has moved the rhino onto the top roof, and the tower stands.
@@ -4805,6 +5252,66 @@ components:
         card: {type: integer, minimum: 1, maximum: 104}
       required: [card, player]
       additionalProperties: false
+    Review:
+      title: Review
+      description: One player's game.
+      type: object
+      properties:
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/ReviewedRound'}
+          description: Those in which the record has a card of the player.
+      required: [rounds]
+      additionalProperties: true
+    ReviewRequest:
+      title: ReviewRequest
+      description: A record, finished or not, and whose review it is. Its claims are not checked.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the layout.}
+        setup: {$ref: '#/components/schemas/Setup', description: 'The /new request, with all its options
+            and with its seed, unless the dealer is host.'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/ResultInput'}
+          - {type: 'null'}
+          description: As claimed. Each key that is given must match the replay.
+        commitment:
+          type: [string, 'null']
+          description: As the views showed it during the game.
+        meta: {description: Whatever the host wants to keep. It is not checked.}
+        actions:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/ActionInput'}
+          description: Those so far, in order.
+        player: {type: string, minLength: 1, maxLength: 64, description: Whose moves to judge., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        round:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: 'Judge only this round. Default: all.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
+      required: [format, player, setup]
+      additionalProperties: false
+    ReviewedRound:
+      title: ReviewedRound
+      description: One round, as one player played it.
+      type: object
+      properties:
+        round: {type: integer, minimum: 1, maximum: 1000000000}
+        heads: {type: integer, minimum: 0, maximum: 1000000000, description: What the player took.}
+        expected_heads: {type: number, minimum: 0, maximum: 1000000000, description: That of the best
+            move at the round's first card.}
+        mistakes:
+          type: array
+          items: {$ref: '#/components/schemas/Mistake'}
+          description: The three worst at most, in order of play.
+        text: {type: string, description: 'Only with a language: how the round went, for the player.'}
+      required: [expected_heads, heads, mistakes, round]
+      additionalProperties: true
     RhinoHeroBotView:
       title: RhinoHeroBotView
       description: A player's Rhino Hero view, as the referee gave it. The bots read only these keys.

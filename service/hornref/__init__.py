@@ -15,6 +15,7 @@ import orjson
 from hornref import types
 from hornref.engine.state import Json as _Json
 from hornref.referee import adjudicate as _adjudicate
+from hornref.referee import advice as _advice
 from hornref.referee import bots as _bots
 from hornref.referee import play as _play
 from hornref.referee import records as _records
@@ -30,12 +31,14 @@ __all__ = [
     "Problem",
     "__version__",
     "adjudicate",
+    "analyse",
     "bot_move",
     "create_app",
     "list_games",
     "new",
     "replay",
     "resolve",
+    "review",
     "schedule",
     "standings",
     "types",
@@ -86,6 +89,16 @@ def standings(request: types.StandingsRequest | _Json) -> types.Standings:
 def bot_move(name: str, request: types.BotRequest | _Json) -> types.BotAnswer:
     """Ask a built-in bot for its move: `POST /bots/{name}`."""
     return cast(types.BotAnswer, _bots.answer(name, cast(_Json, request)))
+
+
+def analyse(request: types.AnalyseRequest | types.BotRequest | _Json) -> types.Analysis:
+    """Say what each legal move of a 6 nimmt! view is worth: `POST /analyse`."""
+    return cast(types.Analysis, _advice.analyse(cast(_Json, request)))
+
+
+def review(request: types.ReviewRequest | _Json) -> types.Review:
+    """Find one player's mistakes in a 6 nimmt! record, finished or not: `POST /review`."""
+    return cast(types.Review, _advice.review(cast(_Json, request)))
 
 
 def create_app() -> Flask:

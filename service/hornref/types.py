@@ -33,6 +33,41 @@ class AdjudicateRequest(TypedDict):
     """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
 
 
+class AnalyseRequest(TypedDict):
+    """A bot's request. Keys and events that are not known are ignored."""
+
+    view: BotView | View
+    """The view of the player who is to move."""
+    history: NotRequired[Sequence[Mapping[str, Any]] | None]
+    """That player's events of this round, oldest first."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
+
+
+class AnalysedMove(TypedDict):
+    """What one legal action is worth."""
+
+    action: LegalAction
+    """As the view has it, ready for /resolve."""
+    expected_heads: float
+    """What the player takes from this move to the end of the round, on average."""
+    margin: float
+    """Half the 95% interval of its difference from the first move."""
+    take_chance: float
+    """The chance that this move takes a row in this turn."""
+    safe: bool
+    """True only if it takes no row in this turn, whatever the others hold, play and choose. This is proved, not sampled."""
+    text: NotRequired[str]
+    """Only with a language: the reason, in things that the player can count."""
+
+
+class Analysis(TypedDict):
+    """The moves of one decision."""
+
+    moves: list[AnalysedMove]
+    """Every legal action, with the fewest expected_heads first. In a draft, a sample of them."""
+
+
 class AnyFloor(TypedDict):
     """The keys of Floor, TabletopFloor in one."""
 
@@ -394,6 +429,21 @@ class Listing(TypedDict):
     max_players: int
     options: Options
     cards: list[Card]
+
+
+class Mistake(TypedDict):
+    """A move that costs more than 1.5 heads beyond its margin."""
+
+    step: int
+    """The number of the decision."""
+    action: LegalAction
+    """What the player did."""
+    better: LegalAction
+    """The best move, by what the player knew then."""
+    cost: float
+    """The difference between their expected_heads."""
+    text: NotRequired[str]
+    """Only with a language: the mistake and its reason, for the player."""
 
 
 class MoveRhinoAction(TypedDict):
@@ -946,6 +996,50 @@ class RevealedCardInput(TypedDict):
 
     player: str
     card: int
+
+
+class Review(TypedDict):
+    """One player's game."""
+
+    rounds: list[ReviewedRound]
+    """Those in which the record has a card of the player."""
+
+
+class ReviewRequest(TypedDict):
+    """A record, finished or not, and whose review it is. Its claims are not checked."""
+
+    format: int
+    """The version of the layout."""
+    setup: Setup
+    """The /new request, with all its options and with its seed, unless the dealer is host."""
+    result: NotRequired[ResultInput | Result | None]
+    """As claimed. Each key that is given must match the replay."""
+    commitment: NotRequired[str | None]
+    """As the views showed it during the game."""
+    meta: NotRequired[Any]
+    """Whatever the host wants to keep. It is not checked."""
+    actions: NotRequired[Sequence[ActionInput | LegalAction] | None]
+    """Those so far, in order."""
+    player: str
+    """Whose moves to judge."""
+    round: NotRequired[int | None]
+    """Judge only this round. Default: all."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
+
+
+class ReviewedRound(TypedDict):
+    """One round, as one player played it."""
+
+    round: int
+    heads: int
+    """What the player took."""
+    expected_heads: float
+    """That of the best move at the round's first card."""
+    mistakes: list[Mistake]
+    """The three worst at most, in order of play."""
+    text: NotRequired[str]
+    """Only with a language: how the round went, for the player."""
 
 
 class RhinoHeroBotView(TypedDict):

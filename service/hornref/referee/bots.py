@@ -62,14 +62,22 @@ def answer(name: str, request: Json) -> Json:
             allowed=list(bots),
         )
         raise INVALID_STATE.at("game_not_played", ("view", "game"), detail)
-    moves = view["legal_actions"]
-    if not moves:
+    decision = decision_in(values)
+    action = as_offered(bots[name](decision), decision, request)
+    return {"id": values["id"], "action": action} if "id" in values else {"action": action}
+
+
+def decision_in(values: Json) -> Decision:
+    """Of a bot's request, once it is read. Raises Problem if there is nothing to decide."""
+    if not values["view"]["legal_actions"]:
         advice = "The view has no legal action. Send the view of a player who is to move."
         raise INVALID_STATE.at("no_legal_action", ("view", "legal_actions"), advice)
+    return Decision(values["view"], values.get("history", ()))
 
-    index = moves.index(bots[name](Decision(view, values.get("history", ()))))
-    action = moves[index] | _unknown_keys(request["view"]["legal_actions"], index, moves[index])
-    return {"id": values["id"], "action": action} if "id" in values else {"action": action}
+
+def as_offered(move: Json, decision: Decision, request: Json) -> Json:
+    """One of the decision's moves, whole again as the request had it."""
+    return move | _unknown_keys(request["view"]["legal_actions"], decision.moves.index(move), move)
 
 
 def extend_history(history: list[Json], events: list[Json]) -> None:

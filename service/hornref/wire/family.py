@@ -11,6 +11,7 @@ from hornref.engine.errors import Defect
 from hornref.engine.rules import Rules
 from hornref.engine.state import Json, StateT
 from hornref.engine.views import Visibility
+from hornref.wire.advice import Adviser
 from hornref.wire.bots import Bot, BotViewSchema
 from hornref.wire.fields import ByPlayer, List, Nested, Union
 from hornref.wire.requests import ActionSchema, SetupSchema, StateSchema
@@ -29,8 +30,6 @@ class Offer(Flag):
     """The cards alone decide the game, and a bot that fails can resign."""
     ONLINE_TABLE = auto()
     """The table's page can draw the game."""
-    ADVICE = auto()
-    """/analyse and /review judge its moves."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -57,6 +56,8 @@ class Family(Generic[StateT]):
 
     bots: Mapping[str, Bot]
     """By name, the bots that only this family has. `random` plays every game."""
+    adviser: Adviser | None = None
+    """Without one, /analyse and /review refuse its games."""
 
     def names(self) -> Iterator[tuple[str, object]]:
         """Each name that the family puts into the API, and what it stands for."""

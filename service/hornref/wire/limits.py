@@ -18,3 +18,8 @@ MAX_RESULTS = 25_000
 MAX_CONTAINERS = 300_000
 """Objects and lists. A request that can succeed spends 14 bytes or more on each, on average."""
 MAX_CHUNKS = 100_000
+
+
+def max_reviewed_rounds(players: int) -> int:
+    """A decision is played out for every seat, and the rest of its work costs as much as one."""
+    return 44 // (players + 1)

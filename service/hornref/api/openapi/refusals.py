@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from hornref.api.admission import BUSY, RETRY_AFTER_SECONDS
 from hornref.api.body import parse_body, read_body
 from hornref.api.route import Route
+from hornref.api.routes.advice import A_BAD_START
 from hornref.api.routes.examples import A_TURN
 from hornref.engine.state import Json
 from hornref.wire.limits import MAX_BODY_BYTES
@@ -74,6 +75,13 @@ MISTAKES: dict[str, dict[str, tuple[str, Json]]] = {
             {"view": {"game": "hornochsen", "legal_actions": []}},
         )
     },
+    "analyse": {
+        "game_not_played": (
+            "A view of Rhino Hero",
+            {"view": {"game": "rhino_hero", "legal_actions": []}, "language": "en"},
+        )
+    },
+    "review": {"unknown_player": ("A misspelt name", A_BAD_START | {"player": "anne"})},
 }
 """By operation and then by name, a summary and a request that is refused."""
 

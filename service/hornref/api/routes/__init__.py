@@ -1,6 +1,6 @@
 """The table of JSON routes. Each module here contributes its `ROUTES`."""
 
-from hornref.api.routes import batch, bots, play, replay, service, tournaments
+from hornref.api.routes import advice, batch, bots, play, replay, service, tournaments
 
 ROUTES = (
     *play.ROUTES,
@@ -8,5 +8,6 @@ ROUTES = (
     *replay.ROUTES,
     *tournaments.ROUTES,
     *bots.ROUTES,
+    *advice.ROUTES,
     *service.ROUTES,
 )

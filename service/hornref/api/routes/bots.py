@@ -58,8 +58,8 @@ ROUTES = (
         problems=(MALFORMED_REQUEST, TOO_LARGE, INVALID_STATE),
         codes={
             INVALID_STATE.slug: {
-                "no_legal_action": "A bot was sent the view of someone who has nothing to decide.",
-                "game_not_played": "The bot does not play the view's game.",
+                "no_legal_action": "The view is that of someone who has nothing to decide.",
+                "game_not_played": "The bot does not play this game, or there is no advice for it.",
                 "invalid_view": "The view lacks what the bot needs, or its legal actions do not "
                 "fit its table.",
             }

@@ -1,6 +1,6 @@
 """6 nimmt!, also known as Hornochsen and Haudegen."""
 
-from hornref.games.six_nimmt import bots, checks, requests, responses, rules, view, words
+from hornref.games.six_nimmt import advice, bots, checks, requests, responses, rules, view, words
 from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
 from hornref.games.six_nimmt.options import DEFAULTS, NAMES
 from hornref.games.six_nimmt.state import State
@@ -18,7 +18,7 @@ FAMILY = Family[State](
         }
         for game, options in DEFAULTS.items()
     ],
-    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE | Offer.ADVICE,
+    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE,
     rules=rules,
     defects=checks.defects,
     visibility=view,
@@ -46,4 +46,5 @@ FAMILY = Family[State](
     event_schemas=responses.EVENTS,
     bot_view_schema=bots.SixNimmtBotView,
     bots=bots.BOTS,
+    adviser=advice.ADVISER,
 )
