@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from hornref.cli import main
-from hornref.runner.bots.secrets import Secrets
+from hornref.runner.bots.transcript import Secrets
 from hornref.runner.config.tournament_file import read_config
 from hornref.runner.errors import RunError
 from tests.runner.harness import records, run, scripted_bot, try_to_run, write_tournament

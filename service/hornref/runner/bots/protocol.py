@@ -7,8 +7,7 @@ from typing import Any, Literal
 import orjson
 
 from hornref.engine.state import Json
-from hornref.runner.bots.secrets import Secrets
-from hornref.runner.bots.transcript import Transcript
+from hornref.runner.bots.transcript import Secrets, Transcript
 from hornref.text.wording import join_words, quote
 from hornref.wire.problems import Problem
 from hornref.wire.reading import read_json

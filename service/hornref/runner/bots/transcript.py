@@ -1,13 +1,37 @@
 """What a bot printed in one game, kept small and safe to show."""
 
 import re
-
-from hornref.runner.bots.secrets import Secrets
+from collections.abc import Iterable
 
 _KEPT_AT_EACH_END = 8 * 1024
 _EXCERPT_LENGTH = 160
 # Escape sequences would act on the terminal of whoever reads the log.
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_TELLING_LENGTH = 8
+"""So many characters in a row give a value away, even where a message has cut off the rest."""
+_SHORTEST_SECRET = 4
+"""Hiding a value such as "1" would garble every message."""
+
+
+class Secrets:
+    """The values of a bot's `env`. A traceback may quote one, and logs get passed around."""
+
+    def __init__(self, values: Iterable[str] = ()) -> None:
+        self._pieces = {
+            value[start : start + _TELLING_LENGTH]
+            for value in values
+            if len(value) >= _SHORTEST_SECRET
+            for start in range(max(len(value) - _TELLING_LENGTH, 0) + 1)
+        }
+
+    def hide(self, text: str) -> str:
+        is_secret = bytearray(len(text))
+        for piece in self._pieces:
+            start = -1
+            while (start := text.find(piece, start + 1)) >= 0:
+                is_secret[start : start + len(piece)] = b"\1" * len(piece)
+        stretches = re.finditer(rb"(\x01+)|\x00+", is_secret)
+        return "".join("***" if part[1] else text[part.start() : part.end()] for part in stretches)
 
 
 class Transcript:
