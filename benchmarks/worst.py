@@ -14,6 +14,7 @@ CASES = {}
 ROOM = limits.MAX_BODY_BYTES - 256
 # The players who resign are named once in a request, and thousands of times in its answer.
 LONG_NAMES = [chr(0x1F400 + seat) * 64 for seat in range(8)]
+IN_WORDS = {"views": True, "language": "fr"}
 
 
 def case(make):
@@ -29,6 +30,21 @@ def ten_seats(action_count, **options):
     state = hornref.resolve({"state": state["state"], "actions": resignations})["state"]
     timeouts = [{"type": "timeout", "player": "ab"[index % 2]} for index in range(action_count)]
     return {"state": state, "actions": timeouts}
+
+
+def ten_seats_recorded(action_count, **options):
+    """The same game as a record."""
+    request = ten_seats(action_count, **options)
+    setup = {key: request["state"][key] for key in ("game", "players", "options", "seed")}
+    resignations = [{"type": "resign", "player": name} for name in LONG_NAMES]
+    return {"format": 1, "setup": setup, "actions": resignations + request["actions"]}
+
+
+def padded(record):
+    """With as many late actions as the limit allows, before the last one."""
+    *first, last = record["actions"]
+    late = {"type": "play", "player": "a", "card": 1, "step": 1}
+    return {**record, "actions": [*first, *[late] * (limits.MAX_ACTIONS - len(first) - 1), last]}
 
 
 def batch_of(request, size):
@@ -65,6 +81,83 @@ def short_matches_of_resigned_players():
 @case
 def one_match_with_views():
     return "/resolve", as_body({**ten_seats(limits.MAX_ACTIONS_WITH_VIEWS), "views": True}), 200
+
+
+@case
+def long_score_sheets_in_words():
+    request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS)
+    request["state"]["round_scores"] = [dict.fromkeys(request["state"]["players"], 0)] * 1000
+    return "/resolve", as_body({**request, **IN_WORDS}), 200
+
+
+@case
+def drafts_in_words():
+    request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS, tactics=True, draft=True)
+    return "/resolve", as_body({**request, **IN_WORDS}), 200
+
+
+@case
+def many_drafts_in_words():
+    actions_each = limits.MAX_ACTIONS_WITH_VIEWS // limits.MAX_BATCH_WITH_VIEWS
+    request = ten_seats(actions_each, tactics=True, draft=True)
+    return batch_of({**request, **IN_WORDS}, limits.MAX_BATCH_WITH_VIEWS)
+
+
+@case
+def a_replay_in_words():
+    return "/replay", as_body({**ten_seats_recorded(2000), **IN_WORDS}), 413
+
+
+@case
+def one_long_frame_in_words():
+    """A player changes their card again and again, and every view tells of it."""
+    # With a longer name, fewer actions would fit into the body.
+    name = LONG_NAMES[0][:33]
+    setup = {"game": "haudegen", "players": ["a", "b", name, *LONG_NAMES[1:]], "seed": "worst"}
+    play = {"type": "play", "player": name, "card": hornref.new(setup)["state"]["hands"][name][0]}
+    actions = [play] * ((ROOM - 4096) // (len(as_body(play)) + 2))
+    return "/replay", as_body({"format": 1, "setup": setup, "actions": actions, **IN_WORDS}), 413
+
+
+@case
+def an_analysis_with_a_long_history():
+    request = {**ten_seats(0, tactics=True, draft=True), "views": True}
+    view = hornref.resolve(request)["views"]["a"]
+    history = [{"": "Ā"}] * (limits.MAX_CONTAINERS - 1000)
+    return "/analyse", as_body({"view": view, "history": history, "language": "ja"}), 200
+
+
+def review_of_low_hands(player_count):
+    """As many rounds as fit, in which the player must choose a row after every card."""
+    players = ["a", *digits[1:player_count]]
+    hands = {player: range(10 * seat + 10, 10 * seat, -1) for seat, player in enumerate(players)}
+    rows = [[101], [102], [103], [104]]
+    a_round = [{"type": "deal_cards", "hands": {p: [*hands[p]] for p in players}, "rows": rows}]
+    for cards in zip(*hands.values(), strict=True):
+        plays = zip(players, cards, strict=True)
+        a_round += [{"type": "play", "player": player, "card": card} for player, card in plays]
+        a_round.append({"type": "choose_row", "player": "a", "row": 0})
+    rounds = limits.MAX_REVIEWED_HANDS // player_count
+    setup = {"game": "six_nimmt", "players": players, "dealer": "host"}
+    record = {"format": 1, "setup": {**setup, "options": {"rounds": 100}}}
+    record = padded({**record, "actions": a_round * rounds})
+    return "/review", as_body({**record, "player": "a", "language": "ja"}), 200
+
+
+@case
+def a_review_of_many_rounds_of_two():
+    return review_of_low_hands(2)
+
+
+@case
+def a_review_of_many_rounds_of_ten():
+    return review_of_low_hands(10)
+
+
+@case
+def a_review_of_the_last_of_many_drafts():
+    record = padded(ten_seats_recorded(4000, tactics=True, draft=True))
+    return "/review", as_body({**record, "player": "a", "round": 100, "language": "ja"}), 200
 
 
 @case

@@ -19,6 +19,8 @@ FUNCTIONS = {
     "/verify": hornref.verify,
     "/replay": hornref.replay,
     "/adjudicate": hornref.adjudicate,
+    "/analyse": hornref.analyse,
+    "/review": hornref.review,
     "/tournaments/schedule": hornref.schedule,
     "/tournaments/standings": hornref.standings,
     "/bots/{name}": lambda request: hornref.bot_move("greedy", request),
@@ -124,6 +126,8 @@ hint: BotRequest = {"view": view, "history": view["events"]}
 record: Record = {"format": 1, "setup": setup, "actions": [hornref.bot_move("a", hint)["action"]]}
 if result := hornref.verify(record)["result"]:
     heat: StandingsRequest = {"results": [result, {"scores": {"ann": 1, "bob": 2}}]}
+chance: float = hornref.analyse(hint)["moves"][0]["take_chance"]
+hornref.review({**record, "player": "ann"})["rounds"][0]["mistake"]  # wrong
 plain: dict[str, Any] = {"state": {}}
 rows: list[list[int]] = hornref.resolve(plain)["state"]["rows"]
 for event in game["events"]:
