@@ -1,54 +1,22 @@
-"""How strong and how quick `expert` is: `make bench-bots`. docs/performance.md has the method."""
+"""How strong and how quick `expert` is: `make bench-bots`. docs/performance.md has the method.
+
+Without arguments, it goes on to measure the advice.
+"""
 
 import argparse
-import hashlib
 import math
 import statistics
 import sys
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 
-import hornref
+from benchmarks import advice
+from benchmarks.players import Player, play, player_called
 from hornref.engine.state import Json
-from hornref.games.six_nimmt.cards import FULL_ROW, heads
 from hornref.referee import bots
-
-Player = Callable[[Json], Json]
 
 # By opponent and players: the least share of wins.
 TARGETS = {("random", 4): 0.71, ("greedy", 4): 0.58, ("casual", 4): 0.45, ("casual", 10): 0.13}
-
-
-def casual(request: Json) -> Json:
-    """Rules of thumb that people use. Nothing in expert is fitted or chosen against it.
-
-    It sheds a low card while a row is cheap, else plays close behind a row with room, else its
-    highest card. One time in ten it plays any card.
-    """
-    view = request["view"]
-    if view["phase"] != "play":
-        return bots.answer("greedy", request)
-    hand, rows = view["hand"], view["rows"]
-
-    def gap_to_a_row_with_room(card: int) -> float:
-        row = max((row for row in rows if row[-1] < card), key=lambda row: row[-1], default=None)
-        return card - row[-1] if row and len(row) < FULL_ROW else math.inf
-
-    closest = min(hand, key=gap_to_a_row_with_room)
-    whim = int.from_bytes(hashlib.sha256(repr((hand, rows)).encode()).digest()[:4])
-    if whim % 10 == 0:
-        card = hand[whim // 10 % len(hand)]
-    elif hand[0] < min(row[-1] for row in rows) and min(map(heads, rows)) <= 1:
-        card = hand[0]
-    else:
-        card = closest if gap_to_a_row_with_room(closest) <= 12 else hand[-1]
-    return {"action": view["legal_actions"][hand.index(card)]}
-
-
-def player_called(name: str) -> Player:
-    return casual if name == "casual" else partial(bots.answer, name)
 
 
 @dataclass
@@ -58,23 +26,6 @@ class Tally:
     others_heads: list[float] = field(default_factory=list)
     move_ms: list[float] = field(default_factory=list)
     """CPU time of the moves that had more than one legal action."""
-
-
-def play(setup: Json, seated: dict[str, Player]) -> Json:
-    """The last resolution of a game."""
-    histories: dict[str, list[Json]] = {player: [] for player in seated}
-    resolution = hornref.new({**setup, "views": True})
-    while resolution["result"] is None:
-        views = resolution["views"]
-        for player, view in views.items():
-            bots.extend_history(histories[player], view["events"])
-        actions = [
-            seated[player]({"view": views[player], "history": histories[player]})["action"]
-            for player in resolution["awaiting"]
-        ]
-        request = {"state": resolution["state"], "actions": actions, "views": True}
-        resolution = hornref.resolve(request)
-    return resolution
 
 
 def play_round(
@@ -171,6 +122,8 @@ def main() -> int:
             missed |= wins < least
             line += f"; target {least:.0%}: {'met' if wins >= least else 'MISSED'}"
         print(line, flush=True)
+    if given == parser.parse_args([]):
+        missed |= not advice.meets_targets()
     return int(missed)
 
 

@@ -12,7 +12,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.bots import margin, play
+from benchmarks.bots import margin
+from benchmarks.players import play
 
 # It uses only what every release offers.
 PROGRAM = """
