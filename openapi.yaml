@@ -3537,8 +3537,8 @@ paths:
       summary: Find a player's mistakes in a record
       description: 'Judges each decision as /analyse would have, by what the player knew then. It passes
         over default and forced moves, draft picks, cards that were changed afterwards and the steps in
-        `"meta": {"stand_ins": {PLAYER: {"steps": [...]}}}`. A record may have 25,000 actions. The rounds
-        to judge, times the players, may come to 30. For more, ask by `round`.'
+        `"meta": {"stand_ins": {PLAYER: {"steps": [...]}}}`. A record may have 25,000 actions. One request
+        covers 7 rounds of four players, or 3 of ten. For more, ask by `round`.'
       requestBody:
         required: true
         content:

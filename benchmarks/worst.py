@@ -137,7 +137,7 @@ def review_of_low_hands(player_count):
         plays = zip(players, cards, strict=True)
         a_round += [{"type": "play", "player": player, "card": card} for player, card in plays]
         a_round.append({"type": "choose_row", "player": "a", "row": 0})
-    rounds = limits.MAX_REVIEWED_HANDS // player_count
+    rounds = limits.max_reviewed_rounds(player_count)
     setup = {"game": "six_nimmt", "players": players, "dealer": "host"}
     record = {"format": 1, "setup": {**setup, "options": {"rounds": 100}}}
     record = padded({**record, "actions": a_round * rounds})

@@ -6,7 +6,7 @@ import pytest
 
 import hornref
 from hornref.games.six_nimmt.advice import review as judging
-from hornref.wire.limits import MAX_ACTIONS, MAX_REVIEWED_HANDS
+from hornref.wire.limits import MAX_ACTIONS, max_reviewed_rounds
 from hornref.words.language import CODES
 from tests.advice.records import (
     BLUNDER,
@@ -208,7 +208,7 @@ def test_refusals(client, change, status, code, pointer):
 
 
 def test_too_many_rounds_are_refused_over_http_before_any_is_played_out(client, monkeypatch):
-    limit = MAX_REVIEWED_HANDS // 2
+    limit = max_reviewed_rounds(2)
     setup = {"game": "six_nimmt", "players": ["ann", "bob"], "seed": "long"}
     setup["options"] = {"rounds": 100, "row_choice": "cheapest"}
     a_round = [act("timeout", "ann"), act("timeout", "bob")] * 10

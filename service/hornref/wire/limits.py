@@ -11,8 +11,6 @@ MAX_BATCH = 1_000
 MAX_BATCH_WITH_VIEWS = 100
 MAX_REPLAY_BYTES = 32 * 1024 * 1024
 """Of the frames. The last action can still be refused, so they are held until the end."""
-MAX_REVIEWED_HANDS = 30
-"""Rounds times players, since each decision is played out for every seat."""
 MAX_ENTRANTS = 1_000
 MAX_RESULTS = 25_000
 
@@ -20,3 +18,8 @@ MAX_RESULTS = 25_000
 MAX_CONTAINERS = 300_000
 """Objects and lists. A request that can succeed spends 14 bytes or more on each, on average."""
 MAX_CHUNKS = 100_000
+
+
+def max_reviewed_rounds(players: int) -> int:
+    """A decision is played out for every seat, and the rest of its work costs about one more."""
+    return 36 // (players + 1)

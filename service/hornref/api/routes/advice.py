@@ -9,7 +9,7 @@ from hornref.engine.state import Json
 from hornref.referee import advice
 from hornref.text.wording import Sentence
 from hornref.wire.fields import Nested
-from hornref.wire.limits import MAX_ACTIONS, MAX_REVIEWED_HANDS
+from hornref.wire.limits import MAX_ACTIONS, max_reviewed_rounds
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE, MALFORMED_REQUEST, TOO_LARGE
 
 A_BAD_START: Json = {
@@ -39,7 +39,7 @@ def _review(record: Any) -> Json:
 
 
 def _check_rounds(count: int, players: int) -> None:
-    if count > (limit := MAX_REVIEWED_HANDS // players):
+    if count > (limit := max_reviewed_rounds(players)):
         detail = (
             f"With {players} players, a review may cover {limit} rounds, not {count}. "
             'Ask for one at a time, as with "round": 1.'
@@ -76,8 +76,8 @@ ROUTES = (
         description="Judges each decision as /analyse would have, by what the player knew then. "
         "It passes over default and forced moves, draft picks, cards that were changed afterwards "
         'and the steps in `"meta": {"stand_ins": {PLAYER: {"steps": [...]}}}`. A record may have '
-        f"{MAX_ACTIONS:,} actions. The rounds to judge, times the players, may come to "
-        f"{MAX_REVIEWED_HANDS}. For more, ask by `round`.",
+        f"{MAX_ACTIONS:,} actions. One request covers {max_reviewed_rounds(4)} rounds of four "
+        f"players, or {max_reviewed_rounds(10)} of ten. For more, ask by `round`.",
         answer=_review,
         costly=True,
         request=advice.REVIEW_REQUEST,
