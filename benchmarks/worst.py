@@ -87,7 +87,16 @@ def one_match_with_views():
 def long_score_sheets_in_words():
     request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS)
     request["state"]["round_scores"] = [dict.fromkeys(request["state"]["players"], 0)] * 1000
-    return "/resolve", as_body({**request, **IN_WORDS}), 200
+    # So few actions leave room for the two who play to have long names as well.
+    body = as_body({**request, **IN_WORDS})
+    for seat, name in enumerate((b'"a"', b'"b"')):
+        body = body.replace(name, as_body(chr(0x1F410 + seat) * 64))
+    return "/resolve", body, 200
+
+
+@case
+def long_score_sheets_in_words_in_a_batch():
+    return "/resolve/batch", b'{"requests": [%b]}' % long_score_sheets_in_words()[1], 200
 
 
 @case

@@ -64,6 +64,14 @@ def test_an_answer_with_views_whole_or_in_pieces_has_the_same_bytes(client, acti
     assert batch.data == orjson.dumps({"responses": [{"resolution": hornref.resolve(request)}]})
 
 
+def test_one_long_frame_of_a_replay_has_the_same_bytes(client):
+    setup = {"game": "haudegen", "players": ["ann", "bob"], "seed": 1}
+    card = hornref.new(setup)["state"]["hands"]["ann"][0]
+    actions = [{"type": "play", "player": "ann", "card": card}] * 1001
+    record = {"format": 1, "setup": setup, "actions": actions, "views": True, "language": "ja"}
+    assert client.post("/replay", json=record).data == orjson.dumps(hornref.replay(record))
+
+
 def test_players_may_be_named_like_the_keys_of_an_answer(client):
     setup = {"game": "haudegen", "players": ["views", "resolution"], "seed": 1, "views": True}
     assert client.post("/new", json=setup).data == orjson.dumps(hornref.new(setup))

@@ -33,7 +33,7 @@ def answer(name, request, real=bots.answer):
     if name == "crash":
         raise KeyError("the hand")
     if name == "interval":
-        return sys.getswitchinterval()
+        return {"seconds": sys.getswitchinterval()}
     if name != "hold":
         return real(name, request)
     open(request, "w").close()
@@ -112,7 +112,7 @@ def test_plain_requests_are_answered_in_the_middle_of_a_costly_one(hasty):
 def test_a_costly_request_gives_up_the_interpreter_within_a_millisecond(patient):
     """Python's own 5 ms would be lost at each system call of a plain request. `make bench` times
     what that does."""
-    assert exchange(patient, post("/bots/interval", {})).json() < 0.001
+    assert exchange(patient, post("/bots/interval", {})).json()["seconds"] < 0.001
 
 
 def test_a_slow_upload_holds_up_no_costly_request(hasty):

@@ -43,13 +43,17 @@ class Replay(ResponseSchema):
 
 def replay(record: Json) -> Json:
     """The request and the answer of `POST /replay`. Raises `Problem`."""
-    return {"frames": [orjson.loads(frame) for frame in encoded_frames(record)]}
+    return {"frames": list(frames(record))}
 
 
-def encoded_frames(record: Json) -> Iterator[bytes]:
-    """As JSON text, because the next action changes the lists that a frame is made of."""
+def frames(record: Json) -> Iterator[Json]:
+    return (orjson.loads(orjson.dumps(frame)) for frame in live_frames(record))
+
+
+def live_frames(record: Json) -> Iterator[Json]:
+    """Write each one out at once: the next action changes the lists that it is made of."""
     with refusals_in_words(record, "setup", "game"):
-        yield from map(orjson.dumps, _frames(read(REPLAY_REQUEST, record)))
+        yield from _frames(read(REPLAY_REQUEST, record))
 
 
 def _frames(values: Json) -> Iterator[Json]:

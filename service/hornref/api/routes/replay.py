@@ -4,6 +4,7 @@ from typing import Any
 
 import orjson
 
+from hornref.api.answers import in_parts
 from hornref.api.limits import check_actions
 from hornref.api.route import Route
 from hornref.engine.state import Json
@@ -12,7 +13,7 @@ from hornref.serving.fairness import yield_to_others
 from hornref.text.wording import Sentence
 from hornref.wire.fields import Nested
 from hornref.wire.limits import MAX_ACTIONS, MAX_REPLAY_BYTES
-from hornref.wire.problems import ILLEGAL_ACTION, MALFORMED_REQUEST, TOO_LARGE
+from hornref.wire.problems import ILLEGAL_ACTION, MALFORMED_REQUEST, TOO_LARGE, Problem
 
 _FRAMES_PER_YIELD = 25
 _MIB = MAX_REPLAY_BYTES // 2**20
@@ -28,14 +29,22 @@ def _replay(record: Any) -> Json:
     # Views and words are held by the size of the answer here, not by a lower limit on actions.
     check_actions({"actions": record.get("actions")} if isinstance(record, dict) else record)
     frames, size = [], 0
-    for frame in replay.encoded_frames(record):
-        frames.append(orjson.Fragment(frame))
-        if (size := size + len(frame)) > MAX_REPLAY_BYTES:
-            detail = f"The frames come to more than {_MIB} MiB. Leave out views, or use /resolve."
-            raise TOO_LARGE.at("limit_exceeded", ("actions",), Sentence(detail, limit=_MIB))
+    for frame in replay.live_frames(record):
+        parts = []
+        for part in in_parts(frame):
+            parts.append(part)
+            if (size := size + len(part)) > MAX_REPLAY_BYTES:
+                raise _too_large(record)
+        frames.append(orjson.Fragment(b"".join(parts)))
         if len(frames) % _FRAMES_PER_YIELD == 0:
             yield_to_others()
     return {"frames": frames}
+
+
+def _too_large(record: Json) -> Problem:
+    what = "views" if record.get("language") is None else "views and language"
+    detail = f"The frames come to more than {_MIB} MiB. Leave out {what}, or use /resolve."
+    return TOO_LARGE.at("limit_exceeded", ("actions",), Sentence(detail, limit=_MIB))
 
 
 ROUTES = (

@@ -12,7 +12,7 @@ import urllib3
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.adjudicate import adjudicate
-from hornref.referee.replay import encoded_frames
+from hornref.referee.replay import frames as frames_of
 from hornref.serving.fairness import yield_to_others
 from hornref.table.live.bot_process import BotProcess
 from hornref.wire.problems import Problem
@@ -67,8 +67,8 @@ def remote_referee(url: str, api_key: str | None) -> Referee:
 
 def _replay(record: Json) -> Json:
     frames = []
-    for frame in encoded_frames(record):
-        frames.append(orjson.loads(frame))
+    for frame in frames_of(record):
+        frames.append(frame)
         # The longest game takes half a second, for which no other should wait.
         if len(frames) % _FRAMES_AT_A_STRETCH == 0:
             yield_to_others()
