@@ -3392,8 +3392,8 @@ paths:
                       margin: 0.0
                       take_chance: 0.0
                       safe: true
-                      text: Your 14 is safe. It fits row 1, which has room for 4 more cards. Only 1 unseen
-                        card fits between 12 and your 14.
+                      text: Your 14 is safe. It fits row 1, which has room for 4 more cards. Only one
+                        unseen card fits between 12 and your 14.
                     - action: {player: ann, step: 9, type: play, card: 48}
                       expected_heads: 7.28
                       margin: 0.22
@@ -4000,6 +4000,7 @@ components:
             type: object
             additionalProperties: {}
           description: That player's events of this round, oldest first.
+        rules: {description: 'In a tournament with a language: how to play, as text.'}
         time_limit_ms:
           type: [number, 'null']
           minimum: 0

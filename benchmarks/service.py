@@ -28,6 +28,7 @@ from hornref.engine.loop import advance
 from hornref.games import GAMES
 from hornref.referee.requests import NEW_REQUEST, actions_field
 from hornref.wire.schemas import read
+from hornref.words.language import CODES
 
 _CONNECTIONS = 16
 _MILLISECONDS = {"us": 0.001, "ms": 1, "s": 1000}
@@ -112,6 +113,14 @@ def cpu(bench):
         ours, echoed, ratio = side_by_side(*sides, pairs=60, times=100)
         figures = f"{ours * 1e6:.0f} us, echo {echoed * 1e6:.0f} us: {ratio:.2f}x"
         bench.show(measure, figures, f"at most {limit}x", ratio <= limit)
+    with_views = {**bench.turn, "views": True}
+    for code in CODES:
+        sides = (
+            bench.poster(bench.referee, with_views | more) for more in ({"language": code}, {})
+        )
+        worded, plain, ratio = side_by_side(*sides, pairs=30, times=50)
+        figures = f"{worded * 1e6:.0f} us, without words {plain * 1e6:.0f} us: {ratio:.2f}x"
+        bench.show(f"CPU for a turn with views, in {code}", figures, "at most 2x", ratio <= 2)
     batch = bench.poster(bench.referee, {"requests": [bench.turn] * 100}, "/resolve/batch")
     single = bench.poster(bench.echo, bench.turn)
     ours, echoed, ratio = side_by_side(batch, single, pairs=30, times=1, baseline_times=100)

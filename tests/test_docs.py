@@ -46,7 +46,7 @@ def test_the_reference_lists_every_event_with_its_keys():
     }
     schemas = spec()["components"]["schemas"]
     assert listed == {
-        kind: schemas[target.rpartition("/")[2]]["properties"].keys() - {"type"}
+        kind: schemas[target.rpartition("/")[2]]["properties"].keys() - {"type", "text"}
         for kind, target in schemas["Event"]["discriminator"]["mapping"].items()
     }
 

@@ -110,6 +110,8 @@ class BotRequest(TypedDict):
     """The view of the player who is to move."""
     history: NotRequired[Sequence[Mapping[str, Any]] | None]
     """That player's events of this round, oldest first."""
+    rules: NotRequired[Any]
+    """In a tournament with a language: how to play, as text."""
     time_limit_ms: NotRequired[float | None]
     """The built-in bots do a fixed amount of work instead."""
 

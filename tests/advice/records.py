@@ -54,9 +54,3 @@ def rounds_of(record, player="ann", **more):
 
 def mistaken_steps(record, player="ann", **more):
     return [m["step"] for each in rounds_of(record, player, **more) for m in each["mistakes"]]
-
-
-def without_text(value):
-    if isinstance(value, dict):
-        return {key: without_text(member) for key, member in value.items() if key != "text"}
-    return list(map(without_text, value)) if isinstance(value, list) else value

@@ -11,10 +11,9 @@ from hornref.api.admission import BUSY, Queues
 from hornref.api.app import build_app
 from hornref.wire.problems import http_problem
 from hornref.words.language import CODES
-from tests.advice.records import without_text
 from tests.bots.asking import samples, view_of
 from tests.bots.test_any_request import a_sample, mutate, written_by_hand
-from tests.support.playing import act, resolve
+from tests.support.playing import act, resolve, without_text
 
 
 def assert_is_sound(moves, view):

@@ -16,10 +16,9 @@ from tests.advice.records import (
     dealt_by_the_host,
     mistaken_steps,
     rounds_of,
-    without_text,
 )
 from tests.bots.asking import DRAFT
-from tests.support.playing import act, events_of, resolve
+from tests.support.playing import act, events_of, resolve, without_text
 
 
 def ending_of(record):

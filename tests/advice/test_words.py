@@ -68,7 +68,7 @@ OF_A_MOVE = {
         t.room(card, row) == 0 and n == heads(t.rows[row - 1])
     ),
     "Nobody can get in between # and your #": lambda t, m, own, *ends: t.gap(*ends) == 0,
-    "(Only|There are|The others hold) # .* between # and your #": lambda t, m, own, n, *ends: (
+    "(Only|There (is|are)|The others hold) # .* between # and your #": lambda t, m, own, n, *ends: (
         t.gap(*ends) == n
     ),
     "Too few players can get in before you": lambda t, m, own: False in t.rivals(own),
@@ -107,7 +107,7 @@ def subject(action):
 
 
 def check(text, claims, checked, *about):
-    for sentence in text.split(". "):
+    for sentence in re.sub(r"one(?= more| unseen| card)", "1", text).split(". "):
         for words, is_true in claims.items():
             if re.match(words, re.sub(r"\d+", "#", sentence)):
                 assert is_true(*about, *map(int, re.findall(r"\d+", sentence))), (text, about)

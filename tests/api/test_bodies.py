@@ -109,11 +109,14 @@ def test_a_body_may_hold_300_000_objects_and_lists_and_no_more(http):
     assert "300,000" in problem_in(http.post("/resolve", json=[[]] * 300_000), 413)["detail"]
 
 
-@pytest.mark.parametrize(("limit", "views"), [(25_000, False), (1_000, True)])
-def test_actions_are_counted_before_any_is_read(http, limit, views):
-    answer = http.post("/resolve", json=late_actions(limit, views=views))
+@pytest.mark.parametrize(
+    ("limit", "wanted"),
+    [(25_000, {"views": False}), (1_000, {"views": True}), (1_000, {"language": "de"})],
+)
+def test_actions_are_counted_before_any_is_read(http, limit, wanted):
+    answer = http.post("/resolve", json=late_actions(limit, **wanted))
     assert len(answer.json()["events"]) == limit
-    too_many = {"state": "unread", "actions": [0] * (limit + 1), "views": views}
+    too_many = {"state": "unread", "actions": [0] * (limit + 1), **wanted}
     (error,) = problem_in(http.post("/resolve", json=too_many), 413)["errors"]
     assert error["pointer"] == "/actions"
     assert f"{limit:,} actions, not {limit + 1:,}" in error["detail"]
@@ -124,10 +127,11 @@ def test_actions_are_counted_before_any_is_read(http, limit, views):
     [
         ([late_actions(0)] * 1000, late_actions(0), "1,000 requests"),
         ([late_actions(0, views=True)] * 100, late_actions(0, views=True), "100 requests with"),
+        ([late_actions(0, views=True)] * 100, late_actions(0, language="ja"), "or a language"),
         ([late_actions(12_500)] * 2, late_actions(1), "25,000 actions"),
         ([late_actions(500, views=True)] * 2, late_actions(1, views=True), "1,000 actions"),
     ],
-    ids=["requests", "views", "actions", "actions with views"],
+    ids=["requests", "views", "language", "actions", "actions with views"],
 )
 def test_a_batch_past_a_limit_fails_whole(http, at_the_limit, one_more, named):
     outcomes = http.post("/resolve/batch", json={"requests": at_the_limit}).json()["responses"]

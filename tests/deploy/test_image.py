@@ -79,6 +79,9 @@ def test_the_image_builds_and_serves_the_referee_and_the_table_as_its_own_user(t
 
         with container_of(buildah) as (referee, run):
             assert_the_readmes_curl_gets_the_answer_shown(referee.url)
+            with client_of(referee) as http:
+                new = {"game": "haudegen", "players": ["ann", "bob"], "language": "fr"}
+                assert "têtes de bœuf" in http.post("/new", json=new).json()["rules"]
             assert "pip" not in run("ls", "/opt/hornref/bin").split()
 
         table_command = ["table", "--host=127.0.0.1", "--db=/data/table.db"]

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from hornref.words.language import CODES
 from tests.games.match import views_of
 from tests.games.stores import through_firebase, through_lua, through_php
 from tests.games.strategies import rngs
-from tests.support.playing import act, events_of, refusal, resolve
+from tests.support.playing import act, events_of, refusal, resolve, without_text
+from tests.support.spec import assert_matches
 
-SHARED_CASES = ("a late move", "a tied rank")
+SHARED_CASES = ("a late move", "a tied rank", "a move that looks the same whatever is hidden")
 """What a run must reach in every family, besides its kit's CASES."""
 
 
@@ -42,6 +44,11 @@ def next_actions(draw, match, most_actions):
     others = [p for p in state["players"] if p not in awaiting and match.legal_actions(p)]
     player = draw(st.sampled_from(awaiting * 8 + others))
     return draw(st.sampled_from(match.legal_actions(player)))
+
+
+def _sight(viewer, language, state, *actions):
+    view = views_of(resolve(state, *actions, views=True, language=language))[viewer]
+    return {**view, "commitment": None}
 
 
 after_each_action = precondition(lambda self: self.has_moved)
@@ -80,6 +87,7 @@ class AnyMatch(RuleBasedStateMachine):
             self._a_late_move_changes_nothing(action)
         else:
             match.apply(action)
+        self._a_language_only_adds_text(before, action)
         self.cases.update(match.kit.cases(before, match.answer))
         if result := match.answer["result"]:
             self.cases.add(f"ending: {result['reason']}")
@@ -110,6 +118,18 @@ class AnyMatch(RuleBasedStateMachine):
         (event,) = match.answer["events"]
         assert event == act("action_discarded", move["player"], index=0, reason="late")
         self.cases.add("a late move")
+
+    def _a_language_only_adds_text(self, before, action):
+        worded = resolve(before, action, views=True, language=self.rng.choice(CODES))
+        assert json.dumps(without_text(worded)) == json.dumps(self.match.answer)
+        views = views_of(worded).values()
+        assert all(event["text"] for part in (worded, *views) for event in part["events"])
+        for view in views:
+            assert view["text"]["table"]
+            assert view["text"]["prompt"]
+            assert len(set(view["text"]["actions"])) == len(view["legal_actions"])
+        if self.looks_closely:
+            assert_matches("Resolution", worded)
 
     @after_each_action
     @invariant()
@@ -148,9 +168,12 @@ class AnyMatch(RuleBasedStateMachine):
         moves = kit.tempting_moves(match.state, player)
         moves += self.rng.choices(kit.conceivable_moves(match.state), k=3)
         for move in match.unlisted(moves, player):
-            problem = refusal(match.state, move)
+            problem, language = refusal(match.state, move), self.rng.choice(CODES)
             assert problem["type"] == "/problems/illegal-action"
-            assert problem == refusal(twin, move)
+            worded = refusal(match.state, move, language=language)
+            assert worded == refusal(twin, move, language=language)
+            assert worded["errors"][0]["text"]
+            assert without_text(worded) == problem
             (error,) = problem["errors"]
             for value in error["params"].values():
                 for item in value if isinstance(value, list) else [value]:
@@ -164,9 +187,25 @@ class AnyMatch(RuleBasedStateMachine):
         twin = match.kit.with_other_secrets(match.state, viewer, self.rng)
         if twin.get("seed"):
             twin["seed"] = "another seed"
-        views = [views_of(resolve(state, views=True))[viewer] for state in (match.state, twin)]
-        real, other = (json.dumps({**view, "commitment": None}) for view in views)
-        assert real == other
+        language = self.rng.choice(CODES)
+        real, other = (_sight(viewer, language, state) for state in (match.state, twin))
+        assert json.dumps(real) == json.dumps(other)
+
+    @now_and_then
+    @invariant()
+    def hidden_cards_never_change_the_words_for_a_move(self):
+        match, rng = self.match, self.rng
+        if not match.answer["awaiting"]:
+            return
+        viewer, language = rng.choice([*match.state["players"], None]), rng.choice(CODES)
+        mover, sights = rng.choice(match.answer["awaiting"]), []
+        for state in match.state, match.kit.with_other_secrets(match.state, viewer, rng):
+            move = resolve(state, views=True)["views"][mover]["legal_actions"][0]
+            sights.append(_sight(viewer, language, state, move))
+        # A move may rightly bring a hidden card to light.
+        if without_text(sights[0]) == without_text(sights[1]):
+            assert sights[0] == sights[1]
+            self.cases.add("a move that looks the same whatever is hidden")
 
     @now_and_then
     @invariant()

@@ -70,6 +70,7 @@ def assert_page_loads(client, path):
 def use_serve():
     with running("serve", "--workers", 1) as server, browse(server) as client:
         assert client.post("/new", json=NEW).json() == hornref.new(NEW)
+        assert "Hornochsen" in client.post("/new", json=NEW | {"language": "de"}).json()["rules"]
         assert_page_loads(client, "/docs")
         assert "card_not_in_hand" in client.get("/problems/illegal-action").text
         assert client.get("/openapi.yaml").text == (ROOT / "openapi.yaml").read_text()

@@ -6,7 +6,7 @@ from hornref.engine.state import MAX_COUNT, Json
 from hornref.games import FAMILIES, GAMES
 from hornref.text.wording import Sentence, join_words, quote, suggestion
 from hornref.wire.bots import Bot, Decision
-from hornref.wire.fields import List, Nested, Number, Object, StringOrInteger, Union
+from hornref.wire.fields import Anything, List, Nested, Number, Object, StringOrInteger, Union
 from hornref.wire.problems import INVALID_STATE, MALFORMED_REQUEST, http_problem
 from hornref.wire.schemas import LenientSchema, read
 
@@ -32,6 +32,7 @@ class BotRequest(LenientSchema):
         required=True,
     )
     history = List(Object(), "That player's events of this round, oldest first.")
+    rules = Anything("In a tournament with a language: how to play, as text.")
     time_limit_ms = Number(0, MAX_COUNT, "The built-in bots do a fixed amount of work instead.")
 
 

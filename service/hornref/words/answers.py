@@ -8,7 +8,7 @@ from hornref.words.language import Language
 
 
 def add_text(answer: Json, words: Words, language: Language) -> None:
-    """A view's text is made from that view alone, so it can tell no secret."""
+    """A view's text is made from that view and the spectator's alone, so it can tell no secret."""
     # Most events read the same in all views but one, and a long request has 10,000 of them.
     told: dict[tuple[int, str | None], Json] = {}
 
@@ -25,9 +25,10 @@ def add_text(answer: Json, words: Words, language: Language) -> None:
     for part, events in audiences:
         viewer = part.get("player")
         part["events"] = [with_text(event, viewer) for event in events]
+    centre = list(words.centre(language, answer["spectator_view"])) if views else []
     for view in views:
         view["text"] = {
-            "table": "\n".join(_table(words, language, view)),
+            "table": "\n".join(centre + _table(words, language, view)),
             "prompt": _prompt(words, language, view),
             "actions": [words.label(language, view, action) for action in view["legal_actions"]],
         }

@@ -22,8 +22,10 @@ class Words:
     placing: EventWords
     """For a line of a ranking."""
 
+    centre: Callable[[Language, Json], Iterable[str]]
+    """From the spectator's view, the lines for what lies in the middle. They begin every table."""
     table: Callable[[Language, Json], Iterable[str]]
-    """The lines for a view."""
+    """The other lines for a view."""
     prompt: Callable[[Language, Json], str]
     """For a view with legal actions."""
     waiting: Callable[[Language, Json], str]

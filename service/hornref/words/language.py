@@ -5,10 +5,13 @@ import io
 from collections.abc import Iterable
 from functools import cache, reduce
 from pathlib import Path
+from typing import Literal
 
 SOURCE_LANGUAGE = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
 CODES = (SOURCE_LANGUAGE, *sorted(path.stem for path in CATALOGUES.glob("*.po")))
+
+ListStyle = Literal["standard", "or"]
 
 
 class Language:
@@ -20,10 +23,9 @@ class Language:
 
     def __init__(self, code: str) -> None:
         # Babel is slow to import, and a process that is never asked for words should not pay.
-        from babel import Locale, lists, numbers
+        from babel import numbers
 
-        self.code = code
-        self._locale, self._lists, self._numbers = Locale.parse(code), lists, numbers
+        self.code, self._numbers = code, numbers
         self._messages = gettext.NullTranslations() if code == SOURCE_LANGUAGE else _compiled(code)
 
     def say(self, message: str, /, **values: object) -> str:
@@ -39,24 +41,31 @@ class Language:
 
     def all_of(self, items: Iterable[object]) -> str:
         """Such as "a, b, and c"."""
-        return self._lists.format_list(list(map(str, items)), "standard", self._locale)
+        return self._joined("standard", *items)
 
     def one_of(self, items: Iterable[object]) -> str:
         """Such as "a, b, or c"."""
-        return self._lists.format_list(list(map(str, items)), "or", self._locale)
-
-    def decimal(self, number: float) -> str:
-        """With one decimal place."""
-        return self._numbers.format_decimal(number, "0.0", self._locale)
+        return self._joined("or", *items)
 
     def percent(self, share: float) -> str:
-        return self._numbers.format_percent(share, locale=self._locale)
+        return self._numbers.format_percent(share, locale=self.code)
+
+    def _joined(self, style: ListStyle, *items: object) -> str:
+        return _list_pattern(self.code, style, len(items)).format(*items)
 
 
 @cache
 def language_of(code: str) -> Language:
     """`code` is one of CODES."""
     return Language(code)
+
+
+@cache
+def _list_pattern(code: str, style: ListStyle, length: int) -> str:
+    """Such as "{}, {}, and {}". Asking Babel for each list would take a third of the time."""
+    from babel.lists import format_list
+
+    return format_list(["{}"] * length, style, code)
 
 
 def _compiled(code: str) -> gettext.GNUTranslations:

@@ -4,6 +4,7 @@ With a language's code as its argument, it also starts a catalogue for that lang
 """
 
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -11,7 +12,6 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from hornref import __version__
 from hornref.words.language import CATALOGUES, CODES, SOURCE_LANGUAGE
 
 PACKAGE = Path(__file__).parents[1]
@@ -48,7 +48,7 @@ def _new_catalogue(code: str) -> Catalog:
         locale,
         header_comment=f"# What hornref says in {locale.english_name}.",
         project="hornref",
-        version=__version__,
+        version=version("hornref"),
         fuzzy=False,
     )
 

@@ -3,24 +3,16 @@
 import pytest
 
 import hornref
+from tests.games.rhino_hero_tabletop.positions import (
+    GAME,
+    NO_SKIPS_LEFT,
+    TIED,
+    count,
+    on_a_double,
+    roof,
+    table,
+)
 from tests.support.playing import act, event_types, faults, ranks, resolve
-
-GAME = {"game": "rhino_hero_tabletop", "players": ["ann", "bob", "cy"]}
-
-
-def table(sizes=(5, 5, 5), *floors, **more):
-    """Each floor as its walls, then its symbols."""
-    tower = [{"walls": walls, "symbols": symbols} for walls, *symbols in floors]
-    return {
-        **GAME,
-        "hand_sizes": dict(zip(GAME["players"], sizes, strict=False)),
-        "tower": tower,
-        **more,
-    }
-
-
-def on_a_double(held, **more):
-    return table((held, 5, 5), (2, "double"), **{"phase": "second_roof", **more})
 
 
 def offered(state, player="ann"):
@@ -28,17 +20,7 @@ def offered(state, player="ann"):
     return [action.get("walls") or action.get("symbol") or action["type"] for action in actions]
 
 
-def roof(symbol):
-    return act("report_roof", "ann", symbol=symbol)
-
-
-def count(player, symbols, **more):
-    return act("report_symbols", player, symbols=symbols, **more)
-
-
 ONE_WALL_LEFT = table((5, 5, 5), *[(2, "rhino")] * 12, (2, "plain"), (1, "plain"))
-NO_SKIPS_LEFT = table((5, 5, 5), *[(2, "skip")] * 3, (1,), phase="place_roof")
-TIED = resolve(table((4, 4, 2)), act("collapse", "cy"))["state"]
 SINGLES = ["plain", "reverse", "skip", "draw", "rhino"]
 
 # fmt: off

@@ -8,7 +8,7 @@ from hornref.games.rhino_hero import words as dealt
 from hornref.games.rhino_hero.table import PLACE_WALLS, SECOND_ROOF
 from hornref.games.rhino_hero.words.how_to_play import paragraphs
 from hornref.games.rhino_hero.words.roofs import symbol_name
-from hornref.games.rhino_hero.words.views import any_table, walls_label
+from hornref.games.rhino_hero.words.views import seats, tower_and_stock, walls_label
 from hornref.games.rhino_hero_tabletop import actions
 from hornref.games.rhino_hero_tabletop.state import COUNT_SYMBOLS, GIVEN_ROOF
 from hornref.words.language import Language
@@ -50,8 +50,13 @@ def _symbols_reported(language: Language, event: Json, you: str | None) -> str:
     )
 
 
+def _centre(language: Language, view: Json) -> Iterator[str]:
+    laid = [symbol for floor in view["tower"] for symbol in floor["symbols"]]
+    return tower_and_stock(language, view, laid)
+
+
 def _table(language: Language, view: Json) -> Iterator[str]:
-    yield from any_table(language, view, [s for floor in view["tower"] for s in floor["symbols"]])
+    yield from seats(language, view)
     if view["symbol_counts"]:
         symbols = number_for_each(language, view["symbol_counts"], view["player"])
         yield language.say("Symbols counted: {symbols}.", symbols=symbols)
@@ -142,6 +147,7 @@ WORDS = replace(
         "gift_reported": _gift_reported,
         "symbols_reported": _symbols_reported,
     },
+    centre=_centre,
     table=_table,
     prompt=_prompt,
     waiting=_waiting,

@@ -9,6 +9,7 @@ WORDS = Words(
     events=events.EVENTS,
     ending=events.ending,
     placing=events.placing,
+    centre=views.centre,
     table=views.table,
     prompt=views.prompt,
     waiting=views.waiting,

@@ -19,14 +19,14 @@ def placing(language: Language, line: Json, you: str | None) -> str:
     if player == you:
         # Translators: An item of the list after "The result:".
         return language.say_count(
-            "{rank}. you with {count} roof left",
-            "{rank}. you with {count} roofs left",
+            "{rank}. you ({count} roof left)",
+            "{rank}. you ({count} roofs left)",
             roofs,
             rank=rank,
         )
     return language.say_count(
-        "{rank}. {player} with {count} roof left",
-        "{rank}. {player} with {count} roofs left",
+        "{rank}. {player} ({count} roof left)",
+        "{rank}. {player} ({count} roofs left)",
         roofs,
         rank=rank,
         player=player,
@@ -53,13 +53,13 @@ def _walls_placed(language: Language, event: Json, you: str | None) -> str:
     player, floor, walls = event["player"], event["floor"] + 1, event["walls"]
     if player == you:
         return language.say_count(
-            "You put up one wall for floor {floor}.",
+            "You put up a wall for floor {floor}.",
             "You put up {count} walls for floor {floor}.",
             walls,
             floor=floor,
         )
     return language.say_count(
-        "{player} puts up one wall for floor {floor}.",
+        "{player} puts up a wall for floor {floor}.",
         "{player} puts up {count} walls for floor {floor}.",
         walls,
         player=player,

@@ -12,16 +12,20 @@ from hornref.words.language import Language
 from hornref.words.players import number_for_each
 
 
-def table(language: Language, view: Json) -> Iterator[str]:
+def centre(language: Language, view: Json) -> Iterator[str]:
     laid = [SYMBOLS[roof] for floor in view["tower"] for roof in floor["roofs"]]
-    yield from any_table(language, view, laid)
+    return tower_and_stock(language, view, laid)
+
+
+def table(language: Language, view: Json) -> Iterator[str]:
+    yield from seats(language, view)
     if view["hand"]:
         roofs = (roof_with_walls(language, roof, view["options"]) for roof in view["hand"])
         yield language.say("Your roofs: {roofs}.", roofs=language.all_of(roofs))
 
 
-def any_table(language: Language, view: Json, laid: list[str]) -> Iterator[str]:
-    """What an onlooker sees. `laid` has the symbols of the tower's roofs, from the bottom."""
+def tower_and_stock(language: Language, view: Json, laid: list[str]) -> Iterator[str]:
+    """`laid` has the symbols of the tower's roofs, from the bottom."""
     yield language.paragraph(_tower(language, view))
     if laid:
         symbols = language.all_of(symbol_name(language, symbol) for symbol in laid)
@@ -31,13 +35,19 @@ def any_table(language: Language, view: Json, laid: list[str]) -> Iterator[str]:
         walls=view["walls_left"],
         roofs=view["deck_size"],
     )
+
+
+def seats(language: Language, view: Json) -> Iterator[str]:
+    """What an onlooker sees of the players."""
     roofs = number_for_each(language, view["hand_sizes"], view["player"])
     yield language.say("Roofs in hand: {roofs}.", roofs=roofs)
     if view["phase"] != OVER and len(view["players"]) > 2:
         if view["direction"] == CLOCKWISE:
-            yield language.say("Play goes clockwise, in that order.")
+            # Translators: {order} is the players' names with arrows between them.
+            yield language.say("Play goes clockwise: {order}", order=" → ".join(view["players"]))
         else:
-            yield language.say("Play goes counterclockwise, against that order.")
+            order = " → ".join(reversed(view["players"]))
+            yield language.say("Play goes counterclockwise: {order}", order=order)
     yield from _how_it_ended(language, view)
 
 
@@ -46,7 +56,7 @@ def prompt(language: Language, view: Json) -> str:
         return language.say("Your turn! First move the rhino onto the top roof.")
     if view["phase"] == PLACE_WALLS:
         return language.say_count(
-            "Now put up one wall.", "Now put up {count} walls.", view["walls_due"]
+            "Now put up a wall.", "Now put up {count} walls.", view["walls_due"]
         )
     if view["phase"] == GIVE_ROOF:
         return language.say(
@@ -81,7 +91,7 @@ def label(language: Language, view: Json, action: Json) -> str:
 
 
 def walls_label(language: Language, walls: int) -> str:
-    return language.say_count("Put up one wall", "Put up {count} walls", walls)
+    return language.say_count("Put up {count} wall", "Put up {count} walls", walls)
 
 
 def _tower(language: Language, view: Json) -> Iterator[str]:

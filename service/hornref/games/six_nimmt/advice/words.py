@@ -79,13 +79,13 @@ def _destination(language: Language, move: Estimate, slot: Slot, analysis: Analy
     if move.safe:
         # Translators: Follows "Your 52 is safe." The count includes that card.
         return language.say_count(
-            "It fits row {row}, which has room for {count} more card.",
+            "It fits row {row}, which has room for one more card.",
             "It fits row {row}, which has room for {count} more cards.",
             room,
             row=row,
         )
     return language.say_count(
-        "Your {card} fits row {row}, which has room for {count} more card.",
+        "Your {card} fits row {row}, which has room for one more card.",
         "Your {card} fits row {row}, which has room for {count} more cards.",
         room,
         card=card,
@@ -122,7 +122,7 @@ def _cards_between(language: Language, count: int, end: int, card: int, are_open
         return language.say("Nobody can get in between {end} and your {card}.", end=end, card=card)
     if are_open:
         return language.say_count(
-            "The others hold {count} card between {end} and your {card}.",
+            "The others hold one card between {end} and your {card}.",
             "The others hold {count} cards between {end} and your {card}.",
             count,
             end=end,
@@ -131,14 +131,14 @@ def _cards_between(language: Language, count: int, end: int, card: int, are_open
     if count <= _FEW_CARDS:
         # Translators: An unseen card is in another player's hand, or was not dealt.
         return language.say_count(
-            "Only {count} unseen card fits between {end} and your {card}.",
+            "Only one unseen card fits between {end} and your {card}.",
             "Only {count} unseen cards fit between {end} and your {card}.",
             count,
             end=end,
             card=card,
         )
     return language.say_count(
-        "There is {count} unseen card between {end} and your {card}.",
+        "There is one unseen card between {end} and your {card}.",
         "There are {count} unseen cards between {end} and your {card}.",
         count,
         end=end,

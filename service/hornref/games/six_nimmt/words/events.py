@@ -16,11 +16,11 @@ def placing(language: Language, line: Json, you: str | None) -> str:
     if player == you:
         # Translators: An item of the list after "The result:".
         return language.say_count(
-            "{rank}. you with {count} head", "{rank}. you with {count} heads", heads, rank=rank
+            "{rank}. you ({count} head)", "{rank}. you ({count} heads)", heads, rank=rank
         )
     return language.say_count(
-        "{rank}. {player} with {count} head",
-        "{rank}. {player} with {count} heads",
+        "{rank}. {player} ({count} head)",
+        "{rank}. {player} ({count} heads)",
         heads,
         rank=rank,
         player=player,
@@ -95,15 +95,15 @@ def _row_taken(language: Language, event: Json, you: str | None) -> str:
         )
     if player == you:
         return language.say_count(
-            "Your card fits nowhere, so you take row {row} with {cards}: {count} head.",
-            "Your card fits nowhere, so you take row {row} with {cards}: {count} heads.",
+            "Your card fits nowhere, so you take row {row} ({cards}): {count} head.",
+            "Your card fits nowhere, so you take row {row} ({cards}): {count} heads.",
             heads,
             row=row,
             cards=cards,
         )
     return language.say_count(
-        "{player} has a card that fits nowhere and takes row {row} with {cards}: {count} head.",
-        "{player} has a card that fits nowhere and takes row {row} with {cards}: {count} heads.",
+        "{player} has a card that fits nowhere and takes row {row} ({cards}): {count} head.",
+        "{player} has a card that fits nowhere and takes row {row} ({cards}): {count} heads.",
         heads,
         player=player,
         row=row,

@@ -34,10 +34,12 @@ def _deal(language: Language, options: Options) -> Iterator[str]:
     if options.draft:
         yield language.say(
             "At the start of a round all cards lie face up, and you take turns picking one until "
-            "everyone has ten. The last four start four rows. Everyone's hand stays open."
+            "everyone has ten. Each of the last four starts a row. Everyone's hand stays open."
         )
         return
-    yield language.say("At the start of a round everyone gets ten cards, and four start four rows.")
+    yield language.say(
+        "For each round, everyone gets ten cards. Four more go on the table, and each starts a row."
+    )
     if options.tactics:
         yield language.say("No card is left over, so each one that you cannot see is in a hand.")
 

@@ -12,15 +12,18 @@ from hornref.words.language import Language
 from hornref.words.players import number_for_each
 
 
-def table(language: Language, view: Json) -> Iterator[str]:
+def centre(language: Language, view: Json) -> Iterator[str]:
     yield _heading(language, view)
     for index, (cards, heads) in enumerate(zip(view["rows"], view["row_heads"], strict=True)):
         yield _row(language, index + 1, cards, heads)
+    if view["phase"] == DRAFT:
+        yield language.say("Left to pick (heads): {cards}", cards=_with_heads(view["deck"]))
+
+
+def table(language: Language, view: Json) -> Iterator[str]:
     if view["revealed"]:
         plays = face_up(language, view["revealed"], view["player"])
         yield language.say("Still to be placed: {plays}.", plays=plays)
-    if view["phase"] == DRAFT:
-        yield language.say("Left to pick (heads): {cards}", cards=_with_heads(view["deck"]))
     yield from _taken(language, view)
     heads_so_far = number_for_each(language, view["scores"], view["player"])
     yield language.say("Heads so far: {heads}.", heads=heads_so_far)
@@ -90,16 +93,13 @@ def _row(language: Language, row: int, cards: list[int], heads: int) -> str:
 
 
 def _taken(language: Language, view: Json) -> Iterator[str]:
-    piles = [
-        # Translators: An item of the list after "Taken this round:".
-        language.say("{cards} by you", cards=_side_by_side(pile))
-        if player == view["player"]
-        else language.say("{cards} by {player}", cards=_side_by_side(pile), player=player)
-        for player, pile in view["taken"].items()
-        if pile
-    ]
-    if piles:
-        yield language.say("Taken this round: {piles}.", piles=language.all_of(piles))
+    for player, pile in view["taken"].items():
+        if pile and player == view["player"]:
+            yield language.say("Taken by you this round: {cards}", cards=_side_by_side(pile))
+        elif pile:
+            yield language.say(
+                "Taken by {player} this round: {cards}", player=player, cards=_side_by_side(pile)
+            )
 
 
 def _hands(language: Language, view: Json) -> Iterator[str]:
