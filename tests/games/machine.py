@@ -11,7 +11,7 @@ from hornref.words.language import CODES
 from tests.games.match import views_of
 from tests.games.stores import through_firebase, through_lua, through_php
 from tests.games.strategies import rngs
-from tests.support.playing import act, events_of, refusal, resolve, without_text
+from tests.support.playing import act, event_types, events_of, refusal, resolve, without_text
 from tests.support.spec import assert_matches
 
 SHARED_CASES = ("a late move", "a tied rank", "a move that looks the same whatever is hidden")
@@ -65,7 +65,7 @@ class AnyMatch(RuleBasedStateMachine):
     def __init__(self, starts, begin, most_actions, runs):
         super().__init__()
         self.starts, self.begin, self.most_actions, self.runs = starts, begin, most_actions, runs
-        self.match, self.phases, self.cases = None, set(), set()
+        self.match, self.phases, self.cases, self.told = None, set(), set(), set()
 
     @initialize(data=st.data())
     def start(self, data):
@@ -87,7 +87,8 @@ class AnyMatch(RuleBasedStateMachine):
             self._a_late_move_changes_nothing(action)
         else:
             match.apply(action)
-        self._a_language_only_adds_text(before, action)
+        if self.looks_closely or not self.told.issuperset(event_types(match.answer)):
+            self._a_language_only_adds_text(before, action)
         self.cases.update(match.kit.cases(before, match.answer))
         if result := match.answer["result"]:
             self.cases.add(f"ending: {result['reason']}")
@@ -128,8 +129,8 @@ class AnyMatch(RuleBasedStateMachine):
             assert view["text"]["table"]
             assert view["text"]["prompt"]
             assert len(set(view["text"]["actions"])) == len(view["legal_actions"])
-        if self.looks_closely:
-            assert_matches("Resolution", worded)
+        assert_matches("Resolution", worded)
+        self.told.update(event_types(worded))
 
     @after_each_action
     @invariant()
