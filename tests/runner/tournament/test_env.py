@@ -57,6 +57,7 @@ def test_a_variable_goes_to_the_entrants_that_name_it_and_to_no_other(tmp_path):
         assert json.loads(file.read_text().splitlines()[0]).get("API_KEY") == value
 
 
+@pytest.mark.slow
 def test_a_function_that_names_its_number_of_threads_gets_it(tmp_path, monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", "3")
     (tmp_path / "bot.py").write_text(NEEDS_THE_KEY + 'print(os.environ["OMP_NUM_THREADS"])')
@@ -65,6 +66,7 @@ def test_a_function_that_names_its_number_of_threads_gets_it(tmp_path, monkeypat
     assert [log.read_text().split()[-1] for log in sorted(out.glob("logs/*"))] == ["3", "1"]
 
 
+@pytest.mark.slow
 def test_a_value_that_a_bot_gives_away_is_written_nowhere(tmp_path):
     bots = {"a": "careless.py:raises", "b": "careless.py:returns"}
     bots["c"] = [sys.executable, "careless.py"]

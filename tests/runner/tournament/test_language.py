@@ -59,6 +59,7 @@ def test_every_kind_of_bot_gets_the_referees_words(tmp_path, server):
             assert all(event["text"] for event in request["history"])
 
 
+@pytest.mark.slow
 def test_a_language_changes_no_result_and_without_one_there_are_no_words(tmp_path, server):
     bots = {"url": f"{server.url}/good", "e": "expert", "g": "greedy", "r": "random"}
     plain = run(write_tournament(tmp_path, bots), out="plain")
@@ -71,6 +72,7 @@ def test_a_language_changes_no_result_and_without_one_there_are_no_words(tmp_pat
         assert (worded / name).read_bytes() == (plain / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_a_folder_resumes_only_in_its_language_however_that_is_spelt(tmp_path):
     run(write_tournament(tmp_path, random_bots(2), language="de"))
     for other in ("fr", None):

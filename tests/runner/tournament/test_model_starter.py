@@ -39,6 +39,7 @@ def model(monkeypatch):
         thread.join()
 
 
+@pytest.mark.slow
 def test_the_example_plays_what_the_model_chooses(tmp_path, model):
     shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
     games = records(run(tmp_path / "language-model.toml"))
