@@ -91,6 +91,7 @@ def test_a_fault_is_explained_with_the_request_that_caused_it(check, body, said)
         ("thinking\n", "It had 1000 ms. If it is not slow"),
     ],
 )
+@pytest.mark.slow
 def test_an_answer_that_was_skipped_is_shown_with_the_rule_that_it_broke(check, printed, rule):
     script = 'read request; printf %s "$0"; read next'
     result = check("sh", "-c", script, printed, rules="time_limit_ms = 1000\nstartup_ms = 0")
