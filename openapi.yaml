@@ -179,21 +179,21 @@ paths:
                       text: "Les rang\xE9es commencent par 98, 72, 60 et 63."
                     awaiting: [ann, bob]
                     result: null
-                    rules: "\xC0 6 qui prend\_!, le but est de ramasser le moins de t\xEAtes de b\u0153\
-                      uf possible. Les cartes sont num\xE9rot\xE9es de 1 \xE0 104. La plupart portent\
-                      \ une t\xEAte de b\u0153uf. Les multiples de 5 en portent deux, ceux de 10 trois,\
-                      \ et ceux de 11 cinq. Le 55 en porte sept.\n\xC0 chaque manche, chacun re\xE7oit\
-                      \ dix cartes. Quatre autres sont pos\xE9es sur la table, et commencent chacune une\
-                      \ rang\xE9e.\n\xC0 chacun des dix tours, tout le monde pose une carte face cach\xE9\
-                      e. Puis on retourne les cartes et on les place, en commen\xE7ant par la plus petite.\
-                      \ Chacune va au bout de la rang\xE9e dont la derni\xE8re carte lui est inf\xE9rieure\
-                      \ et la plus proche.\nUne rang\xE9e contient cinq cartes au plus. Si la tienne est\
-                      \ la sixi\xE8me, tu ramasses ces cinq cartes, et la tienne recommence la rang\xE9\
-                      e. Si ta carte ne va dans aucune rang\xE9e, tu ramasses la rang\xE9e de ton choix\
-                      \ et tu poses ta carte \xE0 sa place. Les cartes ramass\xE9es comptent contre toi,\
-                      \ et ne vont pas dans ta main.\nLa partie s\u2019arr\xEAte \xE0 la fin de la manche\
-                      \ o\xF9 quelqu\u2019un atteint un total de 66 t\xEAtes de b\u0153uf. Qui a le moins\
-                      \ de t\xEAtes de b\u0153uf gagne."
+                    rules: "Dans \xAB\_6 qui prend\_!\_\xBB, le but est de ramasser le moins de t\xEA\
+                      tes de b\u0153uf possible. Les cartes sont num\xE9rot\xE9es de 1 \xE0 104. La plupart\
+                      \ portent une t\xEAte de b\u0153uf. Les multiples de 5 en portent deux, ceux de\
+                      \ 10 en portent trois, et ceux de 11 en portent cinq. Le 55 en porte sept.\n\xC0\
+                      \ chaque manche, chacun re\xE7oit dix cartes. Quatre autres sont pos\xE9es sur la\
+                      \ table, et commencent chacune une rang\xE9e.\n\xC0 chacun des dix tours, tout le\
+                      \ monde pose une carte face cach\xE9e. Puis on retourne les cartes et on les place,\
+                      \ en commen\xE7ant par la plus petite. Chacune va au bout de la rang\xE9e dont la\
+                      \ derni\xE8re carte lui est inf\xE9rieure et la plus proche.\nUne rang\xE9e contient\
+                      \ cinq cartes au plus. Si la tienne est la sixi\xE8me, tu ramasses ces cinq cartes,\
+                      \ et la tienne recommence la rang\xE9e. Si ta carte ne va dans aucune rang\xE9e,\
+                      \ tu ramasses la rang\xE9e de ton choix et tu poses ta carte \xE0 sa place. Les\
+                      \ cartes ramass\xE9es comptent contre toi, et ne vont pas dans ta main.\nLa partie\
+                      \ s\u2019arr\xEAte \xE0 la fin de la manche o\xF9 quelqu\u2019un atteint un total\
+                      \ de 66 t\xEAtes de b\u0153uf. Qui a le moins de t\xEAtes de b\u0153uf gagne."
                 rhino_hero:
                   summary: Rhino Hero with real cards
                   value:
@@ -782,7 +782,8 @@ paths:
                       cards: [31, 34, 40, 42, 47]
                       heads: 7
                       reason: sixth_card
-                      text: 'ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47: 7 Hornochsen.'
+                      text: ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47. Das
+                        macht 7 Hornochsen.
                     - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Die 52 von
                         ann kommt in Reihe 2.}
                     - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Die 70 von
@@ -833,8 +834,8 @@ paths:
                           cards: [31, 34, 40, 42, 47]
                           heads: 7
                           reason: sixth_card
-                          text: 'Deine Karte ist die sechste in Reihe 2, also nimmst du 31, 34, 40, 42
-                            und 47: 7 Hornochsen.'
+                          text: Deine Karte ist die sechste in Reihe 2, also nimmst du 31, 34, 40, 42
+                            und 47. Das macht 7 Hornochsen.
                         - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Deine
                             52 kommt in Reihe 2.}
                         - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Die 70
@@ -852,7 +853,7 @@ paths:
 
                             Reihe 4: 88 (5 Hornochsen)
 
-                            In dieser Runde von dir genommen: 31 34 40 42 47
+                            In dieser Runde von dir genommen: 31 34 40 42 47 (7 Hornochsen)
 
                             Hornochsen bisher: 7 bei dir und 0 bei bob.
 
@@ -902,8 +903,8 @@ paths:
                           cards: [31, 34, 40, 42, 47]
                           heads: 7
                           reason: sixth_card
-                          text: 'ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47:
-                            7 Hornochsen.'
+                          text: ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47.
+                            Das macht 7 Hornochsen.
                         - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Die 52
                             von ann kommt in Reihe 2.}
                         - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Deine
@@ -921,7 +922,7 @@ paths:
 
                             Reihe 4: 88 (5 Hornochsen)
 
-                            In dieser Runde von ann genommen: 31 34 40 42 47
+                            In dieser Runde von ann genommen: 31 34 40 42 47 (7 Hornochsen)
 
                             Hornochsen bisher: 7 bei ann und 0 bei dir.
 
@@ -970,8 +971,8 @@ paths:
                         cards: [31, 34, 40, 42, 47]
                         heads: 7
                         reason: sixth_card
-                        text: 'ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47: 7
-                          Hornochsen.'
+                        text: ann hat die sechste Karte in Reihe 2 und nimmt 31, 34, 40, 42 und 47. Das
+                          macht 7 Hornochsen.
                       - {type: card_placed, player: ann, card: 52, row: 1, side: right, text: Die 52 von
                           ann kommt in Reihe 2.}
                       - {type: card_placed, player: bob, card: 70, row: 2, side: right, text: Die 70 von
@@ -989,7 +990,7 @@ paths:
 
                           Reihe 4: 88 (5 Hornochsen)
 
-                          In dieser Runde von ann genommen: 31 34 40 42 47
+                          In dieser Runde von ann genommen: 31 34 40 42 47 (7 Hornochsen)
 
                           Hornochsen bisher: 7 bei ann und 0 bei bob.'
                         prompt: Wir warten noch auf ann und bob.
@@ -3588,9 +3589,9 @@ paths:
                         better: {type: choose_row, player: ann, step: 3, row: 0}
                         cost: 6.88
                         text: In turn 1 of round 1 you chose row 3, but row 1 was better by about 7 heads.
-                          Row 3 cost you 6 heads more on the spot.
-                      text: In round 1 you took 7 heads, as far as it was played. With that hand, good
-                        play takes about 6 heads in a round.
+                          Row 3 cost you 7 heads, where row 1 would have cost 1.
+                      text: So far in round 1 you have taken 7 heads. With that hand, a good player would
+                        expect about 6 heads.
         '400':
           description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
             does not have the shape that the route takes.'

@@ -104,6 +104,13 @@ def peak_bytes(work):
     return peak
 
 
+def cost_of_words(bench, turn, code):
+    request = {**turn, "views": True}
+    sides = (bench.poster(bench.referee, request | more) for more in ({"language": code}, {}))
+    worded, plain, ratio = side_by_side(*sides, pairs=30, times=50)
+    return f"{worded * 1e6:.0f} us, without words {plain * 1e6:.0f} us: {ratio:.2f}x", ratio
+
+
 def cpu(bench):
     for measure, request, limit in (
         ("CPU for a turn", bench.turn, 2.2),
@@ -113,14 +120,11 @@ def cpu(bench):
         ours, echoed, ratio = side_by_side(*sides, pairs=60, times=100)
         figures = f"{ours * 1e6:.0f} us, echo {echoed * 1e6:.0f} us: {ratio:.2f}x"
         bench.show(measure, figures, f"at most {limit}x", ratio <= limit)
-    with_views = {**bench.turn, "views": True}
     for code in CODES:
-        sides = (
-            bench.poster(bench.referee, with_views | more) for more in ({"language": code}, {})
-        )
-        worded, plain, ratio = side_by_side(*sides, pairs=30, times=50)
-        figures = f"{worded * 1e6:.0f} us, without words {plain * 1e6:.0f} us: {ratio:.2f}x"
+        figures, ratio = cost_of_words(bench, bench.turn, code)
         bench.show(f"CPU for a turn with views, in {code}", figures, "at most 2x", ratio <= 2)
+    ten = workloads.turn([*workloads.PLAYERS, "eve", "fay", "gus", "hal", "ida", "jo"])
+    bench.show("The same with ten players, in fr", cost_of_words(bench, ten, "fr")[0])
     batch = bench.poster(bench.referee, {"requests": [bench.turn] * 100}, "/resolve/batch")
     single = bench.poster(bench.echo, bench.turn)
     ours, echoed, ratio = side_by_side(batch, single, pairs=30, times=1, baseline_times=100)

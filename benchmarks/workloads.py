@@ -49,9 +49,9 @@ def play_on(state):
         state = hornref.resolve({"state": state, "actions": actions})["state"]
 
 
-def turn():
-    """The fifth turn of four players: a complete state as the referee wrote it, and four cards."""
-    new = hornref.new({"game": "six_nimmt", "players": PLAYERS, "seed": "benchmark"})
+def turn(players=PLAYERS):
+    """The fifth turn: a complete state as the referee wrote it, and a card of each player."""
+    new = hornref.new({"game": "six_nimmt", "players": players, "seed": "benchmark"})
     return next(
         {"state": state, "actions": actions}
         for state, actions in play_on(new["state"])

@@ -1,6 +1,7 @@
 """Hosts a game against two bots in a terminal. Every word and every rule is the referee's.
 
-python3 examples/chat.py GAME LANGUAGE [SEED]    Type a move's number, or ? for a hint.
+python examples/chat.py GAME LANGUAGE [SEED], where hornref is installed.
+Type a move's number, or ? for a hint.
 """
 
 import re
@@ -24,7 +25,8 @@ def decide(view):
     keys = [re.search(r"\d+|$", label)[0] for label in labels]  # People type a card's own number.
     keys = keys if all(keys) else [str(n + 1) for n in range(len(labels))]
     print("", table, "", prompt, *map("{:>4}) {}".format, keys, labels), sep="\n")
-    while (typed := normalize("NFKC", input("> ")).strip()) not in keys:  # Wide digits count too.
+    only = "" if keys[1:] else keys[0]  # Enter makes the only move. NFKC reads wide digits.
+    while (typed := normalize("NFKC", input("(?) > ")).strip() or only) not in keys:
         print(hint(view) if typed == "?" else ", ".join([*keys, "?"]))
     return view["legal_actions"][keys.index(typed)]
 

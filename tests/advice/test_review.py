@@ -96,7 +96,7 @@ def test_cards_that_the_player_never_saw_change_nothing():
 def test_a_mistake_in_an_unfinished_round():
     (played,) = rounds_of(dealt_by_the_host(*LOW_CARD, BLUNDER), language="en")
     assert played["heads"] == 7
-    assert played["text"].startswith("In round 1 you took 7 heads, as far as it was played.")
+    assert played["text"].startswith("So far in round 1 you have taken 7 heads.")
     mistake = played["mistakes"][-1]
     assert (mistake["step"], mistake["action"]) == (3, BLUNDER | {"step": 3})
     assert mistake["text"].startswith("In turn 1 of round 1 you chose row 3, but row ")

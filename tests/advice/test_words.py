@@ -8,6 +8,8 @@ import hornref
 from hornref.games.six_nimmt.cards import heads
 from tests.advice.records import by_chance, rounds_of
 from tests.bots.asking import DRAFT
+from tests.games.six_nimmt.positions import position
+from tests.support.playing import resolve
 from tests.support.readme import blocks, output_of
 
 GAMES = [(2, {}), (6, {"row_choice": "cheapest"}), (4, {"both_ends": True}), (2, DRAFT)]
@@ -73,7 +75,11 @@ OF_A_MOVE = {
     ),
     "Too few players can get in before you": lambda t, m, own: False in t.rivals(own),
     "Nobody can play a lower card": lambda t, m, own: not t.between(0, own),
-    "Someone could get in first": lambda t, m, own, n=1: len(t.between(0, own)) == n,
+    "If someone plays": lambda t, m, own, n=1: len(t.between(0, own)) == n and not t.rows_for(own),
+    "Your # fits at the front of row #": lambda t, m, own, card, row, n: (
+        t.room(card, row) == n and card < t.rows[row - 1][0]
+    ),
+    "But a lower card could": lambda t, m, own: t.between(0, own),
     "But a low card could take that row": lambda t, m, own: min(t.out) < min(r[-1] for r in t.rows),
     "The chance that you take a row is about #%": lambda t, m, own, n: n / 100 == m["take_chance"],
     "Row # costs you # head": lambda t, m, own, row, n: row == own and t.cost(row) == n,
@@ -89,10 +95,10 @@ OF_A_MISTAKE = {
     "In turn # of round # you chose row #, but row # ": lambda t, *told: (
         told[2:-1] == (10 - len(t.view["hand"]), t.view["round"], *told[:2])
     ),
-    "Row # cost you # heads? more": lambda t, own, better, row, n: (
-        row == own and n == t.cost(own) - t.cost(better)
+    "Row # cost you # heads?, where": lambda t, own, better, *told: (
+        told == (own, t.cost(own), better, t.cost(better))
     ),
-    "The # fitted no row": lambda t, own, better, card: card == own and not t.rows_for(card),
+    "The # did not fit any row": lambda t, own, better, card: card == own and not t.rows_for(card),
     "The # was headed for row #, which was full": lambda t, own, better, card, row: (
         card == own and t.room(card, row) == 0
     ),
@@ -136,6 +142,20 @@ def test_each_reason_for_a_mistake_is_true():
                 moves = subject(mistake["action"]), subject(mistake["better"])
                 check(mistake["text"], OF_A_MISTAKE, checked, table, *moves)
     assert checked.keys() == OF_A_MISTAKE.keys()
+
+
+def test_a_reason_says_why_the_rows_mislead():
+    def reason(state):
+        view = resolve(state, views=True)["views"]["ann"]
+        return hornref.analyse({"view": view, "language": "en"})["moves"][0]["text"]
+
+    full = position("60 61 62 63 64 | 70 77 88 | 55 90 99 | 66 100", "65 | 1 | 2 | 3 | 4")
+    assert "and your 65. But a lower card could change the rows first." in reason(full)
+
+    rest = sorted(set(range(1, 35)) - {1, 2, 3, 4, 20, 25, 30, 10, 6, 7})
+    more = {"options": {"tactics": True}, "taken": {"bob": rest}}
+    crowded = position("1 2 3 4 | 20 | 25 | 30", "10 | 6 | 7", **more)
+    assert reason(crowded).endswith("must be played that someone else takes the row.")
 
 
 def test_the_manual_shows_what_its_examples_print():

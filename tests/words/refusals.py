@@ -94,6 +94,7 @@ REFUSALS = [
         "Every player needs a short name of their own, on one line.",
     ),
     (*starting(options={"rounds": 0}), "Choose a whole number from 1 to 100."),
+    (*starting(options={"draft": True}), "This game cannot be played with these options."),
     (*ruling(cards=(10, 60)), "There is only one 10 in the game."),
     (*ruling(cards=(0, 60)), "There is no such card in this game."),
     (*ruling(rows=([10], [20], [30], [400])), "There is no such card in this game."),

@@ -99,16 +99,17 @@ def test_every_message_is_written_out_and_gets_the_values_that_it_names():
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    copy = shutil.copytree(language.CATALOGUES, tmp_path / "catalogues")
+    shutil.copy(language.CATALOGUES / "de.po", tmp_path)
     for module in language, update:
-        monkeypatch.setattr(module, "CATALOGUES", copy)
-    return copy
+        monkeypatch.setattr(module, "CATALOGUES", tmp_path)
+        monkeypatch.setattr(module, "CODES", ("en", "de"))
+    return tmp_path
 
 
 def test_a_further_language_is_one_file_with_its_own_plurals(folder):
-    before = {path.name: path.read_bytes() for path in folder.iterdir()}
+    german = {message.id: message.string for message in read_catalogue("de") if message.id}
     update.main(["pl"])
-    assert {name: (folder / name).read_bytes() for name in before} == before
+    assert {m.id: m.string for m in read_catalogue("de") if m.id} == german
 
     empty = 'rounds."\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""'
     filled = 'rounds."\nmsgstr[0] "runda"\nmsgstr[1] "{count} rundy"\nmsgstr[2] "{count} rund"'

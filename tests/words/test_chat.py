@@ -70,13 +70,13 @@ def test_wide_characters_are_understood_and_leaving_early_gives_a_review():
     card = hornref.new(setup)["state"]["hands"]["Kim"][-1]
     done = chat("hornochsen", "en", "b", typed=["?".translate(WIDE), f" {card}".translate(WIDE)])
     assert (done.returncode, done.stderr) == (0, "")
-    assert re.search(rf"> Your \d+ .*\n> You put the {card} face down", done.stdout)
-    assert "as far as it was played" in done.stdout
+    assert re.search(rf"> Your \d+ .*\n.*> You put the {card} face down", done.stdout)
+    assert "So far in round 1" in done.stdout
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [([], "GAME LANGUAGE"), (["hornoxen", "de"], "hornochsen"), (["haudegen", "nl"], "ja")],
+    [([], "GAME LANGUAGE"), (["hornoxen", "de"], "hornochsen"), (["haudegen", "xx"], "ja")],
 )
 def test_a_wrong_start_says_what_is_possible(arguments, message):
     done = chat(*arguments, typed=[])

@@ -4,7 +4,7 @@ import pytest
 
 import hornref
 from hornref.words.language import CODES
-from tests.games.six_nimmt.positions import position
+from tests.games.six_nimmt.positions import play, position
 from tests.support.playing import without_text
 from tests.support.spec import assert_matches
 from tests.words.refusals import REFUSALS, doing, refused, starting
@@ -28,6 +28,7 @@ def test_a_player_is_told_what_is_wrong(function, body, english):
         doing(position(hands="10 50 | 2 60")),
         doing(position(hands="105 50 | 2 60")),
         doing("no state"),
+        doing(position(), play("ann", 1, step="first")),
         starting(game="chess"),
         starting(colour="red"),
     ],

@@ -26,7 +26,7 @@ def test_only_the_language_of_a_tag_counts(tag, code):
     assert hornref.new(NEW | {"language": tag}) == hornref.new(NEW | {"language": code})
 
 
-@pytest.mark.parametrize("tag", ["nl", "german", "", "../de", 7, ["de"]])
+@pytest.mark.parametrize("tag", ["xx", "german", "", "../de", 7, ["de"]])
 def test_any_other_language_is_refused_with_the_list(client, tag):
     answer = client.post("/new", json=NEW | {"language": tag})
     (error,) = answer.json["errors"]

@@ -10,8 +10,9 @@ from hornref.words.language import CODES, Language
 from hornref.words.update import template
 from tests.games.kits import KITS
 from tests.games.match import views_of
+from tests.games.rhino_hero import positions as rhino
 from tests.games.rhino_hero_tabletop import positions as real
-from tests.games.six_nimmt.positions import play, plays, position
+from tests.games.six_nimmt.positions import choose, play, plays, position
 from tests.support.playing import act, resolve
 from tests.words.refusals import REFUSALS, refused
 
@@ -30,7 +31,7 @@ def test_a_turn_as_its_player_an_onlooker_and_the_host_hear_it():
         "You put the 15 face down.",
         "bob puts a card face down.",
     ]
-    assert answer["spectator_view"]["text"]["prompt"] == "Still to play a card: cy."
+    assert answer["spectator_view"]["text"]["prompt"] == "Waiting for cy to play a card."
 
     answer = resolve(answer["state"], play("cy", 31), views=True, language="en")
     assert texts(answer["views"]["ann"]) == [
@@ -47,7 +48,7 @@ def test_a_turn_as_its_player_an_onlooker_and_the_host_hear_it():
         "Row 2: 20 21 (4 heads)\n"
         "Row 3: 30 31 (4 heads)\n"
         "Row 4: 44 (5 heads)\n"
-        "Taken by you this round: 10 11 12 13 14\n"
+        "Taken by you this round: 10 11 12 13 14 (11 heads)\n"
         "Heads so far: 11 for you, 0 for bob, and 0 for cy.\n"
         "Your cards (heads): 3(1) 55(7)",
         "prompt": "Which card do you play?",
@@ -90,6 +91,39 @@ def test_the_rules_are_those_of_the_options(game, options, said, unsaid):
     rules = hornref.new(setup)["rules"]
     assert said in rules
     assert unsaid not in rules
+
+
+def test_a_ranking_that_the_scores_do_not_explain_comes_with_its_rule():
+    def ending(state, *actions):
+        return resolve(state, *actions, language="en")["events"][-1]["text"]
+
+    last_turn = position(hands="1 | 50 | 60")
+    turn = [*plays(1, 50, 60), choose("ann", 0)]
+    assert "comes last" not in ending(last_turn, *turn)
+    assert ending(last_turn, act("resign", "cy"), *turn[:2], turn[3]) == (
+        "That was the last round. The result: 1. bob (0 heads), 2. ann (3 heads), and "
+        "3. cy (0 heads). Whoever gave up comes last. bob wins!"
+    )
+    assert "most symbols" in ending(rhino.position("1 2 | 3 4 | 20 21"), act("collapse", "ann"))
+
+    gift = [rhino.roof("ann", 17), rhino.give("bob", 1), act("collapse", "ann")]
+    finished = ending(rhino.position("17 | 1 2 5 | 3 4 6", **rhino.WALLS_UP), *gift)
+    assert finished.startswith("ann was the first to run out of roofs.")
+
+
+def test_a_tower_and_those_who_still_build_it():
+    tower = rhino.floors((2, 17, 11), (2,))
+    state = rhino.position("1 2 | 3 4 | 5 6 | 7 8", tower=tower, phase="place_roof")
+    answer = resolve(state, act("resign", "bob"), views=True, language="en")
+    assert answer["views"]["cy"]["text"]["table"].splitlines() == [
+        "The tower has 2 floors.",
+        "Roofs (walls), from the bottom: double + skip (2) and no roof yet (2).",
+        "Walls left: 24. Roofs in the pile: 21.",
+        "Roofs in hand: 2 for ann, 2 for bob, 2 for you, and 2 for dee.",
+        "Play goes clockwise: ann → you → dee",
+        "Your roofs: 5 (plain, 2 walls) and 6 (plain, 1 wall).",
+        "No longer playing: bob.",
+    ]
 
 
 def games(kit, count, names=NAMES):

@@ -25,10 +25,20 @@ def add_text(answer: Json, words: Words, language: Language) -> None:
     for part, events in audiences:
         viewer = part.get("player")
         part["events"] = [with_text(event, viewer) for event in events]
-    centre = list(words.centre(language, answer["spectator_view"])) if views else []
+    if views:
+        _add_to_views(views, answer["spectator_view"], words, language)
+
+
+def _add_to_views(views: list[Json], public: Json, words: Words, language: Language) -> None:
+    # What reads the same for everyone is put into words once, so that ten players stay cheap.
+    centre = list(words.centre(language, public))
+    seats = {player: list(words.seat(language, public, player)) for player in public["players"]}
     for view in views:
+        lines = centre.copy()
+        for player, seat in seats.items():
+            lines += words.seat(language, view, player) if player == view["player"] else seat
         view["text"] = {
-            "table": "\n".join(centre + _table(words, language, view)),
+            "table": "\n".join(lines + _table(words, language, view)),
             "prompt": _prompt(words, language, view),
             "actions": [words.label(language, view, action) for action in view["legal_actions"]],
         }

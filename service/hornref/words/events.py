@@ -14,14 +14,19 @@ def event_text(words: Words, language: Language, event: Json, you: str | None) -
 
 def standings(words: Words, language: Language, result: Json, you: str | None) -> str:
     placings = language.all_of(words.placing(language, line, you) for line in result["ranking"])
-    return language.say("The result: {placings}.", placings=placings)
+    listed = language.say("The result: {placings}.", placings=placings)
+    scores = sorted(line["score"] for line in result["ranking"])
+    is_by_score = all(line["rank"] == 1 + scores.index(line["score"]) for line in result["ranking"])
+    if is_by_score or result["reason"] == "resignation":
+        return listed
+    return language.paragraph([listed, words.ranking_rule(language, result["reason"])])
 
 
 def _game_ended(words: Words, language: Language, event: Json, you: str | None) -> str:
     if event["reason"] == "resignation":
         ending = language.say("Only one player is left, so the game is over.")
     else:
-        ending = words.ending(language, event["reason"])
+        ending = words.ending(language, event, you)
     return language.paragraph(
         [ending, standings(words, language, event, you), winners(language, event, you)]
     )

@@ -17,13 +17,17 @@ class Words:
 
     events: Mapping[str, EventWords]
     """By type, for the family's own events and for `hand_dealt`."""
-    ending: Callable[[Language, str], str]
-    """For the reason of a result, unless that is `resignation`."""
+    ending: EventWords
+    """Why the game is over, unless by `resignation`."""
+    ranking_rule: Callable[[Language, str], str]
+    """For the reason of a result whose ranking the scores alone do not explain."""
     placing: EventWords
     """For a line of a ranking."""
 
     centre: Callable[[Language, Json], Iterable[str]]
     """From the spectator's view, the lines for what lies in the middle. They begin every table."""
+    seat: Callable[[Language, Json, str], Iterable[str]] = lambda language, view, player: ()
+    """The lines for what lies in front of a player: from their own view, or the spectator's."""
     table: Callable[[Language, Json], Iterable[str]]
     """The other lines for a view."""
     prompt: Callable[[Language, Json], str]

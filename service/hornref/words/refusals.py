@@ -27,6 +27,8 @@ def _invalid_field(words: Words, language: Language, pointer: str, params: Json)
     if move := _IN_A_MOVE.match(pointer):
         if move[1] == "player":
             return _needs_a_name(language)
+        if move[1] == "step":
+            return None
         return words.bad_value(language, move[1]) or language.say("This game has no such move.")
     if re.fullmatch(r"/rows/\d+/\d+", pointer):
         return words.bad_value(language, "card")
@@ -48,6 +50,8 @@ def _invalid_field(words: Words, language: Language, pointer: str, params: Json)
             lowest=params["minimum"],
             highest=params["maximum"],
         )
+    if pointer.startswith("/options/"):
+        return language.say("This game cannot be played with these options.")
     return None
 
 

@@ -51,8 +51,7 @@ def _symbols_reported(language: Language, event: Json, you: str | None) -> str:
 
 
 def _centre(language: Language, view: Json) -> Iterator[str]:
-    laid = [symbol for floor in view["tower"] for symbol in floor["symbols"]]
-    return tower_and_stock(language, view, laid)
+    return tower_and_stock(language, view, [floor["symbols"] for floor in view["tower"]])
 
 
 def _table(language: Language, view: Json) -> Iterator[str]:

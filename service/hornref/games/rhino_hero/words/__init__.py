@@ -8,6 +8,7 @@ WORDS = Words(
     how_to_play=how_to_play,
     events=events.EVENTS,
     ending=events.ending,
+    ranking_rule=events.ranking_rule,
     placing=events.placing,
     centre=views.centre,
     table=views.table,

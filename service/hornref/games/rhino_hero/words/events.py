@@ -6,12 +6,31 @@ from hornref.games.rhino_hero.words.roofs import roof_name
 from hornref.words.language import Language
 
 
-def ending(language: Language, reason: str) -> str:
-    if reason == "collapse":
+def ending(language: Language, event: Json, you: str | None) -> str:
+    if event["reason"] == "collapse":
         return language.say("With the tower down, the game is over.")
-    if reason == "walls_used_up":
+    if event["reason"] == "walls_used_up":
         return language.say("Every wall is up, and the tower still stands!")
-    return language.say("Someone has no roof left, so the game is over.")
+    return finisher(language, event["winners"][0], you)
+
+
+def finisher(language: Language, player: str, you: str | None) -> str:
+    if player == you:
+        return language.say("You were the first to run out of roofs.")
+    return language.say("{player} was the first to run out of roofs.", player=player)
+
+
+def ranking_rule(language: Language, reason: str) -> str:
+    if reason == "walls_used_up":
+        return language.say("Everyone who played to the end wins.")
+    if reason == "last_roof":
+        return language.say(
+            "Of the others, whoever topples the tower or gives up comes last, and a tie goes to "
+            "the most symbols."
+        )
+    return language.say(
+        "Whoever topples the tower or gives up comes last, and a tie goes to the most symbols."
+    )
 
 
 def placing(language: Language, line: Json, you: str | None) -> str:

@@ -1,19 +1,21 @@
 """A view of Rhino Hero in words: how the tower stands, and what there is to do."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from hornref.engine.state import OVER, Json
 from hornref.games.rhino_hero import actions
 from hornref.games.rhino_hero.cards import SYMBOLS
 from hornref.games.rhino_hero.state import GIVE_ROOF
 from hornref.games.rhino_hero.table import CLOCKWISE, MOVE_RHINO, PLACE_WALLS, SECOND_ROOF
+from hornref.games.rhino_hero.words.events import finisher
 from hornref.games.rhino_hero.words.roofs import roof_with_walls, symbol_name
 from hornref.words.language import Language
 from hornref.words.players import number_for_each
 
 
 def centre(language: Language, view: Json) -> Iterator[str]:
-    laid = [SYMBOLS[roof] for floor in view["tower"] for roof in floor["roofs"]]
+    laid = [[SYMBOLS[roof] for roof in floor["roofs"]] for floor in view["tower"]]
     return tower_and_stock(language, view, laid)
 
 
@@ -24,12 +26,15 @@ def table(language: Language, view: Json) -> Iterator[str]:
         yield language.say("Your roofs: {roofs}.", roofs=language.all_of(roofs))
 
 
-def tower_and_stock(language: Language, view: Json, laid: list[str]) -> Iterator[str]:
-    """`laid` has the symbols of the tower's roofs, from the bottom."""
-    yield language.paragraph(_tower(language, view))
+def tower_and_stock(language: Language, view: Json, laid: list[list[str]]) -> Iterator[str]:
+    """`laid` has the symbols on each floor, from the bottom."""
+    if view["collapsed_by"] is None:
+        yield language.paragraph(_tower(language, view))
     if laid:
-        symbols = language.all_of(symbol_name(language, symbol) for symbol in laid)
-        yield language.say("Its roofs, from the bottom: {symbols}.", symbols=symbols)
+        floors = map(partial(_floor, language), view["tower"], laid)
+        yield language.say(
+            "Roofs (walls), from the bottom: {floors}.", floors=language.all_of(floors)
+        )
     yield language.say(
         "Walls left: {walls}. Roofs in the pile: {roofs}.",
         walls=view["walls_left"],
@@ -41,13 +46,15 @@ def seats(language: Language, view: Json) -> Iterator[str]:
     """What an onlooker sees of the players."""
     roofs = number_for_each(language, view["hand_sizes"], view["player"])
     yield language.say("Roofs in hand: {roofs}.", roofs=roofs)
-    if view["phase"] != OVER and len(view["players"]) > 2:
+    playing = [player for player in view["players"] if player not in view["resigned"]]
+    if view["phase"] != OVER and view["collapsed_by"] is None and len(playing) > 2:
+        # Translators: The reader, among the names in the order of play.
+        names = [language.say("you") if player == view["player"] else player for player in playing]
         if view["direction"] == CLOCKWISE:
             # Translators: {order} is the players' names with arrows between them.
-            yield language.say("Play goes clockwise: {order}", order=" → ".join(view["players"]))
+            yield language.say("Play goes clockwise: {order}", order=" → ".join(names))
         else:
-            order = " → ".join(reversed(view["players"]))
-            yield language.say("Play goes counterclockwise: {order}", order=order)
+            yield language.say("Play goes counterclockwise: {order}", order=" → ".join(names[::-1]))
     yield from _how_it_ended(language, view)
 
 
@@ -72,6 +79,13 @@ def waiting(language: Language, view: Json) -> str:
     player = view["awaiting"][0]
     if view["phase"] == MOVE_RHINO:
         return language.say("Waiting for {player} to move the rhino.", player=player)
+    if view.get("walls_due"):
+        return language.say_count(
+            "Waiting for {player} to put up a wall.",
+            "Waiting for {player} to put up {count} walls.",
+            view["walls_due"],
+            player=player,
+        )
     if view["phase"] == PLACE_WALLS:
         return language.say("Waiting for {player} to put up the walls.", player=player)
     if view["phase"] == GIVE_ROOF:
@@ -105,12 +119,15 @@ def _tower(language: Language, view: Json) -> Iterator[str]:
         yield language.say("The rhino is on the roof of floor {floor}.", floor=view["rhino"] + 1)
 
 
+def _floor(language: Language, floor: Json, symbols: list[str]) -> str:
+    roofs = " + ".join(symbol_name(language, symbol) for symbol in symbols)
+    roofs = roofs or language.say("no roof yet")
+    return f"{roofs} ({floor['walls']})"
+
+
 def _how_it_ended(language: Language, view: Json) -> Iterator[str]:
-    if (player := view["finished"]) is not None:
-        if player == view["player"]:
-            yield language.say("You were the first to run out of roofs.")
-        else:
-            yield language.say("{player} was the first to run out of roofs.", player=player)
+    if view["finished"] is not None:
+        yield finisher(language, view["finished"], view["player"])
     if (player := view["collapsed_by"]) is not None:
         if player == view["player"]:
             yield language.say("You toppled the tower.")

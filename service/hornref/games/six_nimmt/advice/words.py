@@ -52,7 +52,7 @@ def _of_card(language: Language, move: Estimate, analysis: Analysis) -> Iterator
     if slot.side == "right":
         yield from _gap(language, move, slot, analysis)
     elif not move.safe:
-        yield _lower_cards(language, card, analysis)
+        yield from _lower_cards(language, move, analysis)
     if not move.safe:
         yield _chance(language, move.take_chance)
 
@@ -76,6 +76,14 @@ def _destination(language: Language, move: Estimate, slot: Slot, analysis: Analy
             row=row,
         )
     room = FULL_ROW - len(rows[slot.row])
+    if slot.side == "left":
+        return language.say_count(
+            "Your {card} fits at the front of row {row}, which has room for one more card.",
+            "Your {card} fits at the front of row {row}, which has room for {count} more cards.",
+            room,
+            card=card,
+            row=row,
+        )
     if move.safe:
         # Translators: Follows "Your 52 is safe." The count includes that card.
         return language.say_count(
@@ -102,14 +110,16 @@ def _gap(language: Language, move: Estimate, slot: Slot, analysis: Analysis) -> 
     # With both_ends, someone who has no card in the gap may still add one in front.
     rivals = others.count if position.options.both_ends else others.most(gap)
     if rivals < room <= len(gap):
-        # Translators: "It" is the row.
-        yield language.say("Too few players can get in before you to fill it.")
+        yield language.say("Too few players can get in before you to fill that row.")
     else:
         yield _cards_between(language, len(gap), row[-1], card, bool(position.open_hands))
     if move.safe:
-        return
-    if gap and not room:
+        if not has_place:
+            yield language.say("So many of them must be played that someone else takes the row.")
+    elif gap and not room:
         yield language.say("So someone else may take that row first.")
+    elif not room and move.take_chance < _ALL_BUT_SURE:
+        yield language.say("But a lower card could change the rows first.")
     elif has_place and position.options.both_ends:
         yield language.say("But rows grow at both ends, so lower cards may still spoil your place.")
     elif has_place and may_be_taken_first(row, position.rows, others, position.options):
@@ -146,15 +156,20 @@ def _cards_between(language: Language, count: int, end: int, card: int, are_open
     )
 
 
-def _lower_cards(language: Language, card: int, analysis: Analysis) -> str:
-    if count := len(analysis.others.between(0, card)):
+def _lower_cards(language: Language, move: Estimate, analysis: Analysis) -> Iterator[str]:
+    """For a card that goes in front of a row, or nowhere."""
+    position, count = analysis.position, len(analysis.others.between(0, move.move))
+    if not count:
+        yield language.say("Nobody can play a lower card.")
+    elif not position.options.both_ends:
         # Translators: "Still out" means that another player may hold it.
-        return language.say_count(
-            "Someone could get in first with the one lower card that is still out.",
-            "Someone could get in first with one of the {count} lower cards that are still out.",
+        yield language.say_count(
+            "If someone plays the one lower card that is still out, they take a row first.",
+            "If someone plays one of the {count} lower cards still out, they take a row first.",
             count,
         )
-    return language.say("Nobody can play a lower card.")
+    elif move.take_chance < _ALL_BUT_SURE:
+        yield language.say("But a lower card could change the rows first.")
 
 
 def _chance(language: Language, chance: float) -> str:
@@ -203,10 +218,12 @@ def _wrong_row(language: Language, move: Estimate, analysis: Analysis) -> Iterat
     )
     if _shows_at_once(move, analysis):
         yield language.say_count(
-            "Row {row} cost you {count} head more on the spot.",
-            "Row {row} cost you {count} heads more on the spot.",
-            round(move.heads_now - analysis.best.heads_now),
+            "Row {row} cost you {count} head, where row {better} would have cost {other}.",
+            "Row {row} cost you {count} heads, where row {better} would have cost {other}.",
+            round(move.heads_now),
             row=row,
+            better=better,
+            other=round(analysis.best.heads_now),
         )
     else:
         yield language.say("That would have left better rows for the cards that you still held.")
@@ -236,7 +253,7 @@ def _wrong_card(language: Language, move: Estimate, analysis: Analysis) -> Itera
             better=best.move,
         )
     else:
-        yield language.say("That is less about the turn itself than the cards kept for later.")
+        yield language.say("The difference lies mostly in the cards that you kept for later.")
 
 
 def _shows_at_once(move: Estimate, analysis: Analysis) -> bool:
@@ -248,7 +265,7 @@ def _danger(language: Language, card: int, analysis: Analysis) -> Iterator[str]:
     rows, others, slot = analysis.position.rows, analysis.others, _slot(card, analysis)
     row = rows[slot.row]
     if slot.side is None:
-        yield language.say("The {card} fitted no row.", card=card)
+        yield language.say("The {card} did not fit any row.", card=card)
     elif len(row) == FULL_ROW:
         yield language.say(
             "The {card} was headed for row {row}, which was full.", card=card, row=slot.row + 1
@@ -276,7 +293,7 @@ def _risks(language: Language, move: Estimate, best: Estimate) -> str:
     return language.say(
         "Your chance of taking a row was about {chance}, against {other} with the {better}.",
         chance=language.percent(move.take_chance),
-        other=language.percent(best.take_chance),
+        other=language.percent(max(best.take_chance, _UNLIKELY)),
         better=best.move,
     )
 
@@ -291,8 +308,8 @@ def of_round(language: Language, played: Round, expected: float, has_mistakes: b
         _heads_taken(language, played),
         # Translators: An average for the whole round, judged when the cards were dealt.
         language.say_count(
-            "With that hand, good play takes about {count} head in a round.",
-            "With that hand, good play takes about {count} heads in a round.",
+            "With that hand, a good player would expect about {count} head.",
+            "With that hand, a good player would expect about {count} heads.",
             round(expected),
         ),
     ]
@@ -314,8 +331,8 @@ def _heads_taken(language: Language, played: Round) -> str:
             round=played.number,
         )
     return language.say_count(
-        "In round {round} you took {count} head, as far as it was played.",
-        "In round {round} you took {count} heads, as far as it was played.",
+        "So far in round {round} you have taken {count} head.",
+        "So far in round {round} you have taken {count} heads.",
         played.heads,
         round=played.number,
     )

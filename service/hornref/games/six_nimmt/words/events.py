@@ -5,10 +5,14 @@ from hornref.words.language import Language
 from hornref.words.players import number_for_each
 
 
-def ending(language: Language, reason: str) -> str:
-    if reason == "max_score":
-        return language.say("Someone has reached the limit, so the game is over.")
+def ending(language: Language, event: Json, you: str | None) -> str:
+    if event["reason"] == "max_score":
+        return language.say("The limit is reached, so the game is over.")
     return language.say("That was the last round.")
+
+
+def ranking_rule(language: Language, reason: str) -> str:
+    return language.say("Whoever gave up comes last.")
 
 
 def placing(language: Language, line: Json, you: str | None) -> str:
@@ -102,8 +106,8 @@ def _row_taken(language: Language, event: Json, you: str | None) -> str:
             cards=cards,
         )
     return language.say_count(
-        "{player} has a card that fits nowhere and takes row {row} ({cards}): {count} head.",
-        "{player} has a card that fits nowhere and takes row {row} ({cards}): {count} heads.",
+        "{player}'s card fits nowhere, so {player} takes row {row} ({cards}): {count} head.",
+        "{player}'s card fits nowhere, so {player} takes row {row} ({cards}): {count} heads.",
         heads,
         player=player,
         row=row,

@@ -23,8 +23,7 @@ def _cards(language: Language, options: Options, player_count: int) -> Iterator[
     highest = options.card_count(player_count)
     yield language.say("The cards are numbered 1 to {highest}.", highest=highest)
     yield language.say(
-        "Most show one head. Multiples of 5 show two, multiples of 10 three, and multiples of 11 "
-        "five."
+        "Most show one head. Multiples of 5 show two, of 10 show three, and of 11 show five."
     )
     if highest >= 55:
         yield language.say("The 55 shows seven.")

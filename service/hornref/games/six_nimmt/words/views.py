@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hornref.engine.state import Json
 from hornref.games.six_nimmt.actions import Draft, Play
-from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, HEADS
+from hornref.games.six_nimmt.cards import FULL_ROW, HAND_SIZE, HEADS, heads
 from hornref.games.six_nimmt.placement import slots_for
 from hornref.games.six_nimmt.state import CHOOSE_ROW, DRAFT, PLAY
 from hornref.games.six_nimmt.words.events import face_up
@@ -14,20 +14,32 @@ from hornref.words.players import number_for_each
 
 def centre(language: Language, view: Json) -> Iterator[str]:
     yield _heading(language, view)
-    for index, (cards, heads) in enumerate(zip(view["rows"], view["row_heads"], strict=True)):
-        yield _row(language, index + 1, cards, heads)
+    yield from _limits(language, view["options"])
+    for number, cards in enumerate(view["rows"], 1):
+        yield _row(language, number, cards)
     if view["phase"] == DRAFT:
         yield language.say("Left to pick (heads): {cards}", cards=_with_heads(view["deck"]))
 
 
+def seat(language: Language, view: Json, player: str) -> Iterator[str]:
+    if pile := view["taken"][player]:
+        yield _taken(language, pile, player, view["player"])
+    if player != view["player"] and (hand := view.get("open_hands", {}).get(player)):
+        yield language.say(
+            "{player}'s cards (heads): {cards}", player=player, cards=_with_heads(hand)
+        )
+
+
 def table(language: Language, view: Json) -> Iterator[str]:
-    if view["revealed"]:
+    if view["revealed"] and not view["result"]:
         plays = face_up(language, view["revealed"], view["player"])
         yield language.say("Still to be placed: {plays}.", plays=plays)
-    yield from _taken(language, view)
+    if view["round_scores"] and view["round_scores"][-1] != view["scores"]:
+        last = number_for_each(language, view["round_scores"][-1], view["player"])
+        yield language.say("Heads in the last full round: {heads}.", heads=last)
     heads_so_far = number_for_each(language, view["scores"], view["player"])
     yield language.say("Heads so far: {heads}.", heads=heads_so_far)
-    yield from _hands(language, view)
+    yield from _hand_and_choices(language, view)
 
 
 def prompt(language: Language, view: Json) -> str:
@@ -50,7 +62,7 @@ def waiting(language: Language, view: Json) -> str:
         return language.say("Waiting for {player} to pick a card.", player=awaited[0])
     if view["phase"] == CHOOSE_ROW:
         return language.say("Waiting for {player} to choose a row.", player=awaited[0])
-    return language.say("Still to play a card: {players}.", players=language.all_of(awaited))
+    return language.say("Waiting for {players} to play a card.", players=language.all_of(awaited))
 
 
 def label(language: Language, view: Json, action: Json) -> str:
@@ -59,9 +71,9 @@ def label(language: Language, view: Json, action: Json) -> str:
     if action["type"] == Draft.type:
         return language.say("Pick the {card}", card=action["card"])
     row = action["row"]
-    if heads := next(offer["heads"] for offer in view["row_costs"] if offer["row"] == row):
+    if cost := next(offer["heads"] for offer in view["row_costs"] if offer["row"] == row):
         return language.say_count(
-            "Take row {row} ({count} head)", "Take row {row} ({count} heads)", heads, row=row + 1
+            "Take row {row} ({count} head)", "Take row {row} ({count} heads)", cost, row=row + 1
         )
     return language.say("Add it to row {row}", row=row + 1)
 
@@ -74,41 +86,54 @@ def _heading(language: Language, view: Json) -> str:
     return language.say("Round {round}, turn {turn} of 10", round=view["round"], turn=turn)
 
 
-def _row(language: Language, row: int, cards: list[int], heads: int) -> str:
+def _limits(language: Language, options: Json) -> Iterator[str]:
+    if options["rounds"] == 1:
+        return
+    if options["max_score"] is not None:
+        yield language.say_count(
+            "The limit is {count} head.", "The limit is {count} heads.", options["max_score"] + 1
+        )
+    if options["rounds"] is not None:
+        yield language.say("Round {round} is the last.", round=options["rounds"])
+
+
+def _row(language: Language, row: int, cards: list[int]) -> str:
     if len(cards) == FULL_ROW:
         return language.say_count(
             "Row {row}: {cards} ({count} head, full)",
             "Row {row}: {cards} ({count} heads, full)",
-            heads,
+            heads(cards),
             row=row,
             cards=_side_by_side(cards),
         )
     return language.say_count(
         "Row {row}: {cards} ({count} head)",
         "Row {row}: {cards} ({count} heads)",
-        heads,
+        heads(cards),
         row=row,
         cards=_side_by_side(cards),
     )
 
 
-def _taken(language: Language, view: Json) -> Iterator[str]:
-    for player, pile in view["taken"].items():
-        if pile and player == view["player"]:
-            yield language.say("Taken by you this round: {cards}", cards=_side_by_side(pile))
-        elif pile:
-            yield language.say(
-                "Taken by {player} this round: {cards}", player=player, cards=_side_by_side(pile)
-            )
+def _taken(language: Language, pile: list[int], player: str, you: str | None) -> str:
+    if player == you:
+        return language.say_count(
+            "Taken by you this round: {cards} ({count} head)",
+            "Taken by you this round: {cards} ({count} heads)",
+            heads(pile),
+            cards=_side_by_side(pile),
+        )
+    return language.say_count(
+        "Taken by {player} this round: {cards} ({count} head)",
+        "Taken by {player} this round: {cards} ({count} heads)",
+        heads(pile),
+        player=player,
+        cards=_side_by_side(pile),
+    )
 
 
-def _hands(language: Language, view: Json) -> Iterator[str]:
+def _hand_and_choices(language: Language, view: Json) -> Iterator[str]:
     others = [player for player in view["players"] if player != view["player"]]
-    for player in others:
-        if hand := view.get("open_hands", {}).get(player):
-            yield language.say(
-                "{player}'s cards (heads): {cards}", player=player, cards=_with_heads(hand)
-            )
     if view["phase"] == PLAY and (ready := [p for p in others if p not in view["awaiting"]]):
         yield language.say("Already chosen: {players}.", players=language.all_of(ready))
     if view["hand"]:
