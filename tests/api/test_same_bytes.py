@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.api.raw_http import client_of
 from tests.support.programs import running
 from tests.support.spec import spec
@@ -46,5 +48,6 @@ def answers_with(hash_seed):
         ]
 
 
+@pytest.mark.slow
 def test_every_replica_gives_the_same_bytes():
     assert answers_with("1") == answers_with("2")

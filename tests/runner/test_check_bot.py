@@ -102,6 +102,7 @@ def test_an_answer_that_was_skipped_is_shown_with_the_rule_that_it_broke(check, 
 
 
 @pytest.mark.parametrize("answer", ["", """echo '{"id": "1-1"}' >&2;"""], ids=["none", "stderr"])
+@pytest.mark.slow
 def test_a_bot_whose_output_stays_empty_is_told_to_print_there_and_flush(check, answer):
     script = f"read request; {answer} read next"
     result = check("sh", "-c", script, rules="time_limit_ms = 1000\nstartup_ms = 0")

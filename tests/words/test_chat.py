@@ -53,6 +53,7 @@ def test_a_game_from_its_rules_to_its_winner(game, code):
     assert ranking_begins in done.stdout
 
 
+@pytest.mark.slow
 def test_a_hint_and_the_review_are_the_referees():
     setup = {"game": "hornochsen", "players": ["Kim", "Ada", "Ben"], "seed": "b"}
     view = hornref.new(setup | {"views": True})["views"]["Kim"]

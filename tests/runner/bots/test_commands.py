@@ -31,6 +31,7 @@ def command(tmp_path):
 @pytest.mark.parametrize(
     "behaviour", ["hang", "flood 1", "flood 2", "endless", "fake_answers", "trickle", "nonsense"]
 )
+@pytest.mark.slow
 def test_a_command_that_does_not_answer_is_late_at_the_limit_and_keeps_a_small_log(
     command, behaviour
 ):

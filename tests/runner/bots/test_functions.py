@@ -127,6 +127,7 @@ def test_a_function_that_is_given_as_a_command_is_shown_how_to_be_named(tmp_path
     assert 'python = "bot.py:choose"' in obstacle(Command((word,), tmp_path))
 
 
+@pytest.mark.slow
 def test_a_function_plays_a_tournament_from_the_files_folder(tmp_path):
     (tmp_path / "bot.py").write_text(GOOD)
     out = run(write_tournament(tmp_path, {"file": "bot.py:choose", "module": "bot:choose"}))

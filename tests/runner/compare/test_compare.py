@@ -188,6 +188,7 @@ def simulated(differences, deals, times):
 
 
 @pytest.mark.parametrize("deals", [2, 6, 20, 100, 1000])
+@pytest.mark.slow
 def test_equally_good_bots_are_told_apart_at_most_about_once_in_twenty(equals, deals):
     share = statistics.mean(found.is_clear for found in simulated(equals, deals, 4000))
     assert share < 0.06

@@ -128,6 +128,7 @@ class Checked(Bot):
         ("six_nimmt", {"rounds": 1, "tactics": True, "draft": True}),
     ],
 )
+@pytest.mark.slow
 def test_a_built_in_bot_moves_as_it_does_in_the_service(game, options):
     bots = {name: Checked(name) for name in ("random", "greedy", "expert")}
     record = played(options, game, **bots, quitter=Scripted(4, 5, 6))

@@ -46,6 +46,7 @@ def tells_the_key(text):
     return any(KEY[start : start + 8] in text for start in range(len(KEY) - 7))
 
 
+@pytest.mark.slow
 def test_a_variable_goes_to_the_entrants_that_name_it_and_to_no_other(tmp_path):
     bots = {name: scripted_bot("spy", name) for name in ("named", "other")}
     bots |= {"function": "needy.py:choose", "keyless": "needy.py:choose"}
@@ -153,6 +154,7 @@ def test_neither_names_nor_values_tie_a_folder_to_its_file(tmp_path):
         ("compare --env API_KEY greedy random", 1, "--env is of use only with a command"),
     ],
 )
+@pytest.mark.slow
 def test_check_bot_and_compare_take_the_names_as_flags(tmp_path, words, status, said):
     command, *rest = words.replace("@", KEY).split()
     rules = write_tournament(tmp_path, {})

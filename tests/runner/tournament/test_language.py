@@ -34,6 +34,7 @@ def rules_of(players, language):
     return hornref.new({"game": "hornochsen", "players": players, "language": language})["rules"]
 
 
+@pytest.mark.slow
 def test_every_kind_of_bot_gets_the_referees_words(tmp_path, server):
     (tmp_path / "spy.py").write_text(SPY)
     bots = {"a": scripted_bot("spy", "seen"), "b": "spy.py:choose", "c": f"{server.url}/good"}
@@ -85,6 +86,7 @@ def test_a_folder_resumes_only_in_its_language_however_that_is_spelt(tmp_path):
 @pytest.mark.parametrize(
     ("command", "rest"), [("check-bot", []), ("compare", ["random", "--deals", "2"])]
 )
+@pytest.mark.slow
 def test_check_bot_and_compare_speak_the_files_language(tmp_path, server, command, rest):
     file = write_tournament(tmp_path, {}, language="fr")
     result = CliRunner().invoke(main, [command, "--rules", str(file), f"{server.url}/good", *rest])

@@ -39,6 +39,7 @@ def results_of(games):
     return [{**game["result"], "forfeits": game["meta"]["forfeits"]} for game in games]
 
 
+@pytest.mark.slow
 def test_a_heat_seats_everyone_once_and_the_seats_rotate_from_deal_to_deal(tmp_path):
     games = records(run(write_tournament(tmp_path, random_bots(7), heats=2, deals=5)))
     places = [(g["meta"]["heat"], g["meta"]["table"], g["meta"]["deal"]) for g in games]
@@ -52,6 +53,7 @@ def test_a_heat_seats_everyone_once_and_the_seats_rotate_from_deal_to_deal(tmp_p
         assert game["setup"]["seed"] == hmac.digest(b"test", message, "sha256").hex()
 
 
+@pytest.mark.slow
 def test_the_standings_are_those_of_the_service_with_faults_and_an_interval(tmp_path):
     entrants = {"greedy": "greedy", "wrong": scripted_bot("illegal"), **random_bots(2)}
     scoring = {"points": {"4": [5, 3, 2, 1]}, "tiebreaks": ["wins"]}
@@ -153,6 +155,7 @@ def test_a_game_that_a_shard_or_a_merge_has_is_not_played_again(tmp_path, server
         ({}, "3/2", "K from 1 to N"),
     ],
 )
+@pytest.mark.slow
 def test_a_shard_that_cannot_be_is_refused_before_anything_is_written(
     tmp_path, settings, shard, said
 ):
@@ -162,6 +165,7 @@ def test_a_shard_that_cannot_be_is_refused_before_anything_is_written(
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_a_bot_is_given_no_seed_and_no_secret_and_no_proxy_sees_its_cards(tmp_path, server):
     entrants = {
         "spy": scripted_bot("spy", "seen"),
