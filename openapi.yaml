@@ -7377,7 +7377,7 @@ components:
       description: A view in plain words, which count rows from 1. The wording may improve.
       type: object
       properties:
-        table: {type: string, description: 'All that the viewer sees, in a few lines for a chat or a language
+        table: {type: string, description: 'What the viewer sees, in a few lines for a chat or a language
             model.'}
         prompt: {type: string, description: 'What to do, who is awaited or who has won.'}
         actions:

@@ -40,6 +40,12 @@ def ten_seats_recorded(action_count, **options):
     return {"format": 1, "setup": setup, "actions": resignations + request["actions"]}
 
 
+def long_score_sheets():
+    request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS)
+    request["state"]["round_scores"] = [dict.fromkeys(request["state"]["players"], 0)] * 1000
+    return request
+
+
 def padded(record):
     """With as many late actions as the limit allows, before the last one."""
     *first, last = record["actions"]
@@ -85,8 +91,7 @@ def one_match_with_views():
 
 @case
 def long_score_sheets_in_words():
-    request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS)
-    request["state"]["round_scores"] = [dict.fromkeys(request["state"]["players"], 0)] * 1000
+    request = long_score_sheets()
     # So few actions leave room for the two who play to have long names as well.
     body = as_body({**request, **IN_WORDS})
     for seat, name in enumerate((b'"a"', b'"b"')):
@@ -171,8 +176,7 @@ def a_review_of_the_last_of_many_drafts():
 
 @case
 def long_score_sheets_with_views():
-    request = ten_seats(limits.MAX_ACTIONS_WITH_VIEWS)
-    request["state"]["round_scores"] = [dict.fromkeys(request["state"]["players"], 0)] * 1000
+    request = long_score_sheets()
     return "/resolve", as_body({**request, "views": True}), 200
 
 

@@ -2192,7 +2192,7 @@ class ViewText(TypedDict):
     """A view in plain words, which count rows from 1. The wording may improve."""
 
     table: str
-    """All that the viewer sees, in a few lines for a chat or a language model."""
+    """What the viewer sees, in a few lines for a chat or a language model."""
     prompt: str
     """What to do, who is awaited or who has won."""
     actions: list[str]

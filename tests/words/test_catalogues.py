@@ -8,8 +8,8 @@ from string import Formatter
 import pytest
 
 from hornref.words import language, update
-from hornref.words.language import CODES, SOURCE_LANGUAGE, Language
-from hornref.words.update import PACKAGE, read_catalogue, template
+from hornref.words.language import CODES, SOURCE_LANGUAGE, Language, read_catalogue
+from hornref.words.update import PACKAGE, template
 
 TRANSLATED = [code for code in CODES if code != SOURCE_LANGUAGE]
 SOURCE = template()

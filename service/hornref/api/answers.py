@@ -44,6 +44,7 @@ def as_json(answer: Json | Streamed) -> Json:
 
 def in_parts(answer: Json) -> Iterator[bytes]:
     """A long resolution goes view by view: each repeats the events, and all can be 150 MB."""
+    # In an outcome of a batch, a view lies three levels down: resolution, views, player.
     return _member_by_member(answer, levels=3 if _is_long(answer) else 0)
 
 

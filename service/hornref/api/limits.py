@@ -20,18 +20,22 @@ def is_long(request: object) -> bool:
 
 
 def check_actions(request: object) -> None:
-    count = len(_list_in(request, "actions"))
-    if _wants_much(request):
-        holder = f"A request with {_wanted([request])}"
+    if _wants_views_or_words(request):
+        count, holder = _action_count([request]), f"A request with {_wanted([request])}"
         _at_most(count, limits.MAX_ACTIONS_WITH_VIEWS, "actions", holder, "actions")
-    _at_most(count, limits.MAX_ACTIONS, "actions", "A request", "actions")
+    check_record(request)
+
+
+def check_record(record: object) -> None:
+    """The limit on actions that holds with or without views and words."""
+    _at_most(_action_count([record]), limits.MAX_ACTIONS, "actions", "A request", "actions")
 
 
 def check_batch(batch: object) -> None:
     """The limits on actions are those of one HTTP request, so they hold for a batch's total."""
     requests = _list_in(batch, "requests")
     _at_most(len(requests), limits.MAX_BATCH, "requests", "A batch", "requests")
-    with_views = list(filter(_wants_much, requests))
+    with_views = list(filter(_wants_views_or_words, requests))
     those = f"requests with {_wanted(with_views)}"
     for count, limit, what in (
         (len(with_views), limits.MAX_BATCH_WITH_VIEWS, those),
@@ -56,8 +60,8 @@ def _action_count(requests: list[Any]) -> int:
     return sum(len(_list_in(request, "actions")) for request in requests)
 
 
-def _wants_much(request: object) -> bool:
-    """Views, or words: either makes the answer for each action several times as large."""
+def _wants_views_or_words(request: object) -> bool:
+    """Either makes the answer for each action several times as large."""
     return isinstance(request, dict) and (
         request.get("views") is True or request.get("language") is not None
     )

@@ -17,6 +17,7 @@ from hornref.text.wording import Sentence, join_words
 from hornref.wire.advice import Adviser
 from hornref.wire.fields import Boolean, Integer, List, Name, Nested, Number
 from hornref.wire.problems import ILLEGAL_ACTION, INVALID_STATE
+from hornref.wire.reading import member_at
 from hornref.wire.requests import language_field
 from hornref.wire.responses import text_field
 from hornref.wire.schemas import LenientSchema, ResponseSchema, fields_of, read, schema_class
@@ -149,10 +150,7 @@ def _adviser(game: str, key: str) -> Adviser:
 
 def _stand_in_steps(meta: object, player: str) -> set[int]:
     """`meta` is the host's own, so whatever has another shape than the table's counts as none."""
-    steps = meta
-    for key in "stand_ins", player, "steps":
-        steps = steps.get(key) if isinstance(steps, dict) else None
     try:
-        return set(_STEPS.read(steps))
+        return set(_STEPS.read(member_at(meta, "stand_ins", player, "steps")))
     except ValidationError:
         return set()

@@ -7,6 +7,7 @@ from marshmallow import ValidationError
 
 from hornref.games import GAMES
 from hornref.wire.problems import Problem
+from hornref.wire.reading import member_at
 from hornref.wire.requests import language_field
 from hornref.words.refusals import refusal_text
 
@@ -19,17 +20,11 @@ def refusals_in_words(request: object, *path_to_game: str) -> Iterator[None]:
     try:
         yield
     except Problem as problem:
-        game = _at(request, *path_to_game)
+        game = member_at(request, *path_to_game)
         if isinstance(game, str) and game in GAMES:
             with suppress(ValidationError):
-                language = _LANGUAGE.read(_at(request, "language"))
+                language = _LANGUAGE.read(member_at(request, "language"))
                 for error in problem.body["errors"]:
                     if text := refusal_text(GAMES[game].words, language, error):
                         error["text"] = text
         raise
-
-
-def _at(value: object, *keys: str) -> object:
-    for key in keys:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value

@@ -80,6 +80,13 @@ def decode(body: bytes, subject: str) -> str:
         raise _invalid(Sentence(detail, encoding=encoding, position=position)) from None
 
 
+def member_at(value: object, *keys: str) -> object:
+    """In JSON that nobody has checked. None where it has another shape."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
 def _parse(text: str) -> Any:
     try:
         return _DECODER.decode(text)

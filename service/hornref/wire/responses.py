@@ -34,7 +34,7 @@ def text_field(doc: str) -> String:
 class ViewText(ResponseSchema):
     """A view in plain words, which count rows from 1. The wording may improve."""
 
-    table = String("All that the viewer sees, in a few lines for a chat or a language model.")
+    table = String("What the viewer sees, in a few lines for a chat or a language model.")
     prompt = String("What to do, who is awaited or who has won.")
     actions = List(String(), "A short label for each legal action, in their order.")
 

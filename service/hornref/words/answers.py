@@ -30,7 +30,7 @@ def add_text(answer: Json, words: Words, language: Language) -> None:
 
 
 def _add_to_views(views: list[Json], public: Json, words: Words, language: Language) -> None:
-    # What reads the same for everyone is put into words once, so that ten players stay cheap.
+    # What reads the same for everyone is put into words once, and not for each view.
     centre = list(words.centre(language, public))
     seats = {player: list(words.seat(language, public, player)) for player in public["players"]}
     for view in views:

@@ -1,11 +1,17 @@
-"""The languages: English, in which the source is written, and one for each gettext catalogue."""
+"""The languages: English, in which the source is written, and one for each gettext catalogue.
+
+Babel is imported where it is used: that is slow, and a process may never be asked for words.
+"""
 
 import gettext
 import io
 from collections.abc import Iterable
 from functools import cache, reduce
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 SOURCE_LANGUAGE = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
@@ -22,10 +28,7 @@ class Language:
     """
 
     def __init__(self, code: str) -> None:
-        # Babel is slow to import, and a process that is never asked for words should not pay.
-        from babel import numbers
-
-        self.code, self._numbers = code, numbers
+        self.code = code
         self._messages = gettext.NullTranslations() if code == SOURCE_LANGUAGE else _compiled(code)
 
     def say(self, message: str, /, **values: object) -> str:
@@ -48,7 +51,9 @@ class Language:
         return self._joined("or", *items)
 
     def percent(self, share: float) -> str:
-        return self._numbers.format_percent(share, locale=self.code)
+        from babel.numbers import format_percent
+
+        return format_percent(share, locale=self.code)
 
     def _joined(self, style: ListStyle, *items: object) -> str:
         return _list_pattern(self.code, style, len(items)).format(*items)
@@ -68,13 +73,18 @@ def _list_pattern(code: str, style: ListStyle, length: int) -> str:
     return format_list(["{}"] * length, style, code)
 
 
+def read_catalogue(code: str) -> "Catalog":
+    from babel.messages.pofile import read_po
+
+    with (CATALOGUES / f"{code}.po").open(encoding="utf-8-sig") as file:
+        return read_po(file, abort_invalid=True)
+
+
 def _compiled(code: str) -> gettext.GNUTranslations:
     """Compiled in memory, so that no build step stands between a catalogue and its use."""
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
 
     compiled = io.BytesIO()
-    with (CATALOGUES / f"{code}.po").open(encoding="utf-8-sig") as file:
-        write_mo(compiled, read_po(file, abort_invalid=True))
+    write_mo(compiled, read_catalogue(code))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

@@ -10,9 +10,9 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
-from hornref.words.language import CATALOGUES, CODES, SOURCE_LANGUAGE
+from hornref.words.language import CATALOGUES, CODES, SOURCE_LANGUAGE, read_catalogue
 
 PACKAGE = Path(__file__).parents[1]
 FOLDERS = ("words", "games", "referee")
@@ -30,11 +30,6 @@ def template() -> Catalog:
     ):
         messages.add(message, locations=[(file, 0)], auto_comments=comments)
     return messages
-
-
-def read_catalogue(code: str) -> Catalog:
-    with (CATALOGUES / f"{code}.po").open(encoding="utf-8-sig") as file:
-        return read_po(file, abort_invalid=True)
 
 
 def _new_catalogue(code: str) -> Catalog:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hornref.api.limits import check_actions
+from hornref.api.limits import check_record
 from hornref.api.route import Route
 from hornref.api.routes.bots import A_HINT
 from hornref.engine.state import Json
@@ -34,7 +34,7 @@ A_BAD_START: Json = {
 
 def _review(record: Any) -> Json:
     # Words are for a few mistakes, not for each action, so they do not lower this limit.
-    check_actions({"actions": record.get("actions")} if isinstance(record, dict) else record)
+    check_record(record)
     return advice.review(record, _check_rounds)
 
 

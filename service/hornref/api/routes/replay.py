@@ -5,7 +5,7 @@ from typing import Any
 import orjson
 
 from hornref.api.answers import in_parts
-from hornref.api.limits import check_actions
+from hornref.api.limits import check_record
 from hornref.api.route import Route
 from hornref.engine.state import Json
 from hornref.referee import replay
@@ -27,7 +27,7 @@ A_FIRST_TURN: Json = {
 
 def _replay(record: Any) -> Json:
     # Views and words are held by the size of the answer here, not by a lower limit on actions.
-    check_actions({"actions": record.get("actions")} if isinstance(record, dict) else record)
+    check_record(record)
     frames, size = [], 0
     for frame in replay.live_frames(record):
         parts = []

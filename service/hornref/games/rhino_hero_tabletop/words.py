@@ -8,7 +8,7 @@ from hornref.games.rhino_hero import words as dealt
 from hornref.games.rhino_hero.table import PLACE_WALLS, SECOND_ROOF
 from hornref.games.rhino_hero.words.how_to_play import paragraphs
 from hornref.games.rhino_hero.words.roofs import symbol_name
-from hornref.games.rhino_hero.words.views import seats, tower_and_stock, walls_label
+from hornref.games.rhino_hero.words.views import hands_and_order, tower_and_stock, walls_label
 from hornref.games.rhino_hero_tabletop import actions
 from hornref.games.rhino_hero_tabletop.state import COUNT_SYMBOLS, GIVEN_ROOF
 from hornref.words.language import Language
@@ -55,7 +55,7 @@ def _centre(language: Language, view: Json) -> Iterator[str]:
 
 
 def _table(language: Language, view: Json) -> Iterator[str]:
-    yield from seats(language, view)
+    yield from hands_and_order(language, view)
     if view["symbol_counts"]:
         symbols = number_for_each(language, view["symbol_counts"], view["player"])
         yield language.say("Symbols counted: {symbols}.", symbols=symbols)

@@ -20,7 +20,7 @@ def centre(language: Language, view: Json) -> Iterator[str]:
 
 
 def table(language: Language, view: Json) -> Iterator[str]:
-    yield from seats(language, view)
+    yield from hands_and_order(language, view)
     if view["hand"]:
         roofs = (roof_with_walls(language, roof, view["options"]) for roof in view["hand"])
         yield language.say("Your roofs: {roofs}.", roofs=language.all_of(roofs))
@@ -42,7 +42,7 @@ def tower_and_stock(language: Language, view: Json, laid: list[list[str]]) -> It
     )
 
 
-def seats(language: Language, view: Json) -> Iterator[str]:
+def hands_and_order(language: Language, view: Json) -> Iterator[str]:
     """What an onlooker sees of the players."""
     roofs = number_for_each(language, view["hand_sizes"], view["player"])
     yield language.say("Roofs in hand: {roofs}.", roofs=roofs)
