@@ -8,10 +8,11 @@ from hornref.table.companion.routes import blueprint_for
 from hornref.table.live.service import GameService
 from hornref.table.push.notifier import Notifier
 from hornref.table.settings import TableSettings
-from hornref.table.web import browsers
+from hornref.table.web import browsers, languages
+from hornref.table.web.context import Context
 from hornref.table.web.errors import answer_failures_as_problems
 from hornref.table.web.rate_limit import RateLimit
-from hornref.table.web.routes import Context, api
+from hornref.table.web.routes import api
 
 
 def build_app(settings: TableSettings, service: GameService, notifier: Notifier) -> Flask:
@@ -25,7 +26,7 @@ def build_app(settings: TableSettings, service: GameService, notifier: Notifier)
     @app.get("/")
     @app.get("/g/<path:game_id>")
     def page(game_id: str = "") -> Response:
-        return app.send_static_file("index.html")
+        return languages.page("table.html")
 
     # At the root, since a service worker controls only the pages at and below its own address.
     @app.get("/<any('service-worker.js', 'manifest.webmanifest'):name>")

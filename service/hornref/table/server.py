@@ -27,6 +27,8 @@ def run(settings: TableSettings, say: Callable[[str], None]) -> None:
         port = arbiter.LISTENERS[0].getsockname()[1]
         for line in greeting(settings.host, port, settings.public_url):
             say(line)
+        if database.is_disk_full(settings.db):
+            log.warning("The disk of %s is full, so games cannot be saved.", settings.db)
 
     worker = _Worker(settings)
     with database.claimed(settings.db):

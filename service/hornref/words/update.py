@@ -15,7 +15,14 @@ from babel.messages.pofile import write_po
 from hornref.words.language import CATALOGUES, CODES, SOURCE_LANGUAGE, read_catalogue
 
 PACKAGE = Path(__file__).parents[1]
-FOLDERS = ("words", "games", "referee")
+_EXTRACTORS = [
+    *((f"{folder}/**.py", "python") for folder in ("words", "games", "referee", "table", "club")),
+    ("table/static/**.js", "javascript"),
+    ("**/templates/*.html", "jinja2.ext:babel_extract"),
+]
+_OPTIONS = {"**.js": {"jsx": False, "parse_template_string": True}, "**.html": {"silent": False}}
+_KEYWORDS = {"say": (1,), "say_count": (1, 2), "sayCount": (1, 2), "Refusal": (2,)}
+"""The calls that hold a message, and which of their arguments do."""
 
 
 def template() -> Catalog:
@@ -23,8 +30,9 @@ def template() -> Catalog:
     messages = Catalog()
     for file, _, message, comments, _ in extract_from_dir(
         PACKAGE,
-        method_map=[(f"{folder}/**.py", "python") for folder in FOLDERS],
-        keywords={"say": (1,), "say_count": (1, 2)},
+        method_map=_EXTRACTORS,
+        options_map=_OPTIONS,
+        keywords=_KEYWORDS,
         comment_tags=["Translators:"],
         strip_comment_tags=True,
     ):

@@ -2,10 +2,10 @@
 
 from hornref.engine.state import Json
 from hornref.games import games_with
+from hornref.table.game.refusal import Refusal
 from hornref.table.web.requests import TypedName
 from hornref.wire.family import Offer
 from hornref.wire.fields import Choice, List, Nested, Object
-from hornref.wire.problems import http_problem
 from hornref.wire.schemas import RequestSchema
 
 TOWER_GAME = "rhino_hero_tabletop"
@@ -25,7 +25,9 @@ class _Setup(RequestSchema):
         taken = set()
         for name in values["players"]:
             if name.casefold() in taken:
-                raise http_problem(400, f"Two players are called {name}. Add a letter to one.")
+                raise Refusal(
+                    400, "Two players are called {player}. Add a letter to one.", player=name
+                )
             taken.add(name.casefold())
         return values
 

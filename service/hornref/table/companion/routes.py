@@ -1,11 +1,11 @@
 """The page, and the JSON routes behind it. They are internal, and change together."""
 
-from flask import Blueprint, Response, current_app
+from flask import Blueprint, Response
 
 from hornref.table.companion import positions
 from hornref.table.companion.requests import DISPUTE, GAME, MAX_BODY_BYTES
 from hornref.table.live.referees import Referee
-from hornref.table.web import browsers
+from hornref.table.web import browsers, languages
 from hornref.table.web.bodies import json_response, read_request
 
 
@@ -16,7 +16,7 @@ def blueprint_for(referee: Referee) -> Blueprint:
 
     @companion.get("/real-cards", strict_slashes=False)
     def page() -> Response:
-        return current_app.send_static_file("companion/index.html")
+        return languages.page("companion.html")
 
     @api.get("/listings")
     def listings() -> Response:

@@ -3,7 +3,7 @@
 from hornref.table.game.changes import Changed, ChangeResult, Facts, Notice
 from hornref.table.game.clock import SECONDS_OF_GRACE
 from hornref.table.game.model import Game, Pace, Question, Seat, Status
-from hornref.wire.problems import http_problem
+from hornref.table.game.refusal import Refusal
 
 _DAY = 24 * 3600
 
@@ -14,10 +14,10 @@ def replace(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     if seat is None or seat.question or seat.has_stand_in:
         return None
     if seat is asker or not is_overdue(game, facts, seat):
-        raise http_problem(409, f"The game is not held up by {name} just now.")
+        raise Refusal(409, "The game is not held up by {player} just now.", player=name)
     # If every person had a stand-in, the bots would play the whole game out in a moment.
     if asker.has_stand_in:
-        raise http_problem(409, "Take your own seat back first.")
+        raise Refusal(409, "Take your own seat back first.")
     if name not in facts.connected:
         return go_on_without(game, facts, seat, asker.name)
     seat.question = Question(asker.name, facts.now + _time_to_answer(game, facts))

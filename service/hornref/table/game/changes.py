@@ -22,7 +22,7 @@ class Facts:
 
     now: float
     resumed_at: float
-    """When the table last started, or woke from a suspension."""
+    """When the table last started, woke from a suspension, or failed to save."""
     connected: Collection[str]
     """The players who have this game open."""
     patience: float
@@ -31,7 +31,7 @@ class Facts:
     """256 of them, drawn anew for each change."""
 
     def seconds_until(self, deadline: float, grace: float) -> float:
-        """No deadline falls within `grace` seconds of the table's start or waking."""
+        """No deadline falls within `grace` seconds of the end of an outage."""
         return max(deadline, self.resumed_at + grace) - self.now
 
 
@@ -74,4 +74,4 @@ class News(NamedTuple):
     step: int = 0
     """The step at which they were taken."""
     bot_events: Mapping[str, Sequence[Json]] = {}
-    """What each bot is to remember."""
+    """What each bot is to remember, and the coach of someone who is alone with bots."""

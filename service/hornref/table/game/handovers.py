@@ -5,30 +5,33 @@ The earlier browsers keep the seat, and every snapshot lists each handover for t
 
 from hornref.table.game import absence
 from hornref.table.game.changes import Changed, ChangeResult, Facts, Notice
-from hornref.table.game.model import Game, Knock, Seat, SeatLink, Status, digest
-from hornref.wire.problems import http_problem
+from hornref.table.game.model import Game, Handover, Knock, Seat, SeatLink, Status, Way, digest
+from hornref.table.game.refusal import Refusal
 
 _SECONDS_FOR_A_LINK = 3600
-_MOST_BROWSERS = 20
+_MOST_LINKS = 20
+_MOST_DEVICES = 20
 _MOST_KNOCKS = 3
 
 
 def make_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeResult:
     """The page makes the secret up, so that a repeat of the request means the same link."""
-    game.require_seat(browser).link = SeatLink(digest(secret), facts.now + _SECONDS_FOR_A_LINK)
+    seat = game.require_seat(browser)
+    link = SeatLink(digest(secret), facts.now + _SECONDS_FOR_A_LINK, browser)
+    seat.links = [*(old for old in seat.links if old.until > facts.now), link][-_MOST_LINKS:]
     return Changed()
 
 
 def follow_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeResult:
-    linked = (s for s in game.people if s.link and s.link.opens(secret, facts.now))
+    linked = (s for s in game.people if any(link.opens(secret, facts.now) for link in s.links))
     seat, own = next(linked, None), game.seat_of(browser)
     # Whoever opens their link where they already sit does not use it up.
     if own is not None and seat in (own, None):
         return None
     if seat is None:
-        raise http_problem(403, "This link to a seat has been used, or is too old. Make a new one.")
-    seat.link = None
-    return _hand_over(game, facts, seat, browser, by=None)
+        raise Refusal(403, "This link to a seat has been used, or is too old. Make a new one.")
+    seat.links = [link for link in seat.links if not link.opens(secret, facts.now)]
+    return _hand_over(game, facts, seat, browser, "link")
 
 
 def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
@@ -36,7 +39,7 @@ def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     _require_seatless(game, browser)
     _require_vacant_seat(game, facts, name)
     if len(game.people) == 1:
-        raise http_problem(409, "Nobody else is in this game who could let you in.")
+        raise Refusal(409, "Nobody else is in this game who could let you in.")
     if any((knock.browser, knock.name) == (browser, name) for knock in game.knocks):
         return None
     others = [knock for knock in game.knocks if knock.browser != browser]
@@ -44,7 +47,13 @@ def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     codes = sorted(set(range(1000, 10000)) - {int(knock.code) for knock in others})
     code = str(codes[facts.random_bits % len(codes)])
     game.knocks = [*others, Knock(name, browser, code)][-_MOST_KNOCKS:]
+    game.farewells.pop(browser, None)
     return Changed([Notice("knock", name)])
+
+
+def withdraw_knock(game: Game, facts: Facts, browser: str) -> ChangeResult:
+    before, game.knocks = game.knocks, [knock for knock in game.knocks if knock.browser != browser]
+    return None if game.knocks == before else Changed()
 
 
 def answer_knock(
@@ -53,33 +62,73 @@ def answer_knock(
     doorkeeper = game.require_seat(browser)
     knock = next((k for k in game.knocks if (k.name, k.code) == (name, code)), None)
     if knock is None:
-        raise http_problem(409, "That request has been answered or withdrawn.")
+        raise Refusal(409, "That request has been answered or withdrawn.")
     game.knocks.remove(knock)
     if not let_in:
+        game.bid_farewell([knock.browser], "refused", name)
         return Changed()
     seat = _require_vacant_seat(game, facts, name)
-    return _hand_over(game, facts, seat, knock.browser, by=doorkeeper.name)
+    return _hand_over(game, facts, seat, knock.browser, "knock", doorkeeper.name)
 
 
-def _hand_over(game: Game, facts: Facts, seat: Seat, browser: str, by: str | None) -> Changed:
-    _require_seatless(game, browser)
-    if len(seat.browsers) >= _MOST_BROWSERS:
-        raise http_problem(409, f"A seat can be on {_MOST_BROWSERS} devices at most.")
+def take_off(game: Game, facts: Facts, browser: str, device: int) -> ChangeResult:
+    """Any device on a seat can take any off it, but for the last."""
+    seat = game.require_seat(browser)
+    leaver = devices(seat).get(device)
+    if leaver is None:
+        return None
+    if seat.browsers == [leaver]:
+        raise Refusal(409, "This is the only device on your seat.")
+    seat.browsers.remove(leaver)
+    seat.links = [link for link in seat.links if link.made_by != leaver]
+    if leaver != browser:
+        game.bid_farewell([leaver], "taken_off", seat.name)
+    return Changed()
+
+
+def dismiss_farewell(game: Game, facts: Facts, browser: str) -> ChangeResult:
+    return Changed() if game.farewells.pop(browser, None) else None
+
+
+def devices(seat: Seat) -> dict[int, str]:
+    """The seat's browsers, by the number of their handover. The one that took the seat has 0."""
+    numbers = {handover.browser: handover.number for handover in seat.handovers}
+    return {numbers.get(browser, 0): browser for browser in seat.browsers}
+
+
+def admit(game: Game, seat: Seat, browser: str) -> None:
+    """Every way to a seat ends here."""
     seat.browsers.append(browser)
-    seat.handovers.append(by)
-    game.knocks = [k for k in game.knocks if k.name != seat.name and k.browser != browser]
+    game.knocks = [knock for knock in game.knocks if knock.browser != browser]
+    game.farewells.pop(browser, None)
+
+
+def add_device(game: Game, seat: Seat, browser: str, way: Way, by: str | None = None) -> None:
+    admit(game, seat, browser)
+    game.last_handover += 1
+    seat.handovers.append(Handover(game.last_handover, browser, way, by))
+
+
+def _hand_over(
+    game: Game, facts: Facts, seat: Seat, browser: str, way: Way, by: str | None = None
+) -> Changed:
+    _require_seatless(game, browser)
+    if len(seat.handovers) + 1 >= _MOST_DEVICES:
+        raise Refusal(409, "A seat can be opened on {most} devices at most.", most=_MOST_DEVICES)
+    add_device(game, seat, browser, way, by)
+    game.knocks = [knock for knock in game.knocks if knock.name != seat.name]
     return Changed([Notice("handover", seat.name), *absence.hear_from(seat, facts)])
 
 
 def _require_seatless(game: Game, browser: str) -> None:
     if seat := game.seat_of(browser):
-        raise http_problem(409, f"That browser already plays as {seat.name} in this game.")
+        raise Refusal(409, "That browser already plays as {player} in this game.", player=seat.name)
 
 
 def _require_vacant_seat(game: Game, facts: Facts, name: str) -> Seat:
     seat = game.person(name)
     if seat is None or game.status == Status.OVER:
-        raise http_problem(409, "That seat is not in play.")
+        raise Refusal(409, "That seat is not in play.")
     if name in facts.connected:
-        raise http_problem(409, f"{name} is connected, so nobody else can have that seat.")
+        raise Refusal(409, "{player} is connected, so nobody else can have that seat.", player=name)
     return seat

@@ -4,18 +4,24 @@ Every moment is in the table's own time (live/timekeeping.py).
 """
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from hornref.engine.state import Json
-from hornref.wire.problems import http_problem
+from hornref.table.game.refusal import Refusal
 
 STAND_IN = "greedy"
 """The bot that plays for someone who is away. With the strongest, staying away would pay."""
 
 Substitute = Literal["clock", "bot"]
 """What made a move that its player did not."""
+
+Way = Literal["link", "knock", "rematch"]
+FarewellReason = Literal["removed", "left", "taken_off", "refused"]
+
+_MOST_FAREWELLS = 50
 
 
 class Status(StrEnum):
@@ -56,12 +62,16 @@ class Tap:
     browser: str
     step: int
     order: int | None
+    version: int | None = None
+    """Of the game: the one that the page showed, or for a tap that counted, the one it led to."""
 
 
 @dataclass(frozen=True)
 class SeatLink:
     hash: str
     until: float
+    made_by: str
+    """A browser."""
 
     def opens(self, secret: str, now: float) -> bool:
         return self.hash == digest(secret) and now < self.until
@@ -77,8 +87,21 @@ class Knock:
 
 
 @dataclass(frozen=True)
-class Rematch:
-    id: str
+class Handover:
+    """A further browser got a seat. No two in a game share a number, by which pages dismiss it."""
+
+    number: int
+    browser: str
+    way: Way
+    by: str | None = None
+    """The player who let it in."""
+
+
+@dataclass(frozen=True)
+class Farewell:
+    """Why a browser has lost the seat of `player`, or did not get it."""
+
+    reason: FarewellReason
     player: str
 
 
@@ -90,6 +113,8 @@ class MissedMove:
     card: int
     row: int | None = None
     heads: int = 0
+    row_by: Substitute | None = None
+    """What chose the row for this card, unless the player or the rules did."""
 
 
 @dataclass
@@ -118,9 +143,9 @@ class Seat:
     missed: Missed | None = None
     last_tap: Tap | None = None
 
-    link: SeatLink | None = None
-    handovers: list[str | None] = field(default_factory=list)
-    """For each further browser, the player who let it in, or None if it came by a link."""
+    links: list[SeatLink] = field(default_factory=list)
+    handovers: list[Handover] = field(default_factory=list)
+    """Also those whose browser has been taken off since: it has seen the hand."""
 
     @property
     def played_by(self) -> str | None:
@@ -139,14 +164,16 @@ class Game:
     pace: Pace = Pace.LIVE
     version: int = 0
     """Counts the saves, so that a page can tell the newer of two snapshots."""
-    rematch: Rematch | None = None
+    series: str | None = None
+    """In a rematch, the id of the game with which these rematches began."""
     invited: list[str] = field(default_factory=list)
     """In a rematch, the people of the game before."""
     host: str | None = None
     """Whoever has taken the lobby over."""
     knocks: list[Knock] = field(default_factory=list)
-    handled: list[str] = field(default_factory=list)
-    """The keys of the latest requests, so that a repeat changes nothing."""
+    last_handover: int = 0
+    farewells: dict[str, Farewell] = field(default_factory=dict)
+    """By browser. Each is kept until it has been read, since its page may be closed."""
 
     state: Json | None = None
     views: dict[str, Json] = field(default_factory=dict)
@@ -202,6 +229,15 @@ class Game:
         moments = [seat.question.until for seat in self.people if seat.question]
         return min(moments if self.deadline is None else [*moments, self.deadline], default=None)
 
+    @property
+    def coached_seat(self) -> Seat | None:
+        """Whoever is alone with bots may have hints. Someone who is only away still counts."""
+        return self.people[0] if self.status == Status.PLAYING and len(self.people) == 1 else None
+
+    def bid_farewell(self, browsers: Iterable[str], reason: FarewellReason, player: str) -> None:
+        farewells = {**self.farewells, **dict.fromkeys(browsers, Farewell(reason, player))}
+        self.farewells = dict(list(farewells.items())[-_MOST_FAREWELLS:])
+
     def person(self, name: str | None) -> Seat | None:
         return next((seat for seat in self.people if seat.name == name), None)
 
@@ -211,7 +247,7 @@ class Game:
     def require_seat(self, browser: str) -> Seat:
         seat = self.seat_of(browser)
         if seat is None:
-            raise http_problem(403, "You have no seat in this game.")
+            raise Refusal(403, "You have no seat in this game.")
         return seat
 
 

@@ -1,25 +1,26 @@
 """Moves in a game under way: those of people, of bots and of the clock."""
 
+from dataclasses import replace
+
 from hornref.engine.state import Json
-from hornref.table.game import absence, clock
+from hornref.table.game import absence, clock, missed
 from hornref.table.game.changes import Changed, ChangeResult, Facts
 from hornref.table.game.model import Game, Status, Tap
-from hornref.wire.problems import http_problem
+from hornref.table.game.refusal import Refusal
 
 
-def move(game: Game, facts: Facts, action: Json, tap: Tap, is_recorded: bool) -> ChangeResult:
-    """A move `is_recorded` already if its answer was lost, and the page has sent it again."""
+def move(game: Game, facts: Facts, action: Json, tap: Tap) -> ChangeResult:
     seat = game.require_seat(tap.browser)
     if action["player"] != seat.name:
-        raise http_problem(403, "You can only move for yourself.")
+        raise Refusal(403, "You can only move for yourself.")
     if game.status == Status.LOBBY:
-        raise http_problem(409, "The game has not begun.")
-    is_open = game.status == Status.PLAYING and tap.step == game.public_view["step"]
-    if _is_overtaken(tap, seat.last_tap) or (is_recorded and (tap.order is None or not is_open)):
+        raise Refusal(409, "The game has not begun.")
+    if _is_overtaken(tap, seat.last_tap):
         return None
-    seat.last_tap, seat.missed = tap, None
+    seat.last_tap = replace(tap, version=game.version + 1)
+    missed.clear(seat, game.public_view)
     seat.stand_in_steps = [step for step in seat.stand_in_steps if step != tap.step]
-    return Changed(absence.hear_from(seat, facts), actions=[] if is_recorded else [action])
+    return Changed(absence.hear_from(seat, facts), actions=[action])
 
 
 def move_by_bot(game: Game, facts: Facts, action: Json) -> ChangeResult:
@@ -60,7 +61,11 @@ def timeout(game: Game, player: str) -> Json:
 
 
 def _is_overtaken(tap: Tap, last: Tap | None) -> bool:
-    """A choice that was delayed on its way must not replace a later one from the same browser."""
-    if last is None or tap.order is None or last.order is None:
+    """A choice that was delayed on its way must not replace one that was made after it."""
+    if last is None or last.step != tap.step:
         return False
-    return (tap.browser, tap.step) == (last.browser, last.step) and tap.order <= last.order
+    # Two devices' clocks cannot be compared, so there the question is what the page had seen.
+    own, other = (
+        (tap.order, last.order) if tap.browser == last.browser else (tap.version, last.version)
+    )
+    return own is not None and other is not None and own < other

@@ -2,7 +2,7 @@
 
 from hornref.engine.state import Json
 from hornref.table.game.model import STAND_IN, Game, Status
-from hornref.wire.problems import http_problem
+from hornref.table.game.refusal import Refusal
 
 _SHOWN_BY_THE_HANDS = ("hand_dealt", "card_chosen")
 
@@ -10,7 +10,7 @@ _SHOWN_BY_THE_HANDS = ("hand_dealt", "card_chosen")
 def record(game: Game, actions: list[Json]) -> Json:
     """The whole game, as /verify takes it."""
     if game.status != Status.OVER:
-        raise http_problem(409, "The record shows every hand, so it waits until the game is over.")
+        raise Refusal(409, "The record shows every hand, so it waits until the game is over.")
     assert game.state is not None
     return {
         "format": 1,

@@ -33,7 +33,9 @@ def apply_resolution(game: Game, changed: Changed, resolution: Json, now: float)
 
     # A change of card tells a bot nothing, and a player can make any number of them.
     has_moved_on = is_new_decision or game.awaiting != awaited
-    bot_events = {seat.name: events[seat.name] for seat in game.seats if seat.bot and has_moved_on}
+    # A hint is worked out as a bot's move is, from the same history.
+    thinkers = [seat for seat in game.seats if seat.bot or seat is game.coached_seat]
+    bot_events = {seat.name: events[seat.name] for seat in thinkers if has_moved_on}
     return News(changed.notices, events, is_new_decision, counted, step, bot_events)
 
 

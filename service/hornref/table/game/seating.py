@@ -1,12 +1,12 @@
-"""Who sits at a game: opening one, joining, bots, starting, leaving and the rematch."""
+"""Who sits at a game: opening one, joining, bots, starting and leaving."""
 
 import unicodedata
 from collections.abc import Sequence
 
-from hornref.table.game import absence
+from hornref.table.game import absence, handovers
 from hornref.table.game.changes import Abandoned, Changed, ChangeResult, Facts, Notice, NoticeType
-from hornref.table.game.model import Game, Pace, Rematch, Seat, Status
-from hornref.wire.problems import http_problem
+from hornref.table.game.model import Game, Pace, Seat, Status
+from hornref.table.game.refusal import Refusal
 
 _BOT_NAMES = ("Bruno", "Daisy", "Ferdi", "Olga", "Angus", "Greta", "Toro", "Elsa", "Hugo", "Resi")
 _CLOCK_OF_A_SLOW_GAME = 3600
@@ -21,7 +21,13 @@ def open_lobby(game: Game, facts: Facts) -> ChangeResult:
 
 
 def join(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
-    return None if game.seat_of(browser) else _seat(game, Seat(name, [browser]))
+    if game.seat_of(browser):
+        return None
+    changed = _seat(game, seat := Seat(name))
+    handovers.admit(game, seat, browser)
+    # A host who has been waiting for this friend is not late.
+    game.waiting_since = facts.now
+    return changed
 
 
 def add_bot(game: Game, facts: Facts, browser: str, bot: str) -> ChangeResult:
@@ -37,7 +43,10 @@ def remove(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     _act_as_host(game, facts, browser)
     _require_lobby(game)
     seat = next((seat for seat in game.seats if seat.name == name), None)
-    return _unseat(game, facts, seat, "removed") if seat else None
+    if seat is None:
+        return None
+    game.bid_farewell(seat.browsers, "removed", name)
+    return _unseat(game, facts, seat, "removed")
 
 
 def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> ChangeResult:
@@ -46,9 +55,13 @@ def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> Chang
     if game.status != Status.LOBBY:
         return None
     if gone := [name for name in seats if _is_free(game, name)]:
-        raise http_problem(409, f"{gone[0]} has just left. Press Start again to play without.")
+        raise Refusal(
+            409, "{player} has just left. Press Start again to play without.", player=gone[0]
+        )
     if len(game.seats) < (fewest := game.listing.min_players):
-        raise http_problem(409, f"It takes {fewest} to play. Invite a friend, or add a bot.")
+        raise Refusal(
+            409, "It takes {fewest} to play. Invite a friend, or add a bot.", fewest=fewest
+        )
     setup = {
         "game": game.listing.id,
         "players": [seat.name for seat in game.seats],
@@ -63,10 +76,11 @@ def leave(game: Game, facts: Facts, browser: str, status: str | None) -> ChangeR
     seat = game.seat_of(browser)
     if seat is None:
         return None
+    if status == Status.LOBBY and game.status != Status.LOBBY:
+        raise Refusal(409, "The game began before you could leave, so you still have a seat.")
+    game.bid_farewell((other for other in seat.browsers if other != browser), "left", seat.name)
     if game.status == Status.LOBBY:
         return _unseat(game, facts, seat, "left")
-    if status == Status.LOBBY:
-        raise http_problem(409, "The game began before you could leave, so you still have a seat.")
     seat.browsers, seat.has_stand_in = [], False
     game.knocks = [knock for knock in game.knocks if knock.name != seat.name]
     # With nobody left to wait for, the bots would play the whole game out in a moment.
@@ -78,41 +92,16 @@ def leave(game: Game, facts: Facts, browser: str, status: str | None) -> ChangeR
     return Changed(actions=[{"type": "resign", "player": seat.name}])
 
 
-def seat_for_rematch(old: Game, browser: str) -> Seat:
-    """Only the asking browser gets it, so that a device added earlier sees no new hand."""
-    player = old.seat_of(browser)
-    if player is None:
-        raise http_problem(403, "Only those who played can ask for a rematch.")
-    if old.status != Status.OVER:
-        raise http_problem(409, "This game is still going.")
-    return Seat(player.name, [browser])
-
-
-def new_rematch(old: Game, game_id: str, host: Seat) -> Game:
-    seats = [host, *(Seat(other.name, bot=other.bot) for other in old.seats if other.bot)]
-    invited = [other.name for other in old.people]
-    return Game(game_id, old.listing, old.options, old.clock, seats, old.pace, invited=invited)
-
-
-def announce_rematch(old: Game, facts: Facts, rematch: Rematch) -> ChangeResult:
-    old.rematch = rematch
-    return Changed([Notice("rematch", rematch.player)])
-
-
-def join_rematch(game: Game, facts: Facts, seat: Seat, saw_its_lobby: bool) -> ChangeResult:
-    """Whoever gets no seat is still taken there by the page, to watch or to pick another name."""
-    if game.seat_of(seat.browsers[0]):
-        return None
-    if saw_its_lobby and game.status != Status.LOBBY:
-        raise http_problem(409, "That rematch has just begun without you.")
-    can_sit = game.status == Status.LOBBY and _has_room(game) and _is_free(game, seat.name)
-    return _seat(game, seat) if can_sit else None
+def can_sit(game: Game, name: str) -> bool:
+    return game.status == Status.LOBBY and _has_room(game) and _is_free(game, name)
 
 
 def _seat(game: Game, seat: Seat) -> Changed:
     _require_room(game)
     if not _is_free(game, seat.name):
-        raise http_problem(409, f"Someone here is already called {seat.name}. Pick another name.")
+        raise Refusal(
+            409, "Someone here is already called {player}. Pick another name.", player=seat.name
+        )
     game.seats.append(seat)
     return Changed([Notice("joined", seat.name)])
 
@@ -131,19 +120,19 @@ def _unseat(game: Game, facts: Facts, seat: Seat, how: NoticeType) -> ChangeResu
 
 def _act_as_host(game: Game, facts: Facts, browser: str) -> None:
     if game.current_host is None or browser not in game.current_host.browsers:
-        raise http_problem(403, "Only the host can do that.")
+        raise Refusal(403, "Only the host can do that.")
     absence.hear_from(game.current_host, facts)
 
 
 def _require_lobby(game: Game) -> None:
     if game.status != Status.LOBBY:
-        raise http_problem(409, "The game has begun, so the seats are fixed.")
+        raise Refusal(409, "The game has begun, so the seats are fixed.")
 
 
 def _require_room(game: Game) -> None:
     _require_lobby(game)
     if not _has_room(game):
-        raise http_problem(409, "Every seat is taken.")
+        raise Refusal(409, "Every seat is taken.")
 
 
 def _has_room(game: Game) -> bool:

@@ -63,6 +63,7 @@ class Scheduler:
                     self._service.delete(game_id)
                     self._held_up.discard(game_id)
             yield_to_others()
+        self._service.store.receipts.delete_older_than(cutoff)
         self._service.store.subscriptions.delete_the_seatless()
 
     def _keep_the_time(self) -> None:

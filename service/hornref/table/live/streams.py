@@ -12,8 +12,9 @@ import orjson
 from gevent.queue import Empty, Queue
 
 from hornref.engine.state import Json
+from hornref.table.game.refusal import Refusal
 from hornref.table.live.timekeeping import TableTime
-from hornref.wire.problems import http_problem
+from hornref.words.language import Language
 
 MAX_STREAMS = 4000
 MAX_PER_ADDRESS = 500
@@ -33,7 +34,7 @@ class Revision(NamedTuple):
     """One version of a topic, and how to render it: for a browser, and in the pings after that."""
 
     version: int
-    message: Callable[[str | None], Json]
+    message: Callable[[str | None, Language], Json]
     ping: Callable[[], Json]
 
 
@@ -42,6 +43,7 @@ class Stream:
     topic: str
     latest: Revision
     browser: str | None
+    language: Language
     address: str
     connection: socket.socket
     page: str | None
@@ -52,7 +54,7 @@ class Stream:
 
     def send(self, revision: Revision) -> None:
         self.latest = revision
-        self.messages.put(_data(revision.message(self.browser)))
+        self.messages.put(_data(revision.message(self.browser, self.language)))
 
     def __iter__(self) -> Iterator[bytes]:
         while True:
@@ -161,7 +163,7 @@ class Streams:
             self.close(old, _PAUSED)
         neighbours = sum(old.address == new.address for old in self._oldest_first)
         if neighbours >= MAX_PER_ADDRESS or len(self._oldest_first) >= MAX_STREAMS:
-            raise http_problem(429, "Too many pages are open on this table. Try again later.")
+            raise Refusal(429, "Too many pages are open on this table. Try again later.")
 
     def _open_in(self, topic: str) -> list[Stream]:
         return list(self._by_topic.get(topic, ()))

@@ -20,7 +20,10 @@ class TableTime:
         self.anchor = [now, system]
         """One moment by this clock and by the system's. To be kept for the next run."""
         self.resumed_at = now
-        """The end of the last outage: a start, a suspension or the machine's sleep."""
+        """The end of the last outage: a start, a suspension, a sleep or a failed save."""
+
+    def note_outage(self) -> None:
+        self.resumed_at = self.now()
 
     def now(self) -> float:
         now, system = time.monotonic() + self._offset, time.time()

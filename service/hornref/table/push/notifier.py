@@ -12,11 +12,11 @@ from gevent.pool import Group
 
 from hornref.table.game.changes import News, Notice
 from hornref.table.game.model import Game, Seat, digest
+from hornref.table.game.refusal import Refusal
 from hornref.table.live.log import log
 from hornref.table.live.service import GameService
 from hornref.table.push import services, texts
 from hornref.table.storage.subscriptions import Subscription
-from hornref.wire.problems import http_problem
 
 _SECONDS_BEFORE_EACH_RETRY = (2, 20)
 _GONE = (404, 410)
@@ -49,11 +49,11 @@ class Notifier:
 
     def subscribe(self, browser: str, subscription: Subscription) -> None:
         if not self._services.service_of(subscription.endpoint):
-            raise http_problem(400, "This table does not send to your browser's push service.")
+            raise Refusal(400, "This table does not send to your browser's push service.")
         if not services.can_encrypt_for(subscription):
-            raise http_problem(400, "The keys of this subscription are not valid.")
+            raise Refusal(400, "The keys of this subscription are not valid.")
         if not self._games.of_browser(browser, 1):
-            raise http_problem(403, "Take a seat first.")
+            raise Refusal(403, "Take a seat first.")
         if self._subscriptions.load(browser) != subscription:
             self._subscriptions.save(browser, subscription)
 

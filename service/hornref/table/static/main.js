@@ -6,20 +6,19 @@ import { openRoom } from "./room/room.js";
 import { load } from "./shared/api.js";
 import { bull } from "./shared/cards.js";
 import { h } from "./shared/dom.js";
-import { guardControlsThatMove } from "./shared/double-taps.js";
 import { buildFrame, openDialog, setHomeLink, showMessage, showNoGame } from "./shared/frame.js";
+import { say } from "./shared/words.js";
 
 // A link that was typed, or copied out of a sentence, still finds its game.
 const gameId = location.pathname.toLowerCase().match(/^\/g\/([a-z0-9]+)/)?.[1];
 
 async function takeLinkedSeat() {
   const refusal = await followSeatLink(gameId);
-  if (refusal) openDialog("That link did not work", h("p", {}, refusal));
+  if (refusal) openDialog(say("That link did not work"), h("p", {}, refusal));
 }
 
 buildFrame(bull());
-setHomeLink("/", "My games");
-guardControlsThatMove();
+setHomeLink("/", say("My games"));
 try {
   const site = await load("/hello");
   if (gameId) {
@@ -30,5 +29,5 @@ try {
   } else if (location.pathname === "/") await openHome(site);
   else showNoGame();
 } catch (failure) {
-  showMessage("The table cannot open", failure.message);
+  showMessage(say("The table cannot open"), failure.message);
 }

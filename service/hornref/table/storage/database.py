@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shutil
 import socket
 import sqlite3
 import time
@@ -13,6 +14,7 @@ from hornref.table.storage.migrations import APPLICATION_ID, FORMAT, migrate
 from hornref.text.files import replacing
 
 _SECONDS_TO_WAIT_FOR_THE_LOCK = 3
+_BYTES_FOR_A_SAVE = 256 * 1024
 
 
 class UnusableDatabase(Exception):
@@ -49,6 +51,13 @@ def connect(path: Path) -> sqlite3.Connection:
     # On macOS, a plain sync stops at the drive's cache. Other systems ignore this.
     connection.execute("PRAGMA fullfsync = ON")
     return connection
+
+
+def is_disk_full(path: Path) -> bool:
+    try:
+        return shutil.disk_usage(path.resolve().parent).free < _BYTES_FOR_A_SAVE
+    except OSError:
+        return False
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -140,6 +149,11 @@ def _prepare(path: Path) -> None:
 
 
 def _cannot_use(path: Path, error: Exception) -> UnusableDatabase:
+    # SQLite may call a full disk an I/O error, or a file that cannot be opened.
+    if is_disk_full(path):
+        return UnusableDatabase(
+            f"Cannot use {path}: its disk is full. Make room, or name another file with --db."
+        )
     return UnusableDatabase(
         f"Cannot use {path}: {_cause(error)}. "
         "The file and its folder must be writable; --db names another."

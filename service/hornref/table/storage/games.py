@@ -26,39 +26,41 @@ class StoredGames:
         return _decode(row[0]) if row else None
 
     def save(self, game: Game, news: News) -> None:
-        """All or nothing."""
+        """Within `Store.transaction`."""
         game.version += 1
-        with self._db:
-            written = self._db.execute(
-                "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-                "version = excluded.version, status = excluded.status, "
-                "changed_at = excluded.changed_at, document = excluded.document "
-                "WHERE version = excluded.version - 1",
-                [game.id, game.version, game.status, time.time(), _text(game)],
-            )
-            if not written.rowcount:
-                # While gunicorn replaces its worker, the old one and the new one both run.
-                raise sqlite3.OperationalError("another process has changed this game")
-            self._set_alarm(game.id, game.due_at)
-            # Most saves are of a move, which leaves the seats as they are.
-            if not news.actions or any(action["type"] == "resign" for action in news.actions):
-                self._save_seats(game)
-            self._save_history(game, news)
+        written = self._db.execute(
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+            "version = excluded.version, status = excluded.status, "
+            "changed_at = excluded.changed_at, document = excluded.document "
+            "WHERE version = excluded.version - 1",
+            [game.id, game.version, game.status, time.time(), _text(game)],
+        )
+        if not written.rowcount:
+            # While gunicorn replaces its worker, the old one and the new one both run.
+            raise sqlite3.OperationalError("another process has changed this game")
+        if game.series and game.version == 1:
+            self._db.execute("REPLACE INTO rematches VALUES (?, ?)", [game.series, game.id])
+        self._set_alarm(game.id, game.due_at)
+        # Most saves are of a move, which leaves the seats as they are.
+        if not news.actions or any(action["type"] == "resign" for action in news.actions):
+            self._save_seats(game)
+        self._save_history(game, news)
 
     def delete(self, game_id: str) -> None:
-        with self._db:
-            self._db.execute("DELETE FROM games WHERE id = ?", [game_id])
+        """Within `Store.transaction`."""
+        self._db.execute("DELETE FROM games WHERE id = ?", [game_id])
+
+    def unfinished_rematch(self, series: str) -> Game | None:
+        row = self._db.execute(
+            "SELECT document FROM games JOIN rematches ON game = id "
+            "WHERE series = ? AND status != 'over'",
+            [series],
+        ).fetchone()
+        return _decode(row[0]) if row else None
 
     def actions(self, game_id: str) -> list[Json]:
         query = "SELECT action FROM actions WHERE game = ? ORDER BY number"
         return [orjson.loads(action) for (action,) in self._db.execute(query, [game_id])]
-
-    def has_action(self, game_id: str, action: Json) -> bool:
-        row = self._db.execute(
-            "SELECT action FROM actions WHERE game = ? AND step = ? AND player = ? AND type = ?",
-            [game_id, action["step"], action["player"], action["type"]],
-        ).fetchone()
-        return row is not None and bool(orjson.loads(row[0]) == action)
 
     def history(self, game_id: str, bot: str) -> list[Json]:
         """The events of this round, as that bot saw them."""
@@ -99,8 +101,11 @@ class StoredGames:
 
     def _save_seats(self, game: Game) -> None:
         self._db.execute("DELETE FROM seats WHERE game = ?", [game.id])
-        seats = [(browser, game.id) for seat in game.seats for browser in seat.browsers]
-        self._db.executemany("INSERT INTO seats VALUES (?, ?)", seats)
+        # A game stays in the list of a browser that has yet to read why it has no seat there.
+        browsers = {browser for seat in game.seats for browser in seat.browsers}.union(
+            game.farewells
+        )
+        self._db.executemany("INSERT INTO seats VALUES (?, ?)", [(b, game.id) for b in browsers])
 
     def _save_history(self, game: Game, news: News) -> None:
         for action in news.actions:

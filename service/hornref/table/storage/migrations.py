@@ -1,8 +1,11 @@
 """The database's formats. Each step leads from one to the next, and a new file takes them all."""
 
 import sqlite3
+from itertools import chain, count, repeat
 
 import orjson
+
+from hornref.engine.state import Json
 
 APPLICATION_ID = int.from_bytes(b"horn")
 
@@ -59,6 +62,22 @@ CREATE TABLE settings (
 );
 """
 
+_FORMAT_3 = """
+CREATE TABLE receipts (
+    browser TEXT NOT NULL,
+    key TEXT NOT NULL,
+    game TEXT NOT NULL,
+    counted INTEGER NOT NULL,
+    made_at REAL NOT NULL,
+    PRIMARY KEY (browser, key)
+) WITHOUT ROWID;
+CREATE TABLE rematches (
+    series TEXT PRIMARY KEY,
+    game TEXT NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE
+);
+ALTER TABLE subscriptions ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+"""
+
 
 def _to_format_1(connection: sqlite3.Connection) -> None:
     _execute(connection, _FORMAT_1)
@@ -89,7 +108,49 @@ def _to_format_2(connection: sqlite3.Connection) -> None:
                 connection.execute("INSERT INTO alarms VALUES (?, ?)", [game_id, due_at])
 
 
-_STEPS = (_to_format_1, _to_format_2)
+def _to_format_3(connection: sqlite3.Connection) -> None:
+    """Requests have receipts, rematches form a series, and handovers have numbers."""
+    _execute(connection, _FORMAT_3)
+    query = (
+        "SELECT json_extract(document, '$.rematch.id') AS next, id FROM games WHERE next NOTNULL"
+    )
+    game_before = dict(connection.execute(query).fetchall())
+    for (game_id,) in connection.execute("SELECT id FROM games").fetchall():
+        query = "SELECT status, document FROM games WHERE id = ?"
+        status, text = connection.execute(query, [game_id]).fetchone()
+        game = orjson.loads(text)
+        game.pop("rematch", None)
+        game.pop("handled", None)
+        first = game_id
+        while first in game_before:
+            first = game["series"] = game_before[first]
+        if first != game_id and status != "over":
+            connection.execute("REPLACE INTO rematches VALUES (?, ?)", [first, game_id])
+        _number_the_handovers(game)
+        update = "UPDATE games SET document = ? WHERE id = ?"
+        connection.execute(update, [orjson.dumps(game).decode(), game_id])
+
+
+def _number_the_handovers(game: Json) -> None:
+    numbers = count(1)
+    for seat in game["seats"]:
+        # A seat that was given up has kept its handovers, but not their browsers.
+        browsers = chain(seat["browsers"], repeat(""))
+        first, link = next(browsers), seat.pop("link", None)
+        seat["links"] = [{**link, "made_by": first}] if link else []
+        seat["handovers"] = [
+            {
+                "number": next(numbers),
+                "browser": browser,
+                "way": "knock" if by else "link",
+                "by": by,
+            }
+            for by, browser in zip(seat.get("handovers", ()), browsers, strict=False)
+        ]
+    game["last_handover"] = next(numbers) - 1
+
+
+_STEPS = (_to_format_1, _to_format_2, _to_format_3)
 FORMAT = len(_STEPS)
 
 

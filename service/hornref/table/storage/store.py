@@ -5,6 +5,7 @@ greenlet in on the same connection.
 """
 
 import sqlite3
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ import orjson
 from hornref.table.storage import database
 from hornref.table.storage.disk import Disk
 from hornref.table.storage.games import StoredGames
+from hornref.table.storage.receipts import StoredReceipts
 from hornref.table.storage.subscriptions import StoredSubscriptions
 
 
@@ -34,9 +36,14 @@ class Store:
     def __init__(self, path: Path) -> None:
         connection = database.connect(path)
         self.games = StoredGames(connection)
+        self.receipts = StoredReceipts(connection)
         self.settings = StoredSettings(connection)
         self.subscriptions = StoredSubscriptions(connection)
         self.disk, self._connection = Disk(path), connection
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """All that is written within it is kept, or nothing."""
+        return self._connection
 
     def close(self) -> None:
         self._connection.close()

@@ -12,6 +12,7 @@ class Subscription(NamedTuple):
     auth: str
     site: str
     """The table's host name, as that browser knows it."""
+    language: str
 
 
 class StoredSubscriptions:
@@ -19,14 +20,19 @@ class StoredSubscriptions:
         self._db = connection
 
     def load(self, browser: str) -> Subscription | None:
-        query = "SELECT endpoint, p256dh, auth, site FROM subscriptions WHERE browser = ?"
+        query = "SELECT endpoint, p256dh, auth, site, language FROM subscriptions WHERE browser = ?"
         row = self._db.execute(query, [browser]).fetchone()
         return Subscription(*row) if row else None
 
     def save(self, browser: str, subscription: Subscription) -> None:
         with self._db:
-            insert = "REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?)"
+            insert = "REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?)"
             self._db.execute(insert, [browser, *subscription])
+
+    def set_language(self, browser: str, language: str) -> None:
+        with self._db:
+            update = "UPDATE subscriptions SET language = ? WHERE browser = ?"
+            self._db.execute(update, [language, browser])
 
     def delete(self, browser: str, endpoint: str) -> None:
         with self._db:

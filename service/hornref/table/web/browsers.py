@@ -6,6 +6,8 @@ import secrets
 from flask import Response, request
 
 from hornref.table.game.model import digest
+from hornref.table.game.refusal import Refusal
+from hornref.table.storage.receipts import RequestId
 from hornref.wire.problems import http_problem
 
 COOKIE = "hornref_seat"
@@ -35,21 +37,24 @@ def known_browser() -> str | None:
 def this_browser() -> str:
     browser = known_browser()
     if browser is None:
-        raise http_problem(403, "A cookie holds your seat. Allow it for this site, then reload.")
+        raise Refusal(403, "A cookie holds your seat. Allow it for this site, then reload.")
     return browser
 
 
-def request_key() -> str | None:
-    """The same for each repeat of a request, and for no other browser's."""
+def request_id() -> RequestId | None:
     key = request.headers.get("Idempotency-Key")
-    return digest(this_browser() + key)[:24] if key else None
+    return RequestId(this_browser(), digest(key)[:24]) if key else None
 
 
 def keep_secret(response: Response) -> None:
     """A browser gets its secret before its first seat, so no lost answer can lose a seat."""
+    set_cookie(response, COOKIE, _secret() or secrets.token_urlsafe(32))
+
+
+def set_cookie(response: Response, name: str, value: str) -> None:
     response.set_cookie(
-        COOKIE,
-        _secret() or secrets.token_urlsafe(32),
+        name,
+        value,
         max_age=_COOKIE_SECONDS,
         secure=request.is_secure,
         httponly=True,

@@ -1,21 +1,38 @@
-"""Failures leave as problem documents. The page shows their `detail`, and repeats after a 503."""
+"""Failures leave as problem documents. The page shows their `text`, and repeats after a 503."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import orjson
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
+from hornref.table.game.refusal import Refusal
+from hornref.table.live import wording
 from hornref.table.live.log import log
 from hornref.table.live.referees import RefereeDown
+from hornref.table.web.languages import page, this_language
 from hornref.wire.problems import Problem, http_problem
 
 
 def answer_failures_as_problems(app: Flask) -> None:
     app.register_error_handler(Problem, _response)
+    app.register_error_handler(Refusal, _refusal)
     app.register_error_handler(HTTPException, _http_failure)
     app.register_error_handler(RefereeDown, _referee_down)
     app.register_error_handler(sqlite3.Error, _store_down)
+
+
+@contextmanager
+def refusals_of(game: str) -> Iterator[None]:
+    """Gives the referee's refusals a `text`, in the words of that game."""
+    try:
+        yield
+    except Problem as problem:
+        if text := wording.refusal(game, this_language(), problem):
+            problem.body["text"] = text
+        raise
 
 
 def _response(problem: Problem) -> Response:
@@ -23,11 +40,19 @@ def _response(problem: Problem) -> Response:
     return Response(body, problem.status, content_type="application/problem+json")
 
 
+def _refusal(refusal: Refusal) -> Response:
+    refusal.body["text"] = this_language().say(refusal.message, **refusal.values)
+    response = _response(refusal)
+    response.headers.update(refusal.headers)
+    return response
+
+
 def _http_failure(error: HTTPException) -> Response:
     if error.code == 404 and "text/html" in request.headers.get("Accept", ""):
         # A person has followed a link that was cut short. The page tells them so.
-        with current_app.open_resource("static/index.html") as page:
-            return Response(page.read(), 404, mimetype="text/html")
+        response = page("table.html")
+        response.status_code = 404
+        return response
     response = _response(http_problem(error.code or 500, error.description or error.name))
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response
@@ -35,9 +60,9 @@ def _http_failure(error: HTTPException) -> Response:
 
 def _referee_down(error: RefereeDown) -> Response:
     log.warning("The referee gave no ruling. %s", error)
-    return _response(http_problem(503, "The referee is not answering just now."))
+    return _refusal(Refusal(503, "The referee is not answering just now."))
 
 
 def _store_down(error: sqlite3.Error) -> Response:
     log.error("The database failed: %s", error)
-    return _response(http_problem(503, "The table cannot save or load games just now."))
+    return _refusal(Refusal(503, "The table cannot save or load games just now."))

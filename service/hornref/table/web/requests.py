@@ -7,6 +7,7 @@ from typing import Any
 from marshmallow import Schema
 
 from hornref.table.game.model import Pace, Status
+from hornref.table.game.refusal import Refusal
 from hornref.table.web.browsers import SECRET
 from hornref.wire.fields import (
     Anything,
@@ -19,8 +20,8 @@ from hornref.wire.fields import (
     String,
     Union,
 )
-from hornref.wire.problems import http_problem
 from hornref.wire.schemas import RequestSchema, schema_class
+from hornref.words.language import CODES
 
 DEFAULT_GAME = "haudegen"
 BOTS = ("expert", "greedy", "random")
@@ -43,19 +44,19 @@ class TypedName(String):
         name = " ".join(unicodedata.normalize("NFC", typed).split())
         kinds = [unicodedata.category(letter) for letter in name if letter not in _BLANKS]
         if "Cc" in kinds:
-            raise http_problem(400, "A name cannot hold control characters.")
+            raise Refusal(400, "A name cannot hold control characters.")
         # A character that is unassigned here (Cn) may be an emoji newer than this Python.
         if not any(kind[0] in "LNPS" or kind == "Cn" for kind in kinds):
-            raise http_problem(400, "Type a name, so that the others know who you are.")
+            raise Refusal(400, "Type a name, so that the others know who you are.")
         if len(name) > LONGEST_NAME:
-            raise http_problem(400, f"A name can have {LONGEST_NAME} characters at most.")
+            raise Refusal(400, "A name can have {most} characters at most.", most=LONGEST_NAME)
         return name
 
 
 class Secret(String):
     def read(self, value: Any) -> str:
         if not SECRET.fullmatch(secret := super().read(value)):
-            raise http_problem(400, "This link to a seat is cut short. Make a new one.")
+            raise Refusal(400, "This link to a seat is cut short. Make a new one.")
         return secret
 
 
@@ -88,6 +89,8 @@ NOTHING = _body()
 REMATCH = _body(id=String("Of the rematch that the page offered to join.", load_default=None))
 REPORT = _body(page=String(required=True), visible=Boolean(required=True))
 SEAT_LINK = _body(secret=Secret(required=True))
+DEVICE = _body(device=Integer(required=True))
+LANGUAGE = _body(language=Choice(CODES, required=True))
 KNOCK_ANSWER = _body(
     name=Name(required=True), code=String(required=True), let_in=Boolean(required=True)
 )

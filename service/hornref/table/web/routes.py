@@ -2,13 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import orjson
 import segno
-from flask import Blueprint, Response, current_app, request
+from flask import Blueprint, Response, request
 
 from hornref.table.game import absence, handovers, records, seating, snapshots
 from hornref.table.game.changes import ChangeResult, News
@@ -16,13 +15,14 @@ from hornref.table.game.model import Tap
 from hornref.table.live import commands
 from hornref.table.live.service import GameService
 from hornref.table.live.streams import GONE, Stream
-from hornref.table.push.notifier import Notifier
-from hornref.table.settings import TableSettings
+from hornref.table.storage.receipts import Receipt, RequestId
 from hornref.table.storage.subscriptions import Subscription
 from hornref.table.web import addresses, browsers, requests
 from hornref.table.web.bodies import json_response, read_request
-from hornref.table.web.browsers import known_browser, request_key, this_browser
-from hornref.table.web.rate_limit import RateLimit
+from hornref.table.web.browsers import known_browser, request_id, this_browser
+from hornref.table.web.context import context
+from hornref.table.web.errors import refusals_of
+from hornref.table.web.languages import keep_language, this_language
 from hornref.wire.fields import Nested
 
 _MOST_GAMES_LISTED = 50
@@ -40,6 +40,9 @@ _CHANGES: dict[str, tuple[Callable[..., ChangeResult], Nested]] = {
     "claim": (handovers.follow_link, requests.SEAT_LINK),
     "knock": (handovers.knock, requests.SEAT),
     "door": (handovers.answer_knock, requests.KNOCK_ANSWER),
+    "withdraw": (handovers.withdraw_knock, requests.NOTHING),
+    "unlink": (handovers.take_off, requests.DEVICE),
+    "dismiss": (handovers.dismiss_farewell, requests.NOTHING),
 }
 """By the last part of their path. The body's keys are the change's arguments."""
 
@@ -47,17 +50,9 @@ api = Blueprint("api", __name__, url_prefix="/api")
 api.before_request(browsers.refuse_other_sites)
 
 
-@dataclass(frozen=True)
-class Context:
-    settings: TableSettings
-    service: GameService
-    notifier: Notifier
-    new_games: RateLimit
-
-
 @api.get("/hello")
 def hello() -> Response:
-    settings, push_key = _context().settings, _context().notifier.public_key
+    settings, push_key = context().settings, context().notifier.public_key
     site = {"keep_days": settings.keep_days, "patience": settings.patience, "push_key": push_key}
     response = json_response({**site, **_reachability()})
     browsers.keep_secret(response)
@@ -83,14 +78,14 @@ def my_games() -> Response:
 @api.post("/games")
 def create() -> Response:
     browser, setup = this_browser(), read_request(requests.NEW_GAME)
-    game_id = commands.create(_service(), browser, setup, request_key(), _count_new_game)
-    return json_response({"id": game_id})
+    receipt = _once(partial(commands.create, _service(), browser, setup, _count_new_game))
+    return json_response({"id": receipt.game})
 
 
 @api.get("/games/<game_id>")
 def game(game_id: str) -> Response:
     revision = _service().revision(_service().load(game_id), News())
-    return json_response(revision.message(known_browser()))
+    return json_response(revision.message(known_browser(), this_language()))
 
 
 @api.get("/games/<game_id>/events")
@@ -104,7 +99,8 @@ def events(game_id: str) -> Response:
         return _event_stream([])
     revision, connection = service.revision(found, News()), request.environ["gunicorn.socket"]
     page, is_visible = request.args.get("page"), request.args.get("visible") != "false"
-    stream = Stream(game_id, revision, known_browser(), _sender(), connection, page, is_visible)
+    browser, language = known_browser(), this_language()
+    stream = Stream(game_id, revision, browser, language, _sender(), connection, page, is_visible)
     service.streams.open(stream)
     response = _event_stream(stream)
     response.call_on_close(lambda: service.streams.close(stream))
@@ -122,29 +118,40 @@ def here(game_id: str) -> Response:
 def change(game_id: str, verb: str) -> Response:
     function, shape = _CHANGES[verb]
     arguments = {**read_request(shape), "browser": this_browser()}
-    _service().change(game_id, partial(function, **arguments), key=request_key())
+    _once(partial(_service().change, game_id, partial(function, **arguments)))
     return json_response({})
 
 
 @api.post("/games/<game_id>/moves")
 def move(game_id: str) -> Response:
     browser, action = this_browser(), read_request(requests.MOVE)
-    tap = Tap(browser, action["step"], request.headers.get("X-Hornref-Order", type=_order))
-    return json_response({"counted": commands.move(_service(), game_id, action, tap)})
+    tap = Tap(browser, action["step"], _number_in("X-Hornref-Order"), _number_in("X-Hornref-Seen"))
+    receipt = _once(partial(commands.move, _service(), game_id, action, tap))
+    return json_response({"counted": receipt.counted})
 
 
 @api.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
     browser, was_offered = this_browser(), bool(read_request(requests.REMATCH)["id"])
-    new_id = commands.rematch(_service(), game_id, browser, was_offered, _count_new_game)
-    return json_response({"id": new_id})
+    again = partial(commands.play_again, _service(), game_id, browser, was_offered, _count_new_game)
+    return json_response({"id": _once(again).game})
+
+
+@api.post("/language")
+def switch_language() -> Response:
+    code, response = read_request(requests.LANGUAGE)["language"], json_response({})
+    if browser := known_browser():
+        _service().store.subscriptions.set_language(browser, code)
+    keep_language(response, code)
+    return response
 
 
 @api.post("/push")
 def subscribe() -> Response:
     site = request.host.rsplit(":", 1)[0][:_LONGEST_HOST_NAME]
-    subscription = Subscription(**read_request(requests.SUBSCRIPTION), site=site)
-    _context().notifier.subscribe(this_browser(), subscription)
+    given = read_request(requests.SUBSCRIPTION)
+    subscription = Subscription(**given, site=site, language=this_language().code)
+    context().notifier.subscribe(this_browser(), subscription)
     return json_response({})
 
 
@@ -180,14 +187,21 @@ def qr_code() -> Response:
     return json_response({"rows": ["".join(map(str, row)) for row in matrix]})
 
 
-def _order(text: str) -> int:
+def _once(work: Callable[[RequestId | None], Receipt]) -> Receipt:
+    this_request = request_id()
+    # All games at the table share their words.
+    with refusals_of(requests.DEFAULT_GAME):
+        return _service().once(this_request, partial(work, this_request))
+
+
+def _number_in(header: str) -> int | None:
     # The database's JSON holds no larger number.
-    return int(text) % 2**63
+    return request.headers.get(header, type=lambda text: int(text) % 2**63)
 
 
 def _reachability() -> dict[str, Any]:
     """A link to localhost is of no use to a friend. Offer a better one, or say that none is."""
-    settings = _context().settings
+    settings = context().settings
     is_local = addresses.is_loopback(request.remote_addr) and not settings.trusted_proxies
     if settings.public_url or not is_local:
         return {"public_url": settings.public_url, "network_url": None, "only_here": False}
@@ -205,7 +219,7 @@ def _event_stream(messages: Iterable[bytes]) -> Response:
 
 
 def _count_new_game() -> None:
-    _context().new_games.count(_sender(), time.monotonic())
+    context().new_games.count(_sender(), time.monotonic())
 
 
 def _sender() -> str:
@@ -213,9 +227,4 @@ def _sender() -> str:
 
 
 def _service() -> GameService:
-    return _context().service
-
-
-def _context() -> Context:
-    context: Context = current_app.extensions["table"]
-    return context
+    return context().service

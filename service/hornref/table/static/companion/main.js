@@ -2,7 +2,6 @@
 
 import { get, retryUntilAnswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { guardPageAfterEveryTap } from "../shared/double-taps.js";
 import { buildFrame, setHomeLink } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
 import { Game } from "./game.js";
@@ -52,6 +51,5 @@ function showMessage(title, text) {
 
 buildFrame(icon("back"));
 setHomeLink("/", "Front page");
-guardPageAfterEveryTap();
 addEventListener("hashchange", route);
 route();

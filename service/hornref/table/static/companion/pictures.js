@@ -1,4 +1,4 @@
-// The pictures that index.html holds.
+// The pictures that templates/companion.html holds.
 
 import { svg } from "../shared/dom.js";
 

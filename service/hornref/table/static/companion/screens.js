@@ -1,7 +1,6 @@
 // Changing the screen, and asking a question over it.
 
 import { h, set } from "../shared/dom.js";
-import { blockTaps } from "../shared/double-taps.js";
 import { openDialog, setHomeLink, showBar, showScreen } from "../shared/frame.js";
 
 const root = document.documentElement;
@@ -14,7 +13,6 @@ export function present(element, { title = "Real cards", tools = [], scenery = n
   showBar(title, tools);
   if (!element.isConnected) scrollTo(0, 0);
   showScreen(element);
-  blockTaps(root);
   // Undo keeps the focus, so that several steps can be undone by keyboard.
   if (!document.activeElement?.matches(".undo")) element.querySelector("h1").focus({ preventScroll: true });
 }

@@ -32,7 +32,7 @@ export class Lobby {
   #joinForm;
   #full = h("p", {}, "Every seat is taken. Stay here to watch the game.");
   #strength = select("strength", STRENGTHS);
-  #addBot = h("button", { class: "button", onclick: () => this.#seatBot() }, icon("bot"), "Add bot");
+  #addBot = h("button", { class: "button", "data-repeatable": true, onclick: () => this.#seatBot() }, icon("bot"), "Add bot");
   #botRow = h("div", { class: "bot-row" }, this.#addBot, this.#strength);
   #start = h("button", { class: "button primary", "aria-describedby": "lobby-hint" }, "Start");
 

@@ -1,6 +1,7 @@
 // Calls the table's server. The seat's secret travels in a cookie that scripts cannot read.
 
 import { raiseBanner } from "./notices.js";
+import { paragraph, say } from "./words.js";
 
 // Short at first, since a timeout mostly means a dead connection. Then long enough for a slow one.
 const TIMEOUTS_MS = [2500, 3000, 5000, 10_000, 25_000];
@@ -39,7 +40,7 @@ export function submit(path, body) {
 }
 
 /** Shows a banner while it retries. Only for calls that are safe to repeat. */
-export async function retryUntilAnswered(attempt, reassurance = "Trying again…") {
+export async function retryUntilAnswered(attempt, reassurance = say("Trying again…")) {
   let lowerBanner = null;
   try {
     for (let timeouts = 0; ; ) {
@@ -47,7 +48,7 @@ export async function retryUntilAnswered(attempt, reassurance = "Trying again…
         return await attempt({ timeout: TIMEOUTS_MS[timeouts] });
       } catch (failure) {
         if (!failure.isTemporary) throw failure;
-        lowerBanner ??= raiseBanner(`${failure.message} ${reassurance}`);
+        lowerBanner ??= raiseBanner(paragraph(failure.message, reassurance));
         if (failure.hasTimedOut) timeouts++;
         await (failure.hasTimedOut ? dropDeadConnections() : sleep(RETRY_MS));
       }
@@ -86,14 +87,14 @@ async function call(path, request, timeout = TIMEOUTS_MS.at(-1)) {
     response = await fetch(`/api${path}`, { ...request, signal: waiting.signal });
     answer = await response.json();
   } catch {
-    const failure = new Failure("The table cannot be reached.", true);
+    const failure = new Failure(say("The table cannot be reached."), true);
     throw Object.assign(failure, { hasTimedOut: waiting.signal.aborted });
   } finally {
     clearTimeout(timer);
     pendingCalls.delete(waiting);
   }
   if (response.ok) return answer;
-  throw new Failure(answer.detail ?? "That did not work.", response.status >= 500, answer.errors);
+  throw new Failure(answer.text ?? say("That did not work."), response.status >= 500, answer.errors);
 }
 
 function sleep(milliseconds) {

@@ -1,7 +1,7 @@
 // The cards' artwork. The digits are drawn too, so a card looks the same on every device.
 
 import { h, svg } from "./dom.js";
-import { counted } from "./words.js";
+import { sayCount } from "./words.js";
 
 // Strokes, 16 high, each with its width.
 const DIGITS = [
@@ -61,7 +61,7 @@ export function fan(heads) {
 }
 
 export function cardName(card, heads) {
-  return `${card}, ${counted(heads, "head")}`;
+  return sayCount("{card}, {count} head", "{card}, {count} heads", heads, { card });
 }
 
 export function bull() {

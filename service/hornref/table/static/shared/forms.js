@@ -3,6 +3,7 @@
 import { h, write } from "./dom.js";
 import { warn } from "./notices.js";
 import { recall } from "./storage.js";
+import { say } from "./words.js";
 
 const NAVIGATION_MS = 10_000;
 
@@ -39,7 +40,8 @@ export function segments(legend, choices, first) {
 
 /** The fields that say when a game of 6 nimmt! ends, by option. The hint with the id "ending" describes them. */
 export function limitInputs() {
-  const kind = { type: "number", inputmode: "numeric", placeholder: "any", "aria-describedby": "ending" };
+  // Translators: In an empty field for the most heads or rounds. It must be very short.
+  const kind = { type: "number", inputmode: "numeric", placeholder: say("any"), "aria-describedby": "ending" };
   const input = (id, min, max) => h("input", { id, min, max, ...kind });
   return { max_score: input("maximum", 0, 1000), rounds: input("rounds", 1, 100) };
 }

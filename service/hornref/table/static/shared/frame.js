@@ -1,18 +1,21 @@
 // What surrounds every screen of both pages: the bar at the top, the notices, and dialogs.
 
 import { fill, h, set, write } from "./dom.js";
-import { SETTLE_MS } from "./double-taps.js";
+import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { icon, iconButton } from "./icons.js";
+import { languageSwitch } from "./language-switch.js";
 import { notices } from "./notices.js";
+import { say } from "./words.js";
 
 const main = document.querySelector("main");
 const homeLink = h("a", { class: "bar-home" });
 const barTitle = h("p", { class: "bar-title" });
-const barTools = h("nav", { class: "bar-tools", "aria-label": "Tools" });
+const barTools = h("nav", { class: "bar-tools", "aria-label": say("Tools") });
 
 export function buildFrame(homePicture) {
-  main.before(h("header", { class: "bar" }, fill(homeLink, homePicture), barTitle, barTools));
+  main.before(h("header", { class: "bar" }, fill(homeLink, homePicture), barTitle, barTools, languageSwitch()));
   main.after(notices);
+  guardAgainstDoubleTaps();
 }
 
 export function setHomeLink(href, label) {
@@ -34,7 +37,6 @@ export function tool(iconName, label, onclick) {
 
 export function openDialog(title, content, kind = "") {
   const close = () => dialog.close();
-  const openedAt = performance.now();
   const dialog = h(
     "dialog",
     {
@@ -42,10 +44,9 @@ export function openDialog(title, content, kind = "") {
       "aria-labelledby": "dialog-title",
       onclose: () => dialog.remove(),
       // The dialog has no padding of its own, so a click on it is a click on the backdrop.
-      // It is ignored at first, or a double tap would open the dialog and close it again.
-      onclick: ({ target }) => target === dialog && performance.now() - openedAt > SETTLE_MS && close(),
+      onclick: ({ target }) => target === dialog && close(),
     },
-    h("div", { class: "dialog-head" }, h("h2", { id: "dialog-title" }, title), iconButton("close", "Close", close)),
+    h("div", { class: "dialog-head" }, h("h2", { id: "dialog-title" }, title), iconButton("close", say("Close"), close)),
     h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
   );
   document.body.append(dialog);
@@ -54,11 +55,11 @@ export function openDialog(title, content, kind = "") {
 }
 
 export function showMessage(title, text) {
-  const home = h("a", { class: "button primary", href: "/" }, "Go to the front page");
+  const home = h("a", { class: "button primary", href: "/" }, say("Go to the front page"));
   showBar("", []);
   showScreen(h("section", { class: "paper message" }, h("h1", {}, title), h("p", {}, text), home));
 }
 
 export function showNoGame() {
-  showMessage("No game here", "The link may be cut short, or the game was closed or cleared away.");
+  showMessage(say("No game here"), say("The link may be cut short, or the game was closed or cleared away."));
 }

@@ -1,11 +1,12 @@
 // Messages over the page: toasts that go by themselves, and a banner that stays while it is true.
 
 import { fill, h } from "./dom.js";
+import { say } from "./words.js";
 
 const MOST_TOASTS = 2;
 const banners = [];
 const bannerArea = h("div", { id: "banner", role: "status" });
-const toastArea = h("div", { id: "toasts", role: "log", "aria-label": "Notices" });
+const toastArea = h("div", { id: "toasts", role: "log", "aria-label": say("Notices") });
 
 export const notices = h("div", { class: "notices" }, bannerArea, toastArea);
 

@@ -1,0 +1,40 @@
+"""Which language a browser gets, and the pages in that language."""
+
+from functools import cache
+
+from flask import Response, make_response, render_template, request
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from hornref.table.web import browsers
+from hornref.words.export import messages_of
+from hornref.words.language import CODES, SOURCE_LANGUAGE, Language, language_of
+
+_COOKIE = "hornref_language"
+
+
+def this_language() -> Language:
+    """The one that was picked on the page, or else the browser's favourite among ours."""
+    # werkzeug's best_match would pass over de-AT for a later choice that matches exactly.
+    asked = [tag.lower().split("-")[0] for tag, weight in request.accept_languages if weight]
+    wishes = [request.cookies.get(_COOKIE), *asked]
+    return language_of(next((code for code in wishes if code in CODES), SOURCE_LANGUAGE))
+
+
+def keep_language(response: Response, code: str) -> None:
+    browsers.set_cookie(response, _COOKIE, code)
+
+
+def page(template: str) -> Response:
+    """It holds its scripts' messages, so that it can say even that the table is out of reach."""
+    language = this_language()
+    words = _words(language.code)
+    html = render_template(template, language=language.code, say=language.say, words=words)
+    # With no-store, a browser would not keep the page for its Back button.
+    return make_response(html, {"Cache-Control": "private, no-cache"})
+
+
+@cache
+def _words(code: str) -> Markup:
+    words = {"languages": CODES, "messages": messages_of("table/static/", code)}
+    return htmlsafe_json_dumps(words, ensure_ascii=False)
