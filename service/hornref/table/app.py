@@ -4,6 +4,7 @@ from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hornref.api.files import revalidate_by_etag_alone
+from hornref.table.coach import routes as coach
 from hornref.table.companion.routes import blueprint_for
 from hornref.table.live.service import GameService
 from hornref.table.push.notifier import Notifier
@@ -40,6 +41,7 @@ def build_app(settings: TableSettings, service: GameService, notifier: Notifier)
 
     app.register_blueprint(api)
     app.register_blueprint(blueprint_for(service.referee))
+    app.register_blueprint(coach.blueprint())
     app.before_request(revalidate_by_etag_alone)
     app.after_request(browsers.protect)
     answer_failures_as_problems(app)
