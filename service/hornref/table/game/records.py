@@ -4,8 +4,6 @@ from hornref.engine.state import Json
 from hornref.table.game.model import STAND_IN, Game, Status
 from hornref.table.game.refusal import Refusal
 
-_SHOWN_BY_THE_HANDS = ("hand_dealt", "card_chosen")
-
 
 def record(game: Game, actions: list[Json]) -> Json:
     """The whole game, as /verify takes it."""
@@ -28,16 +26,3 @@ def record(game: Game, actions: list[Json]) -> Json:
             },
         },
     }
-
-
-def replay(record: Json, frames: list[Json]) -> Json:
-    """Of the referee's frames, the little that the page needs to step through them."""
-    shown = [
-        {
-            "step": frame["state"]["step"],
-            "hands": frame["state"]["hands"],
-            "events": [e for e in frame["events"] if e["type"] not in _SHOWN_BY_THE_HANDS],
-        }
-        for frame in frames
-    ]
-    return {"frames": shown, "stand_ins": record["meta"]["stand_ins"]}

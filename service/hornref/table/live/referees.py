@@ -12,15 +12,12 @@ import urllib3
 from hornref.engine.state import Json
 from hornref.referee import play
 from hornref.referee.adjudicate import adjudicate
-from hornref.referee.replay import frames as frames_of
-from hornref.serving.fairness import yield_to_others
 from hornref.table.live.bot_process import BotProcess
 from hornref.wire.problems import Problem
 
 _SECONDS_FOR_AN_ANSWER = 20
 """Longer than nginx waits for a replica, or it would never turn from one that hangs."""
 _MOST_IDLE_CONNECTIONS = 32
-_FRAMES_AT_A_STRETCH = 20
 
 # The referee is stateless, so any call may be repeated: once if its connection had closed while
 # idle, and ten times if a busy referee names a pause, which is one second.
@@ -41,12 +38,11 @@ class Referee:
     new: Callable[[Json], Json]
     resolve: Callable[[Json], Json]
     adjudicate: Callable[[Json], Json]
-    replay: Callable[[Json], Json]
     ask_bot: Callable[[str, Json], Json]
 
 
 def local_referee() -> Referee:
-    return Referee(play.games, play.new, play.resolve, adjudicate, _replay, BotProcess().ask)
+    return Referee(play.games, play.new, play.resolve, adjudicate, BotProcess().ask)
 
 
 def remote_referee(url: str, api_key: str | None) -> Referee:
@@ -60,19 +56,8 @@ def remote_referee(url: str, api_key: str | None) -> Referee:
         new=partial(call, "/new", "state"),
         resolve=partial(call, "/resolve", "state"),
         adjudicate=partial(call, "/adjudicate", "events"),
-        replay=partial(call, "/replay", "frames"),
         ask_bot=lambda name, request: call(f"/bots/{name}", "action", request),
     )
-
-
-def _replay(record: Json) -> Json:
-    frames = []
-    for frame in frames_of(record):
-        frames.append(frame)
-        # The longest game takes half a second, for which no other should wait.
-        if len(frames) % _FRAMES_AT_A_STRETCH == 0:
-            yield_to_others()
-    return {"frames": frames}
 
 
 def _call(

@@ -173,13 +173,6 @@ def record(game_id: str) -> Response:
     return response
 
 
-@api.get("/games/<game_id>/replay")
-def replay(game_id: str) -> Response:
-    service = _service()
-    whole = records.record(service.load(game_id), service.store.games.actions(game_id))
-    return json_response(records.replay(whole, service.referee.replay(whole)["frames"]))
-
-
 @api.post("/qr")
 def qr_code() -> Response:
     """The page names the link, since only it knows what stands in its address bar."""
