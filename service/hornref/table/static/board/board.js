@@ -1,17 +1,20 @@
 // The game under way: the seats, the rows in the middle and the hand at the bottom.
 
 import { Clock } from "../game/clock.js";
-import { eventText } from "../game/news.js";
 import { Rows } from "../game/rows.js";
-import { isBot } from "../shared/avatars.js";
+import { handsButton } from "../game/scores.js";
 import { fill, h, markOverflow, set, write } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { pace } from "../shared/motion.js";
 import { toast, warn } from "../shared/notices.js";
+import { say } from "../shared/words.js";
 import { moveFocus } from "./arrow-keys.js";
 import { CardButtons } from "./card-buttons.js";
-import { Log } from "./log.js";
+import { Fitted } from "./fitted.js";
+import { Hint } from "./hint.js";
+import { lineFor, Log } from "./log.js";
 import { Moves, tooLate } from "./moves.js";
-import { handHint, promptFor } from "./prompt.js";
+import { handCaption, promptFor, restingCaption } from "./prompt.js";
 import { act, takesTime } from "./replay.js";
 import { sceneOf } from "./scene.js";
 import { Seats } from "./seats.js";
@@ -25,12 +28,15 @@ export class Board {
   #recentReveal = null;
   #listening = new AbortController();
   #clock = new Clock();
-  #prompt = h("p", { class: "prompt clipped" });
+  #prompt = new Fitted("p", "prompt");
   #spokenPrompt = h("p", { class: "unseen", role: "status" });
-  #skip = h("button", { class: "button small quiet", hidden: true, onclick: pace.hurry }, "Skip");
+  #skip = skipButton();
   #log = new Log();
-  #handHint = h("h2", { class: "hand-hint" });
-  #middle = h("section", { class: "middle", tabindex: -1, "aria-label": "Table" });
+  #hint = new Hint(() => this.#showHint());
+  #caption = new Fitted("h2", "hand-caption");
+  #handHead = h("div", { class: "hand-head" });
+  #openHands = handsButton();
+  #middle = h("section", { class: "middle", tabindex: -1, "aria-label": say("Middle of the table") });
   #overlay = h("div", { class: "overlay" });
 
   constructor(snapshot, notes) {
@@ -38,23 +44,27 @@ export class Board {
     this.you = you;
     this.snapshot = snapshot;
     this.scene = sceneOf(snapshot);
-    this.#moves = new Moves(snapshot, () => this.draw());
+    this.#moves = new Moves(() => this.snapshot, () => this.draw());
+    this.#hint.follow(snapshot);
     this.seats = new Seats(snapshot);
     this.rows = new Rows(snapshot, (action) => this.#move(action));
-    this.hand = new CardButtons("hand", "Card", listing.heads, (card) => this.#tap("play", card));
-    this.pool = new CardButtons("pool", "Pick", listing.heads, (card) => this.#tap("draft", card));
+    this.hand = new CardButtons("hand", listing.heads, (card) => this.#tap("play", card));
+    this.pool = new CardButtons("pool", listing.heads, (card) => this.#tap("draft", card));
     markOverflow(this.pool.element);
     this.element = h(
       "div",
       { class: "board", "data-watching": you === null, "data-crowded": snapshot.seats.length > 5 },
-      h("h1", { class: "unseen", tabindex: -1 }, `${listing.name} has begun`),
+      h("h1", { class: "unseen", tabindex: -1 }, say("{game} has begun", { game: listing.name })),
       this.seats.element,
-      h("div", { class: "status" }, this.#prompt, this.#clock.element, this.#skip, this.#spokenPrompt),
+      h("div", { class: "status" }, this.#prompt.element, this.#clock.element, this.#skip, this.#spokenPrompt),
       notes,
       this.#middle,
-      h("section", { class: "hand-area" }, this.#handHint, this.hand.element),
+      h("section", { class: "hand-area" }, this.#handHead, this.hand.element, this.#hint.spoken),
       h("section", { class: "log" }, this.#log.element),
+      this.#overlay,
     );
+    // The line above the hand keeps its height while its buttons come and go.
+    set(this.#handHead, { "data-has-buttons": snapshot.has_hints || snapshot.options.draft });
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
     this.#moves.resume();
   }
@@ -71,6 +81,7 @@ export class Board {
     this.#isReplaying = events.some(takesTime);
     this.snapshot = snapshot;
     this.#log.follow(snapshot);
+    this.#hint.follow(snapshot);
     if (this.#isReplaying) {
       this.#clock.set(null);
       this.scene.rowHeads = null;
@@ -87,12 +98,13 @@ export class Board {
     this.#isReplaying = false;
     this.snapshot = snapshot;
     this.scene = sceneOf(snapshot);
-    this.#moves.compare(snapshot.view);
+    this.#moves.compare();
+    this.#hint.follow(snapshot);
     this.#log.follow(snapshot);
     this.#clock.set(snapshot.deadline, snapshot.clock);
 
     const prompt = promptFor(snapshot);
-    write(this.#prompt, prompt);
+    this.#prompt.write(prompt);
     write(this.#spokenPrompt, prompt);
     this.draw();
     if (this.#offers("choose_row") && !wasRowChoice) this.#middle.focus({ preventScroll: true });
@@ -107,16 +119,18 @@ export class Board {
     const wanted = this.#isReplaying ? null : this.#moves.wanted;
     const wantedCard = (type) => (wanted?.type === type ? wanted.card : undefined);
     const sending = this.#moves.isSending ? wanted : null;
-    if (!this.#isReplaying) write(this.#handHint, handHint(this.snapshot, sending));
-
+    const isHinted = !this.#isReplaying && this.#hint.isOffered;
     const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
     set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
     set(this.#skip, { hidden: !this.#isReplaying });
-    fill(this.#middle, scene.pool ? this.pool.element : this.rows.element, this.#overlay);
+    fill(this.#handHead, this.#caption.element, this.view.open_hands && this.#openHands, isHinted && this.#hint.button);
+    const legend = isHinted && !sending && this.#hint.legend;
+    if (!this.#isReplaying) this.#caption.write(legend || handCaption(this.snapshot, sending));
+    fill(this.#middle, scene.pool ? this.pool.element : this.rows.element);
     this.seats.draw(scene, this.snapshot);
-    this.hand.draw(scene.hand, cardsTo("play"), wantedCard("play") ?? scene.chosen, sending);
-    this.pool.draw(scene.pool ?? [], cardsTo("draft"), wantedCard("draft"), sending);
-    this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival, wanted?.row);
+    this.hand.draw(scene.hand, cardsTo("play"), wantedCard("play") ?? scene.chosen, sending, this.#hint.marks("play"));
+    this.pool.draw(scene.pool ?? [], cardsTo("draft"), wantedCard("draft"), sending, this.#hint.marks("draft"));
+    this.rows.draw(scene, actions.filter(({ type }) => type === "choose_row"), arrival, wanted?.row, this.#hint.best?.row);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#restoreFocus();
   }
 
@@ -158,10 +172,10 @@ export class Board {
   }
 
   #whyNot() {
-    if (this.#isReplaying) return "One moment: the cards are still moving.";
-    if (this.view.chosen_card !== null) return "In this game, a chosen card cannot be changed.";
-    if (this.#moves.wanted) return "Your move is on its way.";
-    return `${promptFor(this.snapshot)}.`;
+    if (this.#isReplaying) return say("One moment: the cards are still moving.");
+    if (this.view.chosen_card !== null) return say("In this game, a chosen card cannot be changed.");
+    if (this.#moves.wanted) return say("Your move is on its way.");
+    return promptFor(this.snapshot);
   }
 
   #move(action) {
@@ -169,17 +183,18 @@ export class Board {
     this.draw();
   }
 
+  #showHint() {
+    this.draw();
+    this.pool.cardElement(this.#hint.best?.card)?.scrollIntoView({ block: "center" });
+  }
+
   #narrate(event) {
-    const text = eventText(event, this.snapshot);
-    // Bots choose at once in every turn, which is no news.
-    if (!text || (event.type === "card_chosen" && isBot(this.snapshot.seats, event.player))) return;
-    this.#log.add(event.type, text);
+    this.#log.tell(event, this.snapshot);
     if (!takesTime(event)) return;
-    const short = { cards_revealed: "Cards up!", round_ended: `Round ${event.round} is done` };
-    write(this.#prompt, short[event.type] ?? text.replace(/\.$/, ""));
+    this.#prompt.write(headlineOf(event, this.snapshot));
     // A screen reader reads the log during a replay. Emptying the prompt has it read again afterwards.
     write(this.#spokenPrompt, "");
-    if (this.you !== null) write(this.#handHint, "Your hand");
+    this.#caption.write(restingCaption(this.snapshot));
   }
 
   /** The card or row that had the focus is gone. Keep the keyboard where the next move is. */
@@ -187,4 +202,20 @@ export class Board {
     const cards = this.scene.pool ? this.pool : this.hand;
     (cards.nearFocus() ?? this.#middle).focus({ preventScroll: true });
   }
+}
+
+function skipButton() {
+  // Translators: A button that skips the animation of a turn.
+  const label = say("Skip");
+  const look = { class: "button small quiet skip", "aria-label": label, title: label, hidden: true };
+  return h("button", { ...look, onclick: pace.hurry }, icon("next"), icon("next"));
+}
+
+/** Where the referee's sentence lists cards or scores, the board shows those itself. */
+function headlineOf(event, snapshot) {
+  const { type } = event;
+  if (type === "cards_revealed") return say("Cards up!");
+  if (type === "round_ended") return say("Round {round} is over.", { round: event.round });
+  if (type === "hand_dealt" || type === "rows_started") return say("Round {round} begins.", { round: snapshot.view.round });
+  return lineFor(event, snapshot);
 }

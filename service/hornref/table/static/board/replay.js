@@ -6,7 +6,7 @@ import { roundSummary } from "../game/scores.js";
 import { flyAway, pause, pop, turnOver } from "../shared/motion.js";
 import { toast, warn } from "../shared/notices.js";
 import { rowsAfter } from "../shared/row-events.js";
-import { brief } from "../shared/words.js";
+import { brief, say } from "../shared/words.js";
 import { FACE_DOWN } from "./scene.js";
 
 const ACTS = {
@@ -107,7 +107,7 @@ const ACTS = {
   player_resigned(board, { player }) {
     board.scene.resigned.add(player);
     if (board.you === null || board.view.result) return;
-    toast(`${brief(player)} left. Their cards are played for them.`);
+    toast(say("{player} left. Their cards are played for them.", { player: brief(player) }));
   },
 };
 

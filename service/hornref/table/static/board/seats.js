@@ -4,10 +4,11 @@ import { avatar, colourOf } from "../shared/avatars.js";
 import { bull, cardBack, cardFace } from "../shared/cards.js";
 import { fill, h, set, write } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { counted } from "../shared/words.js";
+import { paragraph, say, sayCount } from "../shared/words.js";
 import { FACE_DOWN } from "./scene.js";
 
-const PRESENCE = { away: ", is not connected", bot: ", is played by a bot" };
+// Translators: Said of a player, after their name and score.
+const PRESENCE = { away: say("Not connected."), bot: say("Played by a bot.") };
 
 export class Seats {
   #seats;
@@ -20,7 +21,7 @@ export class Seats {
     this.#seats = new Map(seats.map((seat) => [seat.name, makeSeat(seat, seats, you)]));
     const elements = [...this.#seats.values()].map(({ element }) => element);
     const perLine = seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length;
-    const look = { class: "seats", "aria-label": "Players", "--per-line": perLine };
+    const look = { class: "seats", "aria-label": say("Players"), "--per-line": perLine };
     this.element = h("ul", { ...look, "data-has-maximum": this.#maximum !== null }, elements);
   }
 
@@ -32,14 +33,14 @@ export class Seats {
       const presence = stand_ins.includes(name) ? "bot" : away.includes(name) ? "away" : seat.isPerson && !hasLeft && "here";
       set(seat.element, {
         "data-presence": presence,
-        title: name + (PRESENCE[presence] ?? ""),
+        title: [name, PRESENCE[presence]].filter(Boolean).join("\n"),
         "data-active": scene.active === name,
         "data-left": hasLeft,
         "--filled": this.#maximum === null ? 0 : Math.min(1, score / (this.#maximum + 1)),
       });
       write(seat.score, String(score));
       write(seat.took, scene.took.has(name) ? `+${scene.took.get(name)}` : "");
-      write(seat.spoken, `${seat.who}: ${counted(score, "head")}${doing(card, hasLeft)}${PRESENCE[presence] ?? ""}`);
+      write(seat.spoken, paragraph(standing(name, seat, score), doing(card, hasLeft), PRESENCE[presence]));
       if (seat.presence !== presence) fill(seat.light, presence in PRESENCE && icon(presence));
       seat.presence = presence;
       if (seat.card !== card) fill(seat.spot, this.#picture(card));
@@ -84,12 +85,17 @@ function makeSeat({ name, bot }, seats, you) {
       h("span", { class: "seat-name" }, avatar(seats, name), h("bdi", { class: "clipped" }, name), light),
     ),
   );
-  const who = name + (name === you ? " (you)" : bot ? " (bot)" : "");
-  return { element, spot, score, took, spoken, light, who, isPerson: !bot, card: undefined };
+  return { element, spot, score, took, spoken, light, isYou: name === you, isPerson: !bot, card: undefined };
+}
+
+function standing(player, { isYou, isPerson }, heads) {
+  if (isYou) return sayCount("{player} (you): {count} head.", "{player} (you): {count} heads.", heads, { player });
+  if (isPerson) return sayCount("{player}: {count} head.", "{player}: {count} heads.", heads, { player });
+  return sayCount("{player} (bot): {count} head.", "{player} (bot): {count} heads.", heads, { player });
 }
 
 function doing(card, hasLeft) {
-  if (hasLeft) return ", has left";
-  if (card === undefined) return "";
-  return card === FACE_DOWN ? ", has chosen" : `, plays ${card}`;
+  if (hasLeft) return say("Has left.");
+  if (card === undefined) return null;
+  return card === FACE_DOWN ? say("Has chosen.") : say("Plays {card}.", { card });
 }

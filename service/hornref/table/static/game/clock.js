@@ -1,11 +1,12 @@
 // Shows the time left for a decision. The server keeps the real clock.
 
 import { h, set, write } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 
 const URGENT_SECONDS = 5;
 
 export class Clock {
-  element = h("span", { class: "clock", role: "timer", "aria-label": "Time left", hidden: true });
+  element = h("span", { class: "clock", role: "timer", "aria-label": say("Time left"), hidden: true });
   #timer = null;
 
   /** `deadline` is in this device's time. Null hides the clock. */
@@ -25,5 +26,7 @@ export class Clock {
 
 function shortTime(seconds) {
   if (seconds < 100) return String(seconds);
-  return seconds < 3600 ? `${Math.ceil(seconds / 60)}m` : `${Math.ceil(seconds / 3600)}h`;
+  // Translators: On the face of a small clock, so as short as can be.
+  if (seconds < 3600) return say("{minutes}m", { minutes: Math.ceil(seconds / 60) });
+  return say("{hours}h", { hours: Math.ceil(seconds / 3600) });
 }

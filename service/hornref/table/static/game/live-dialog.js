@@ -1,7 +1,8 @@
 // Dialogs over a game. They stay up to date while they are open, and repeat the clock that they cover.
 
-import { fill, h, write } from "../shared/dom.js";
+import { fill, h, markOverflow, write } from "../shared/dom.js";
 import { openDialog } from "../shared/frame.js";
+import { say } from "../shared/words.js";
 import { Clock } from "./clock.js";
 
 let latest = null;
@@ -15,6 +16,7 @@ export function openLiveDialog(title, render, dependsOn, kind = "") {
   const dialog = openDialog(title, render(latest), kind);
   const [clock, turn] = [new Clock(), h("span", { class: "badge urgent" })];
   dialog.querySelector("h2").after(turn, clock.element);
+  markOverflow(dialog.querySelector(".dialog-body"));
   const opened = (current = { dialog, render, dependsOn, clock, turn, shown: JSON.stringify(dependsOn(latest)) });
   dialog.addEventListener("close", () => {
     clock.set(null);
@@ -29,7 +31,7 @@ export function updateLiveDialog(snapshot) {
   if (!current) return;
   const { view, you, deadline, clock } = snapshot;
   current.clock.set(deadline, clock);
-  write(current.turn, view?.awaiting.includes(you) ? "Your move" : "");
+  write(current.turn, view?.awaiting.includes(you) ? say("Your move") : "");
   const inputs = JSON.stringify(current.dependsOn(snapshot));
   if (inputs === current.shown) return;
   current.shown = inputs;

@@ -1,7 +1,7 @@
 // "While you were away": what was played for a player, and what it cost.
 
 import { h } from "../shared/dom.js";
-import { counted, listed } from "../shared/words.js";
+import { allOf, paragraph, say, sayCount } from "../shared/words.js";
 import { openLiveDialog } from "./live-dialog.js";
 
 const MOST_NAMED = 5;
@@ -12,30 +12,70 @@ export function madeForYou(missed, card) {
   return last?.card === card ? last : null;
 }
 
-export function moveText({ type, by, card }) {
-  const what = { play: `the ${card} was played`, draft: `the ${card} was picked` }[type];
-  const why = by === "clock" ? "Time ran out, so" : "A bot stood in, and";
-  return `${why} ${what ?? `a row was chosen for your ${card}`}${what ? " for you" : ""}.`;
+/** The last thing that was done for the player in this move: its row, or else its card. */
+export function moveText(move) {
+  return rowText(move) ?? cardText(move);
 }
 
-export function missedText({ moves, heads, latest }) {
-  const cards = listed(latest.map(({ card }) => String(card)), MOST_NAMED);
-  const isPlain = moves <= MOST_NAMED && latest.every(({ type }) => type === "play");
-  const [what, done] = isPlain ? [cards, "played"] : [counted(moves, "move"), "made"];
-  const cost = heads === 0 ? "no heads" : counted(heads, "head");
-  return `${what} ${moves === 1 ? "was" : "were"} ${done} for you, which cost ${cost}.`;
+/** Null if the player chose the card themselves. */
+export function cardText({ type, by, card }) {
+  if (type === "choose_row") return null;
+  if (type === "draft") {
+    if (by === "clock") return say("Time ran out, so the {card} was picked for you.", { card });
+    return say("A bot stood in, and the {card} was picked for you.", { card });
+  }
+  if (by === "clock") return say("Time ran out, so the {card} was played for you.", { card });
+  return say("A bot stood in, and the {card} was played for you.", { card });
+}
+
+function rowText({ type, by, row_by }) {
+  const chooser = type === "choose_row" ? by : row_by;
+  if (!chooser) return null;
+  return chooser === "clock" ? say("Time ran out, so a row was chosen for you.") : say("A bot stood in, and a row was chosen for you.");
+}
+
+export function missedText(missed, view) {
+  return paragraph(whatText(missed), costText(missed.heads, isUnplaced(missed.latest.at(-1), view)));
+}
+
+function whatText({ moves, latest }) {
+  if (moves > MOST_NAMED || latest.some(({ type }) => type !== "play")) {
+    return sayCount("{count} move was made for you.", "{count} moves were made for you.", moves);
+  }
+  const cards = allOf(latest.map(({ card }) => card));
+  return sayCount("The {cards} was played for you.", "The {cards} were played for you.", moves, { cards });
+}
+
+/** While the last card is not placed, nobody knows what it will cost. */
+function costText(heads, isOpen) {
+  if (heads === 0) return !isOpen && say("That cost no heads.");
+  if (isOpen) return sayCount("So far, that cost {count} head.", "So far, that cost {count} heads.", heads);
+  return sayCount("That cost {count} head.", "That cost {count} heads.", heads);
+}
+
+function isUnplaced({ card }, { chosen_card, revealed }) {
+  return card === chosen_card || revealed.some((play) => play.card === card);
 }
 
 export function openMissed() {
-  const line = (move) => {
-    const cost = move.heads > 0 && h("strong", {}, ` It took row ${move.row + 1}: ${counted(move.heads, "head")}.`);
-    return h("li", {}, h("small", {}, `Round ${move.round}`), " ", moveText(move), cost);
-  };
-  const render = ({ missed }) =>
-    missed && [
-      h("p", {}, missedText(missed)),
-      missed.moves > missed.latest.length && h("p", { class: "hint" }, `The last ${missed.latest.length}:`),
-      h("ol", { class: "missed" }, missed.latest.map(line)),
+  const render = ({ missed, view }) => {
+    if (!missed) return null;
+    const { moves, latest } = missed;
+    const line = (move) => lineOf(move, move === latest.at(-1) && isUnplaced(move, view));
+    return [
+      h("p", {}, missedText(missed, view)),
+      moves > latest.length && h("p", { class: "hint" }, sayCount("The last move:", "The last {count} moves:", latest.length)),
+      h("ol", { class: "missed" }, latest.map(line)),
     ];
-  openLiveDialog("While you were away", render, ({ missed }) => missed);
+  };
+  const dependsOn = ({ missed, view }) => [missed, view.chosen_card, view.revealed];
+  openLiveDialog(say("While you were away"), render, dependsOn);
+}
+
+function lineOf(move, isOpen) {
+  const { round, card, row, heads } = move;
+  const values = { card, row: row + 1 };
+  const cost = sayCount("Your {card} took row {row}: {count} head.", "Your {card} took row {row}: {count} heads.", heads, values);
+  const story = paragraph(cardText(move), rowText(move), isOpen && say("It is not placed yet."));
+  return h("li", {}, h("small", {}, say("Round {round}", { round })), " ", story, heads > 0 && [" ", h("strong", {}, cost)]);
 }

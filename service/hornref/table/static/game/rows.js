@@ -4,7 +4,7 @@ import { avatar } from "../shared/avatars.js";
 import { bull, cardFace } from "../shared/cards.js";
 import { fill, h, keyed, set, write } from "../shared/dom.js";
 import { flyFrom } from "../shared/motion.js";
-import { counted } from "../shared/words.js";
+import { allOf, say, sayCount } from "../shared/words.js";
 
 // Only how the table is drawn. The referee says where a card goes and when a row is taken.
 const DRAWN_ROWS = 4;
@@ -18,17 +18,19 @@ export class Rows {
   #rows;
   #actions = [];
 
-  constructor({ listing, seats }, onChoose) {
+  constructor({ listing, seats, options }, onChoose) {
+    const hasFront = Boolean(options?.both_ends);
+    set(this.element, { "data-both-ends": hasFront, "aria-label": hasFront && say("Rows, open at both ends") });
     this.#heads = listing.heads;
     this.#seats = seats;
     this.#card = keyed((card) => cardFace(card, listing.heads[card]));
     const choose = (row) => onChoose(this.#actions.find((action) => action.row === row));
-    this.#rows = Array.from({ length: DRAWN_ROWS }, (_, row) => makeRow(() => choose(row)));
+    this.#rows = Array.from({ length: DRAWN_ROWS }, (_, row) => makeRow(hasFront, () => choose(row)));
     fill(this.element, this.#rows.map(({ element }) => element));
   }
 
-  /** `wantedRow` is a choice that is on its way to the table. */
-  draw(scene, actions, arrival, wantedRow) {
+  /** `wantedRow` is a choice that is on its way to the table, and `bestRow` is a hint's. */
+  draw(scene, actions, arrival, wantedRow, bestRow) {
     this.#actions = actions;
     const before = new Map();
     const cards = scene.rows.flat();
@@ -39,7 +41,7 @@ export class Rows {
     }
 
     this.#rows.forEach((row, index) => {
-      this.#drawRow(row, index, scene);
+      this.#drawRow(row, index, scene, index === bestRow);
       set(row.element, { "data-wanted": index === wantedRow });
     });
 
@@ -53,7 +55,7 @@ export class Rows {
     return this.#card(card);
   }
 
-  #drawRow({ element, parts, spoken, total, laid, button, offer }, index, scene) {
+  #drawRow({ element, parts, spoken, total, places, laid, button, offer }, index, scene, isBest) {
     const cards = scene.rows[index] ?? [];
     const isBeingTaken = scene.takenRow === index;
     const costly = cards.filter((card) => card !== scene.sixthCard);
@@ -63,11 +65,14 @@ export class Rows {
     const [words, label] = offerFor(index + 1, isAnyRow, scene.rowCosts.get(index) ?? (isAnyRow ? heads : null));
 
     set(element, { "data-taken": isBeingTaken, "data-full": cards.length >= DRAWN_PLACES - 1 });
-    write(spoken, `Row ${index + 1}: ${cards.join(", ")}. ${counted(heads, "head")}.`);
+    const values = { row: index + 1, cards: allOf(cards) };
+    write(spoken, sayCount("Row {row}: {cards} ({count} head)", "Row {row}: {cards} ({count} heads)", heads, values));
+    places.forEach((place, number) => set(place, { "data-next": number === cards.length }));
     write(total, String(heads));
     fill(laid, cards.map((card) => this.#marked(card, scene.placedBy.get(card))));
     write(offer, words);
     set(button, { "aria-label": label, "data-free": scene.rowCosts.get(index) === 0 });
+    set(button, { "data-best": isBest, title: isBest && say("Best move.") });
     fill(element, parts, isOffered && button);
   }
 
@@ -79,14 +84,19 @@ export class Rows {
 }
 
 /** A row button's text and label. If only some rows are offered, the card ties between them and may be free. */
-function offerFor(number, isAnyRow, cost) {
-  if (cost === null) return ["Pick", `Pick row ${number}`];
-  if (cost === 0) return ["Free", `Pick row ${number}, free`];
-  const heads = counted(cost, "head");
-  return [`Take\n${cost}`, isAnyRow ? `Take row ${number}, ${heads}` : `Pick row ${number}, take ${heads}`];
+function offerFor(row, isAnyRow, cost) {
+  // Translators: On a row's button, which is as wide as a card.
+  if (cost === null) return [say("Pick"), say("Pick row {row}", { row })];
+  // Translators: On the button of a row that costs no heads.
+  if (cost === 0) return [say("Free"), say("Pick row {row}, free", { row })];
+  const label = isAnyRow
+    ? sayCount("Take row {row}, {count} head", "Take row {row}, {count} heads", cost, { row })
+    : sayCount("Pick row {row}, take {count} head", "Pick row {row}, take {count} heads", cost, { row });
+  // Translators: On a row's button, which is as wide as a card. A space breaks the line.
+  return [say("Take {heads}", { heads: cost }), label];
 }
 
-function makeRow(onclick) {
+function makeRow(hasFront, onclick) {
   const spoken = h("span", { class: "unseen" });
   const total = h("b");
   const laid = h("div", { class: "laid" });
@@ -96,9 +106,10 @@ function makeRow(onclick) {
   const parts = [
     spoken,
     h("div", { class: "row-total", "aria-hidden": "true" }, bull(), total),
+    hasFront && h("span", { class: "place front" }, bull()),
     h("div", { class: "places" }, places),
     laid,
   ];
   const button = h("button", { class: "row-button", onclick }, offer);
-  return { element: h("li", { class: "row" }), parts, spoken, total, laid, button, offer };
+  return { element: h("li", { class: "row" }), parts, spoken, total, places, laid, button, offer };
 }

@@ -1,4 +1,4 @@
-// The score sheet, and the summary between two rounds.
+// The score sheet, the open hands of a draft, and the summary between two rounds.
 
 import { avatar } from "../shared/avatars.js";
 import { cardFace } from "../shared/cards.js";
@@ -6,15 +6,23 @@ import { h, markOverflow, unseen } from "../shared/dom.js";
 import { tool } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
 import { ending } from "../shared/options.js";
+import { allOf, paragraph, say } from "../shared/words.js";
 import { openLiveDialog } from "./live-dialog.js";
 
 export function scoresTool() {
   const render = (snapshot) => {
-    const hint = h("p", { class: "hint" }, `Fewest heads wins. ${ending(snapshot.options)}`);
-    return [scoreSheet(snapshot), hint, openHands(snapshot)];
+    const hint = h("p", { class: "hint" }, paragraph(say("Fewest heads wins."), ending(snapshot.options)));
+    return [scoreSheet(snapshot), hint, snapshot.view.open_hands && [h("h3", {}, say("Open hands")), openHands(snapshot)]];
   };
   const dependsOn = ({ view }) => [view.round, view.scores, view.resigned, view.result, view.open_hands];
-  return tool("scores", "Scores", () => openLiveDialog("Score sheet", render, dependsOn));
+  return tool("scores", say("Scores"), () => openLiveDialog(say("Score sheet"), render, dependsOn));
+}
+
+export function handsButton() {
+  const render = (snapshot) => [h("p", { class: "hint" }, say("After a draft, every hand stays open.")), openHands(snapshot)];
+  // Translators: The hands that lie face up. "Open" is no verb here.
+  const open = () => openLiveDialog(say("Open hands"), render, ({ view }) => view.open_hands);
+  return h("button", { class: "button small quiet", onclick: open }, say("All hands"));
 }
 
 export function scoreSheet({ view, seats, you }) {
@@ -29,16 +37,17 @@ export function scoreSheet({ view, seats, you }) {
   const head = h(
     "tr",
     {},
-    h("th", { scope: "col" }, unseen("Player"), h("span", { "aria-hidden": "true" }, "Round")),
-    columns.map(([round]) => h("th", { scope: "col" }, unseen("Round "), round)),
-    h("th", { scope: "col" }, "Total"),
+    h("th", { scope: "col" }, unseen(say("Player")), drawn(say("Round"))),
+    columns.map(([round]) => h("th", { scope: "col" }, unseen(say("Round {round}", { round })), drawn(round))),
+    h("th", { scope: "col" }, say("Total")),
   );
   const body = lines.map(({ player, rank }) => {
     const who = [
       rank && h("span", { class: "rank" }, rank === 1 ? [icon("crown"), unseen("1")] : rank),
       avatar(seats, player),
       h("bdi", { class: "clipped", title: player }, player),
-      resigned.includes(player) && h("small", {}, "left"),
+      // Translators: Beside the name of someone who has left the game.
+      resigned.includes(player) && h("small", {}, say("left")),
     ];
     return h(
       "tr",
@@ -49,7 +58,7 @@ export function scoreSheet({ view, seats, you }) {
     );
   });
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
-  const look = { class: "sheet", tabindex: 0, role: "group", "aria-label": "Heads by round" };
+  const look = { class: "sheet", tabindex: 0, role: "group", "aria-label": say("Heads by round") };
   const sheet = markOverflow(h("div", look, table));
   // Scroll to the last column, the current round, as soon as the sheet has a size.
   new ResizeObserver((_, observer) => {
@@ -72,17 +81,20 @@ export function roundSummary({ round, round_score, scores }, { seats, you, view 
     ),
   );
   const look = { class: "paper round-summary", "aria-hidden": "true" };
-  return h("div", look, h("h2", {}, `After round ${round}`), h("ol", {}, lines));
+  return h("div", look, h("h2", {}, say("After round {round}", { round })), h("ol", {}, lines));
 }
 
 function openHands({ view, listing }) {
-  if (!view.open_hands) return null;
   const hands = view.players.map((player) => {
     const cards = view.open_hands[player];
     const faces = cards.map((card) => cardFace(card, listing.heads[card]));
-    return [h("dt", { class: "clipped" }, player), h("dd", {}, unseen(cards.join(", ")), faces)];
+    return [h("dt", { class: "clipped" }, h("bdi", {}, player)), h("dd", {}, unseen(allOf(cards)), faces)];
   });
-  return [h("h3", {}, "Open hands"), h("dl", { class: "open-hands" }, hands)];
+  return h("dl", { class: "open-hands" }, hands);
+}
+
+function drawn(text) {
+  return h("span", { "aria-hidden": "true" }, text);
 }
 
 function byScore(players, scores) {
