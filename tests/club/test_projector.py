@@ -11,7 +11,8 @@ from hornref.club.output.projector import projector_page, stamped
 from hornref.club.report import Report
 from tests.club.reading import as_file
 from tests.club.writing import as_csv
-from tests.support.programs import DEADLINE
+from tests.support.programs import DEADLINE, run_hornref
+from tests.table.page.languages import check_language
 
 pytestmark = pytest.mark.slow
 
@@ -187,3 +188,25 @@ def test_a_log_of_games_shows_recorded_scores_and_needs_no_table_labels(page):
     assert rows_on(page) == ["1|A|0|…|1", "2|B|17|…|0"]
     assert page.locator("th.heat").all_text_contents() == ["H1", "H2"]
     assert page.locator("header p").inner_text() == f"Still playing: heat {playing.heat.label}"
+
+
+@pytest.mark.parametrize(
+    ("language", "playing", "points"),
+    [
+        ("de-AT", "Es spielen noch: Tisch 2 in Durchgang 2", "0,50"),
+        ("fr", "Encore en jeu\u00a0: table 2 de la ronde 2", "0,50"),
+        ("ja", "対戦中：2回戦のテーブル2", "0.50"),  # noqa: RUF001
+    ],
+)
+def test_the_command_writes_the_page_in_its_language(page, tmp_path, language, playing, points):
+    rows = [["heat", "table", "player", "score"]]
+    rows += [[1, 1, name, score] for score, name in enumerate("ABCDE", 1)]
+    rows += [[2, 2, name, ""] for name in "AB"]
+    scores, html = tmp_path / "scores.csv", tmp_path / "page.html"
+    scores.write_bytes(as_file(as_csv(rows)).content)
+    ran = run_hornref("standings", scores, "--partial", "--html", html, "--language", language)
+    assert ran.returncode == 0, ran.stderr
+    page.goto(html.as_uri())
+    check_language(page, language[:2])
+    assert page.locator("header p").text_content() == playing
+    assert points in page.locator(".figure").all_text_contents()

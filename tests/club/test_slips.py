@@ -5,6 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 
 from hornref.club.evening import NextHeat
 from hornref.club.output.slips import slips_page
+from hornref.words.language import language_of
+from tests.table.page.languages import check_language
 
 pytestmark = pytest.mark.slow
 
@@ -38,3 +40,12 @@ def test_the_page_breaks_no_rule_of_accessibility(page):
     page.set_content(slips_page(NextHeat(1, 1, TABLES)))
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
+
+
+@pytest.mark.parametrize("code", ["de", "fr", "ja"])
+@pytest.mark.parametrize("asks_for_places", [False, True])
+def test_the_slips_are_wholly_in_their_language(page, code, asks_for_places):
+    heat = NextHeat(2, 2, [["Ann", "Bob"]], asks_for_places)
+    page.set_content(slips_page(heat, language_of(code)))
+    check_language(page, code, "Ann", "Bob")
+    assert page.locator("th").evaluate_all("a => a.every(c => c.scrollWidth <= c.clientWidth)")

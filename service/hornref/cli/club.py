@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from marshmallow import ValidationError
 
 from hornref.cli.printing import print_line, warn
 from hornref.club.files.grids import tidy
@@ -16,6 +17,8 @@ from hornref.engine.state import MAX_COUNT, Json
 from hornref.referee.tournaments.outcomes import LARGEST_TABLE, SMALLEST_TABLE
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS, RANK_BY, TIEBREAKS
 from hornref.text.wording import join_words, quote, suggestion
+from hornref.wire.requests import language_field
+from hornref.words.language import CODES, SOURCE_LANGUAGE, Language
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -98,6 +101,13 @@ def shared_options(command: Command) -> Command:
                 callback=_encoding,
                 help="The code page of files that are not Unicode, such as cp1250 or mac-roman. "
                 "Default: Windows-1252.",
+            ),
+            click.option(
+                "--language",
+                metavar="CODE",
+                default=SOURCE_LANGUAGE,
+                callback=_language,
+                help=f"Of the page that players read: {join_words(CODES, 'or')}. Default: en.",
             ),
             click.option("--strict", is_flag=True, help="Exit with 1 if there is any warning."),
             click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON."),
@@ -200,6 +210,13 @@ def _tiebreaks(context: click.Context, option: click.Parameter, text: str | None
             known = join_words([*TIEBREAKS, "none"], "or")
             raise click.BadParameter(f"{quote(name)} is not {known}.{suggestion(name, TIEBREAKS)}")
     return names
+
+
+def _language(context: click.Context, option: click.Parameter, tag: str) -> Language:
+    try:
+        return language_field().read(tag)
+    except ValidationError:
+        raise click.BadParameter(f"{quote(tag)} is not {join_words(CODES, 'or')}.") from None
 
 
 def _encoding(context: click.Context, option: click.Parameter, name: str | None) -> str | None:

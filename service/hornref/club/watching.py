@@ -15,6 +15,7 @@ from hornref.club.output.projector import projector_page, stamped
 from hornref.club.report import Report, Unusable
 from hornref.text.files import FileTooLarge
 from hornref.text.wording import join_words
+from hornref.words.language import ENGLISH, Language
 
 _SECONDS_BETWEEN_LOOKS = 0.25
 # The page takes 30 seconds without a new stamp to mean that the watcher has stopped.
@@ -96,11 +97,13 @@ def _seatings(ranking: Ranking) -> Counter[tuple[object, ...]]:
     return Counter((t.heat.stage, t.heat.label, *sorted(t.players)) for t in ranking.sheet.tables)
 
 
-def projected(updates: Iterator[Update], write: Callable[[str], None]) -> Iterator[Update]:
+def projected(
+    updates: Iterator[Update], write: Callable[[str], None], language: Language = ENGLISH
+) -> Iterator[Update]:
     """Passes each update on once its page is written, and keeps that page's time stamp fresh."""
     update = next(updates, None)
     while update:
-        page = projector_page(update.ranking, fault=update.fault, is_live=True)
+        page = projector_page(update.ranking, language, fault=update.fault, is_live=True)
         write(page)
         yield update
         with _stamping(page, write):

@@ -55,6 +55,12 @@ class Language:
 
         return format_percent(share, locale=self.code)
 
+    def decimal(self, number: str) -> str:
+        """Such as "0,50" for "0.50"."""
+        from babel.numbers import get_decimal_symbol
+
+        return number.replace(".", get_decimal_symbol(self.code))
+
     def _joined(self, style: ListStyle, *items: object) -> str:
         return _list_pattern(self.code, style, len(items)).format(*items)
 
@@ -63,6 +69,9 @@ class Language:
 def language_of(code: str) -> Language:
     """`code` is one of CODES."""
     return Language(code)
+
+
+ENGLISH = language_of(SOURCE_LANGUAGE)
 
 
 @cache

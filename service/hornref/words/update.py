@@ -12,6 +12,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
+from hornref.engine.state import Json
 from hornref.words.language import CATALOGUES, CODES, SOURCE_LANGUAGE, read_catalogue
 
 PACKAGE = Path(__file__).parents[1]
@@ -20,7 +21,10 @@ _EXTRACTORS = [
     ("table/static/**.js", "javascript"),
     ("**/templates/*.html", "jinja2.ext:babel_extract"),
 ]
-_OPTIONS = {"**.js": {"jsx": False, "parse_template_string": True}, "**.html": {"silent": False}}
+_OPTIONS: dict[str, Json] = {
+    "**.js": {"jsx": False, "parse_template_string": True},
+    "**.html": {"silent": "no"},
+}
 _KEYWORDS = {"say": (1,), "say_count": (1, 2), "sayCount": (1, 2), "Refusal": (2,)}
 """The calls that hold a message, and which of their arguments do."""
 

@@ -85,7 +85,7 @@ def command(
         sheets = storage.read_all(results)
         heat = evening.seat(sheets, storage.read(entrants), reading, counting, seating, report)
         if slips:
-            storage.overwrite(slips, slips_page(heat).encode())
+            storage.overwrite(slips, slips_page(heat, options["language"]).encode())
         if sheet:
             report.warn_of_each(next_sheet.seated_before(sheet, heat))
             storage.write_new(sheet, next_sheet.FORMATS[sheet.suffix.lower()](heat))

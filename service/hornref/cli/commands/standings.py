@@ -15,6 +15,7 @@ from hornref.club.output.figures import figures
 from hornref.club.output.projector import projector_page
 from hornref.club.report import Report, Unusable
 from hornref.club.watching import Watcher, projected
+from hornref.words.language import Language
 
 
 @click.command("standings")
@@ -42,6 +43,7 @@ def command(
     csv: Path | None,
     watch: bool,
     as_json: bool,
+    language: Language,
     **options: Any,
 ) -> None:
     """Work out the standings from score sheets.
@@ -57,23 +59,25 @@ def command(
         return evening.rank(sheets, listed, reading, club.counting_of(options), report)
 
     if watch:
-        report = _follow(Watcher(scores, entrants, rank), html, csv, as_json)
+        report = _follow(Watcher(scores, entrants, rank), html, csv, as_json, language)
     else:
         with club.reporting() as report:
             listed = storage.read(entrants) if entrants else None
             ranking = rank(storage.read_all(scores), listed, report)
             _write_csv(csv, ranking)
             if html:
-                storage.overwrite(html, projector_page(ranking).encode())
+                storage.overwrite(html, projector_page(ranking, language).encode())
         _print(ranking, as_json)
     club.exit_if_strict(options, report)
 
 
-def _follow(watcher: Watcher, html: Path | None, csv: Path | None, as_json: bool) -> Report:
+def _follow(
+    watcher: Watcher, html: Path | None, csv: Path | None, as_json: bool, language: Language
+) -> Report:
     """Until Ctrl-C. Returns what the last count had to say."""
     updates, report = watcher.updates(), Report()
     if html:
-        updates = projected(updates, lambda page: storage.overwrite(html, page.encode()))
+        updates = projected(updates, lambda page: storage.overwrite(html, page.encode()), language)
     with club.reporting(), suppress(KeyboardInterrupt):
         for ranking, report, fault in updates:
             club.print_report(report, fault)

@@ -4,20 +4,20 @@ import math
 import re
 import time
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from hornref.club.evening import Ranking
 from hornref.club.output.figures import figures
+from hornref.club.output.pages import render
+from hornref.club.output.slips import heat_title
 from hornref.club.sheet import Heat, Sheet
 from hornref.referee.tournaments.stages import seated_order
-
-if TYPE_CHECKING:
-    from jinja2 import Template
+from hornref.words.language import ENGLISH, Language
 
 _MOST_HEATS, _FEWEST_HEATS = 8, 4
 _MOST_PLAYING = 16
@@ -29,20 +29,6 @@ _ROW_HEIGHT, _HEAT_WIDTH, _OTHER_WIDTHS, _LETTER_WIDTH = 1.15, 1.9, 7.2, 0.66
 _SMALLEST_TYPE, _LARGEST_TYPE, _LARGEST_ROW_HEIGHT = 1.25, 3.2, 1.6
 
 
-@cache
-def _template() -> "Template":
-    # It is slow to import, and most runs write no page.
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    return Environment(
-        loader=PackageLoader("hornref.club.output"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    ).get_template("standings.html")
-
-
 class _Line(NamedTuple):
     rank: str
     name: str
@@ -51,12 +37,13 @@ class _Line(NamedTuple):
     figure: str
 
 
-def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = False) -> str:
+def projector_page(
+    ranking: Ranking | None, language: Language = ENGLISH, *, fault: str = "", is_live: bool = False
+) -> str:
     """With a `fault`, the ranking is the last good one, if there was any."""
     sheet = ranking.sheet if ranking else Sheet()
     heats = list(sheet.heats)[-_MOST_HEATS:]
-    figure = "Total score" if ranking and ranking.counting.by_total else "Points"
-    lines = _lines(ranking, heats, figure) if ranking else []
+    lines = _lines(ranking, heats, language) if ranking else []
     letters = max([8, *(cell_len(line.name) for line in lines)])
     # Long names get their room from the oldest heats, and then from further screens.
     for per_screen, shown in product(_PER_SCREEN, range(_MOST_HEATS, _FEWEST_HEATS - 1, -1)):
@@ -66,20 +53,25 @@ def projector_page(ranking: Ranking | None, *, fault: str = "", is_live: bool = 
         if (type_size := _type_size(screens, width, count)) >= _SMALLEST_TYPE:
             break
     row_height = min(_LARGEST_ROW_HEIGHT, _HEIGHT / _rows(screens, count) / type_size)
-    playing = defaultdict(list)
-    for table in sheet.playing[-_MOST_PLAYING:]:
-        playing[table.heat.label].append(table.label)
-    page = _template().render(
+    page = render(
+        "standings.html",
+        language,
         screens=[_parts(screen, count) for screen in screens],
         type_size=round(type_size, 3),
         table_width=round(max(width, 34), 3),
         heat_width=_HEAT_WIDTH,
         row_height=round(row_height, 3),
-        heats=[(heat, _short(heat, list(sheet.heats))) for heat in heats[-shown:]],
-        figure=figure.split()[0],
+        heats=[
+            (
+                heat,
+                heat_title(language, heat.stage, heat.label),
+                _short(heat, list(sheet.heats), language),
+            )
+            for heat in heats[-shown:]
+        ],
+        by_total=bool(ranking and ranking.counting.by_total),
         last_stage=sheet.last_stage,
-        playing=playing,
-        more_playing=max(0, len(sheet.playing) - _MOST_PLAYING),
+        playing=list(_still_playing(sheet, language)),
         fault=fault.split("\n")[0],
         is_live=is_live,
     )
@@ -91,7 +83,27 @@ def stamped(page: str) -> str:
     return re.sub(r'<time data-stamp="\d*', f'<time data-stamp="{time.time():.0f}', page, count=1)
 
 
-def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
+def _still_playing(sheet: Sheet, language: Language) -> Iterator[str]:
+    playing = defaultdict(list)
+    for table in sheet.playing[-_MOST_PLAYING:]:
+        playing[table.heat.label].append(table.label)
+    for heat, tables in playing.items():
+        if "" in tables:
+            # Translators: This and the next two are items of the list after "Still playing:".
+            yield language.say("heat {heat}", heat=heat)
+        else:
+            yield language.say_count(
+                "table {tables} of heat {heat}",
+                "tables {tables} of heat {heat}",
+                len(tables),
+                tables=", ".join(tables),
+                heat=heat,
+            )
+    if (more := len(sheet.playing) - _MOST_PLAYING) > 0:
+        yield language.say_count("{count} more table", "{count} more tables", more)
+
+
+def _lines(ranking: Ranking, heats: list[Heat], language: Language) -> list[_Line]:
     cells: dict[Heat, dict[str, str]] = {heat: {} for heat in heats}
     for table in ranking.sheet.tables:
         if (marks := cells.get(table.heat)) is not None:
@@ -99,12 +111,14 @@ def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
             marks |= {name: str(score) for name, score in table.result.get("scores", {}).items()}
             marks |= {at["player"]: str(at["score"]) for at in table.result.get("ranking", ())}
             marks |= {name: f"{place}." for name, place in table.result.get("places", {}).items()}
-            marks |= dict.fromkeys(table.result.get("forfeits", ()), "DNF")
+            # Translators: "Did not finish", in a column as wide as four digits.
+            marks |= dict.fromkeys(table.result.get("forfeits", ()), language.say("DNF"))
     seated: dict[int, list[str]] = defaultdict(list)
     for table in ranking.sheet.playing:
         seated[table.heat.stage] += table.players
     columns = figures(ranking)
-    texts = dict(zip(columns["Name"], columns[figure], strict=True))
+    numbers = columns["Total score" if ranking.counting.by_total else "Points"]
+    texts = dict(zip(columns["Name"], map(language.decimal, numbers), strict=True))
     return [
         _Line(
             str(line["rank"] or ""),
@@ -117,10 +131,11 @@ def _lines(ranking: Ranking, heats: list[Heat], figure: str) -> list[_Line]:
     ]
 
 
-def _short(heat: Heat, heats: list[Heat]) -> str:
+def _short(heat: Heat, heats: list[Heat], language: Language) -> str:
     # A longer number, such as a date, does not fit above its column.
     has_number = heat.number and heat.number < 1000 and not heat.source
-    return f"H{heat.number if has_number else heats.index(heat) + 1}"
+    # Translators: Short for "Heat {heat}", above a narrow column.
+    return language.say("H{heat}", heat=heat.number if has_number else heats.index(heat) + 1)
 
 
 def _parts(lines: Sequence[_Line], count: int) -> list[Sequence[_Line]]:
