@@ -35,6 +35,7 @@ class Mailbox:
 
     endpoint: str
     answer: tuple = (201, {})
+    reason: bytes = b""
     may_answer: threading.Event = field(default_factory=threading.Event)
     key: object = field(default_factory=lambda: ec.generate_private_key(ec.SECP256R1()))
     auth: bytes = field(default_factory=lambda: os.urandom(16))
@@ -90,9 +91,10 @@ class _Handler(BaseHTTPRequestHandler):
         mailbox.requests.put((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
         mailbox.may_answer.wait(DEADLINE)
         self.send_response(status)
-        for name, value in {"Content-Length": "0", **headers}.items():
+        for name, value in {"Content-Length": len(mailbox.reason), **headers}.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write(mailbox.reason)
 
     def log_message(self, *arguments):
         pass

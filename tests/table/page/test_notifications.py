@@ -56,7 +56,7 @@ def test_a_hidden_tab_notifies_through_the_service_worker(tabs, table):
     ann.do("start")
     expect_notification(page, "It is your move.")
     cy.move()
-    expect_notification(page, "Cy chose a card. It is your move.")
+    expect_notification(page, "Cy puts a card face down. It is your move.")
     expect(page).to_have_title("● Your move · Haudegen")
 
 
@@ -113,3 +113,23 @@ def test_the_page_subscribes_and_its_service_worker_shows_the_push(tabs, impatie
     for icon in manifest["icons"]:
         picture = ann.http.get(icon["src"]).content
         assert "{}x{}".format(*struct.unpack(">II", picture[16:24])) == icon["sizes"]
+
+
+def test_the_service_worker_tells_the_table_of_a_subscription_that_has_changed(
+    tabs, impatient, pushes
+):
+    (ann,), mailbox = gather(impatient, "Ann", start=False), pushes.mailbox()
+    page = tabs.open_as(impatient, ann, permissions=["notifications"], locale="fr")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    (worker,) = wait_until(
+        lambda: page.evaluate("1") and page.context.service_workers, "the worker"
+    )
+    change = """(subscription) => new Promise((done) => {
+      PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
+      dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: done }));
+    })"""
+    worker.evaluate(change, {"endpoint": mailbox.endpoint, "keys": mailbox.keys})
+    page.goto(impatient.url)
+    ann.wait_until("away", ["Ann"])
+    Person(impatient, "Bob").join(ann.game)
+    assert mailbox.next()["text"] == "Bob a rejoint la partie."

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from hornref.table.push.services import PushServices, new_private_key
+from hornref.table.push.services import PushServices, contact_for, new_private_key
 from tests.support.programs import wait_until
 from tests.table.people import Person, gather, onlooker, play_out, stand_in_for
 
@@ -30,18 +30,49 @@ def test_a_player_without_a_tab_hears_of_a_join_their_turn_and_the_end(impatient
     bob.do("leave")
     end = mailbox.next()
 
-    texts = ["Bob joined.", "It is your move.", "The game is over: you won."]
+    texts = ["Bob joined.", "It is your move.", "The game is over. You win!"]
     for push, text in zip([joined, turn, end], texts, strict=True):
         headers, claims = push.pop("headers"), push.pop("claims")
         key = ann.http.get("/api/hello").json()["push_key"]
-        assert push == {"game": ann.game, "title": "Haudegen", "text": text, "key": key}
-        assert (claims["aud"], claims["sub"]) == (f"https://{pushes.host}", "https://127.0.0.1")
+        assert push == {
+            "game": ann.game,
+            "title": "Haudegen",
+            "text": text,
+            "language": "en",
+            "key": key,
+        }
+        assert (claims["aud"], claims["sub"]) == (f"https://{pushes.host}", "https://example.com")
         assert 0 < claims["exp"] - time.time() <= 24 * 3600
         assert (headers["Content-Encoding"], headers["TTL"]) == ("aes128gcm", "86400")
-        push["topic"] = headers["Topic"]
+        assert "Topic" not in headers
+        push["signature"] = headers["Authorization"]
         assert ann.game not in str(headers)
-    assert joined["topic"] == turn["topic"] == end["topic"]
-    assert len(end["topic"]) == 32
+    assert joined["signature"] == turn["signature"] == end["signature"]
+
+
+def test_each_browser_is_told_in_its_own_language_also_after_a_switch(impatient, pushes):
+    ann, bob = gather(impatient, "Ann", "Bob", start=False)
+    ann.http.headers["Accept-Language"] = "de-CH, en;q=0.5"
+    anns, bobs = pushes.mailbox().subscribe(ann), pushes.mailbox().subscribe(bob)
+    bob.http.post("/api/language", json={"language": "ja"}).raise_for_status()
+    Person(impatient, "{player}").join(ann.game)
+    assert anns.next()["text"] == "{player} ist dabei."
+    assert bobs.next()["text"] == "{player}が参加しました。"
+    ann.do("remove", {"name": "Bob"})
+    assert bobs.next()["text"] == "ホストがあなたをこのゲームから外しました。"
+
+
+def test_the_log_has_the_reason_that_a_service_gives_on_one_line(impatient, pushes):
+    ann, _ = gather(impatient, "Ann", "Bob", start=False)
+    pushes.mailbox(answer=(403, {}), reason=b'{"reason":\n"BadJwtToken"}').subscribe(ann)
+    ann.do("start")
+    wait_until(lambda: """403 '{"reason":\\n"BadJwtToken"}'""" in impatient.log, "the reason")
+
+
+@pytest.mark.parametrize("site", ["localhost", "192.168.1.20", "[::1]", "pi.local", "a.localhost"])
+def test_a_signature_names_no_contact_that_is_unknown_on_the_internet(site):
+    assert contact_for(site) == "https://example.com"
+    assert contact_for("cards.example.org") == "https://cards.example.org"
 
 
 def test_nothing_is_pushed_while_the_player_is_looking(impatient, pushes):
@@ -145,6 +176,7 @@ def test_an_unlisted_address_or_a_bad_key_is_refused_and_nothing_connects(impati
     ("endpoint", "is_allowed"),
     [
         ("https://fcm.googleapis.com/fcm/send/a:b", True),
+        ("https://jmt17.google.com/fcm/send/a:b", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
         ("https://web.push.apple.com/a", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2bb", True),

@@ -11,12 +11,13 @@ from gevent.lock import Semaphore
 from gevent.pool import Group
 
 from hornref.table.game.changes import News, Notice
-from hornref.table.game.model import Game, Seat, digest
+from hornref.table.game.model import Game, Seat
 from hornref.table.game.refusal import Refusal
 from hornref.table.live.log import log
 from hornref.table.live.service import GameService
 from hornref.table.push import services, texts
 from hornref.table.storage.subscriptions import Subscription
+from hornref.words.language import language_of
 
 _SECONDS_BEFORE_EACH_RETRY = (2, 20)
 _GONE = (404, 410)
@@ -24,7 +25,7 @@ _GONE = (404, 410)
 
 class _Push(NamedTuple):
     title: str
-    text: str
+    text: texts.Text
     unless_looking: list[str]
     """The browsers in which the player would see it anyway."""
 
@@ -66,18 +67,21 @@ class Notifier:
                     self._queue(game, browser, text, unless_looking=[browser])
             elif text:
                 self._tell(game, seat, text)
+        for browser, farewell in game.farewells.items():
+            if Notice("removed", farewell.player) in news.notices:
+                self._queue(game, browser, texts.removed, unless_looking=[browser])
 
     def _on_lost(self, game_id: str, browser: str | None) -> None:
         """Their turn may have come after their connection died, but before the table noticed."""
         game = self._games.load(game_id)
         if game and (seat := game.seat_of(browser)) and texts.is_to_move(game, seat):
-            self._tell(game, seat, texts.YOUR_MOVE)
+            self._tell(game, seat, texts.your_move)
 
-    def _tell(self, game: Game, seat: Seat, text: str) -> None:
+    def _tell(self, game: Game, seat: Seat, text: texts.Text) -> None:
         for browser in seat.browsers:
             self._queue(game, browser, text, unless_looking=seat.browsers)
 
-    def _queue(self, game: Game, browser: str, text: str, unless_looking: list[str]) -> None:
+    def _queue(self, game: Game, browser: str, text: texts.Text, unless_looking: list[str]) -> None:
         is_under_way = (game.id, browser) in self._newest
         if is_under_way or not self._streams.is_looking(game.id, unless_looking):
             self._newest[game.id, browser] = _Push(game.listing.name, text, unless_looking)
@@ -96,7 +100,7 @@ class Notifier:
                     push = self._newest[game_id, browser]
                     if self._streams.is_looking(game_id, push.unless_looking):
                         return
-                    status = self._send(subscription, game_id, push)
+                    status, reason = self._send(subscription, game_id, push)
                 if status in _GONE:
                     self._subscriptions.delete(browser, subscription.endpoint)
                     return
@@ -105,7 +109,9 @@ class Notifier:
                     gevent.sleep(pause)
                     continue
                 if status is None or status >= 300:
-                    log.warning("A push to %s failed: %s.", service, status or "no answer")
+                    log.warning(
+                        "A push to %s failed: %s %r", service, status or "no answer", reason
+                    )
                 if self._newest[game_id, browser] is push:
                     return
         except sqlite3.Error as error:
@@ -113,8 +119,7 @@ class Notifier:
         finally:
             del self._newest[game_id, browser]
 
-    def _send(self, subscription: Subscription, game_id: str, push: _Push) -> int | None:
-        message = orjson.dumps({"game": game_id, "title": push.title, "text": push.text})
-        # The service can read the topic, and the game's id would let it watch.
-        topic = digest(subscription.auth + game_id)[:32]
-        return self._services.send(subscription, topic, message)
+    def _send(self, subscription: Subscription, game_id: str, push: _Push) -> services.Answer:
+        code = subscription.language
+        message = {"game": game_id, "title": push.title, "text": push.text(language_of(code))}
+        return self._services.send(subscription, orjson.dumps({**message, "language": code}))

@@ -1,22 +1,36 @@
-// Shows pushes, and brings a game forward when its notification is tapped. It does nothing else:
-// it caches nothing and sees no request.
+// Shows pushes, brings a game forward when its notification is tapped, and keeps the subscription
+// alive. It does nothing else: it caches nothing and sees no request.
 
 self.addEventListener("install", () => self.skipWaiting());
 
-self.addEventListener("push", (event) => {
-  const { game, title, text } = event.data.json();
-  const data = { url: new URL(`/g/${game}`, location.origin).href };
-  const look = { body: text, tag: game, renotify: true, icon: "/static/icon-192.png", data };
-  event.waitUntil(self.registration.showNotification(title, look));
-});
+self.addEventListener("push", (event) => event.waitUntil(show(event.data.json())));
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(bringForward(event.notification.data.url));
 });
 
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(event)));
+
+async function show({ game, title, text, language }) {
+  // In Safari, a notification does not replace the one with the same tag.
+  for (const old of await self.registration.getNotifications({ tag: game }).catch(() => [])) old.close();
+  const data = { url: new URL(`/g/${game}`, location.origin).href };
+  const look = { body: text, lang: language, tag: game, renotify: true, icon: "/static/icon-192.png", data };
+  await self.registration.showNotification(title, look);
+}
+
 async function bringForward(url) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tab = tabs.find((candidate) => candidate.url.startsWith(url));
   return tab ? tab.focus() : self.clients.openWindow(url);
+}
+
+/** Some browsers name neither the old subscription nor the new, so the key comes from the table. */
+async function subscribeAgain({ newSubscription }) {
+  const { push_key } = await (await fetch("/api/hello")).json();
+  const options = { userVisibleOnly: true, applicationServerKey: push_key };
+  const { endpoint, keys } = (newSubscription ?? (await self.registration.pushManager.subscribe(options))).toJSON();
+  const headers = { "Content-Type": "application/json", "X-Hornref-Table": "1" };
+  await fetch("/api/push", { method: "POST", headers, body: JSON.stringify({ endpoint, ...keys }) });
 }
