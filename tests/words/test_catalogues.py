@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 
 from hornref.words import language, update
+from hornref.words.export import messages_of
 from hornref.words.language import CODES, SOURCE_LANGUAGE, Language, read_catalogue
 from hornref.words.update import PACKAGE, template
 
@@ -81,20 +82,42 @@ def test_a_damaged_catalogue_is_found_out(damage, fault):
     assert [found.split(":")[0] for found in faults_in(catalogue)] == [fault]
 
 
+def messages_in(path):
+    """Each call that holds a message, as its texts and the names of the values that it gives."""
+    for node in ast.walk(ast.parse(path.read_text())):
+        match node:
+            case ast.Call(ast.Attribute(attr="say"), [ast.Attribute(ast.Name("refusal"))]):
+                continue
+            case ast.Call(ast.Attribute(attr="say"), [text]):
+                texts = [text]
+            case ast.Call(ast.Name("Refusal"), [_, text]):
+                texts = [text]
+            case ast.Call(ast.Attribute(attr="say_count"), [*texts, _]):
+                pass
+            case _:
+                continue
+        yield tuple(map(ast.literal_eval, texts)), {keyword.arg for keyword in node.keywords}
+
+
 def test_every_message_is_written_out_and_gets_the_values_that_it_names():
     said = set()
     for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
-            match node:
-                case ast.Call(ast.Attribute(ast.Name("language" | "self"), "say" | "say_count")):
-                    counts = node.func.attr == "say_count"
-                    texts = [ast.literal_eval(text) for text in node.args[: 1 + counts]]
-                    given = {(keyword.arg, "", None) for keyword in node.keywords}
-                    count = {("count", "", None)} if counts else set()
-                    assert placeholders(texts[0]) - count == given, texts
-                    assert placeholders(texts[-1]) == given | count, texts
-                    said.add(tuple(texts))
-    assert said == {tuple(forms(message.id)) for message in SOURCE if message.id}
+        for texts, names in messages_in(path):
+            given = {(name, "", None) for name in names}
+            count = {("count", "", None)} if len(texts) == 2 else set()
+            assert placeholders(texts[0]) - count == given, texts
+            assert placeholders(texts[-1]) == given | count, texts
+            said.add(texts)
+    in_python = (m for m in SOURCE if any(file.endswith(".py") for file, _ in m.locations))
+    assert said == {tuple(forms(message.id)) for message in in_python}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_page_gets_each_of_its_messages_and_no_other(code):
+    used = [m for m in SOURCE if any(file.endswith(".js") for file, _ in m.locations)]
+    sent = messages_of("table/static/", code)
+    assert sent.keys() == {forms(message.id)[0] for message in used}, "Run `make translations`."
+    assert sent["{count} other"].keys() == ({"other"} if code == "ja" else {"one", "other"})
 
 
 @pytest.fixture

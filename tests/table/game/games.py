@@ -28,6 +28,7 @@ def rule(game, changed, facts=START):
     else:
         request = {"state": game.state, "actions": changed.actions, "views": True}
         resolution = hornref.resolve(request)
+    game.version += 1
     return rulings.apply_resolution(game, changed, resolution, facts.now)
 
 
@@ -36,6 +37,6 @@ def begin(game):
     return game
 
 
-def choose(game, name, index=0, order=None, is_recorded=False):
+def choose(game, name, index=0, browser=None, order=None, seen=None):
     action = game.views[name]["legal_actions"][index]
-    return play.move(game, START, action, Tap(name.lower(), action["step"], order), is_recorded)
+    return play.move(game, START, action, Tap(browser or name.lower(), action["step"], order, seen))

@@ -1,6 +1,7 @@
 import pytest
 
-from hornref.table.game import handovers
+from hornref.table.game import handovers, seating
+from hornref.table.game.model import Farewell, Handover
 from hornref.wire.problems import Problem
 from tests.table.game.games import START, after, lobby
 
@@ -25,9 +26,50 @@ def test_two_knocks_never_share_a_code_and_the_code_decides_who_is_let_in():
     assert first.code != second.code
     handovers.answer_knock(game, START, "bob", "Ann", second.code, let_in=True)
     ann = game.person("Ann")
-    assert (ann.browsers, ann.handovers, game.knocks) == (["ann", "tablet"], ["Bob"], [])
+    assert (ann.browsers, game.knocks) == (["ann", "tablet"], [])
+    assert ann.handovers == [Handover(1, "tablet", "knock", by="Bob")]
 
 
 def test_nobody_can_ask_for_a_seat_that_is_connected():
     with pytest.raises(Problem, match="Ann is connected"):
         handovers.knock(lobby("Ann", "Bob"), after(0, connected={"Ann"}), "phone", "Ann")
+
+
+def hand_over(game, browser, to):
+    handovers.make_link(game, START, browser, "secret")
+    handovers.follow_link(game, START, to, "secret")
+
+
+def test_a_handover_never_has_the_number_of_an_earlier_one():
+    game = lobby("Ann", "Bob")
+    hand_over(game, "bob", "phone")
+    seating.leave(game, START, "bob", status=None)
+    assert game.farewells == {"phone": Farewell("left", "Bob")}
+    seating.join(game, START, "bob", "Bob")
+    hand_over(game, "bob", "phone")
+    assert (game.person("Bob").handovers, game.farewells) == ([Handover(2, "phone", "link")], {})
+
+
+def test_a_device_is_taken_off_with_its_links_and_its_handover_is_still_told():
+    game = lobby("Ann", "Bob")
+    hand_over(game, "ann", "thief")
+    handovers.make_link(game, START, "thief", "way back")
+    assert handovers.take_off(game, START, "bob", device=1) is None
+    handovers.take_off(game, START, "ann", device=1)
+    ann = game.person("Ann")
+    assert (ann.browsers, ann.handovers) == (["ann"], [Handover(1, "thief", "link")])
+    assert game.farewells == {"thief": Farewell("taken_off", "Ann")}
+    with pytest.raises(Problem, match="has been used"):
+        handovers.follow_link(game, START, "thief", "way back")
+    with pytest.raises(Problem, match="only device"):
+        handovers.take_off(game, START, "ann", device=0)
+
+
+def test_only_a_refusal_is_told_as_one():
+    game = lobby("Ann", "Bob")
+    for browser in ("phone", "tablet"):
+        handovers.knock(game, START, browser, "Ann")
+    handovers.withdraw_knock(game, START, "phone")
+    (knock,) = game.knocks
+    handovers.answer_knock(game, START, "bob", "Ann", knock.code, let_in=False)
+    assert (game.knocks, game.farewells) == ([], {"tablet": Farewell("refused", "Ann")})

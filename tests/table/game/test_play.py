@@ -1,3 +1,5 @@
+import pytest
+
 from hornref.table.game import clock, play, seating
 from hornref.table.game.changes import Changed
 from hornref.table.game.model import MissedMove, Status
@@ -22,13 +24,34 @@ def test_a_move_that_the_referee_discards_brings_no_news():
     assert rule(game, late) is None
 
 
-def test_an_overtaken_or_repeated_tap_asks_nothing_of_the_referee():
+def test_a_tap_that_a_later_one_has_overtaken_asks_nothing_of_the_referee():
     game = begin(lobby("Ann", "Bob"))
     rule(game, choose(game, "Ann", 0, order=2))
     assert choose(game, "Ann", 1, order=1) is None
-    assert choose(game, "Ann", 0, order=2, is_recorded=True) is None
-    assert choose(game, "Ann", 0, order=4, is_recorded=True).actions == []
-    assert choose(game, "Ann", 1, order=3) is None
+    assert choose(game, "Ann", 1, order=3).actions
+
+
+def test_a_tap_replaces_another_devices_choice_only_if_its_page_had_seen_that():
+    game = begin(lobby("Ann", "Bob"))
+    game.seats[0].browsers.append("phone")
+    before = game.version
+    rule(game, choose(game, "Ann", 0, order=5, seen=before))
+    assert choose(game, "Ann", 1, "phone", order=9, seen=before) is None
+    assert choose(game, "Ann", 1, "phone", order=1, seen=game.version).actions
+
+
+@pytest.mark.parametrize("row_by", [None, "clock"])
+def test_the_row_for_a_card_that_the_clock_played_is_added_to_what_was_missed(row_by):
+    game = begin(lobby("Ann", "Bob", clock=30))
+    while game.public_view["phase"] != "choose_row":
+        rule(game, play.stop_waiting(game, after(10**6)))
+    seat = game.person(game.awaiting[0])
+    moves, heads, view = seat.missed.moves, seat.missed.heads, game.views[seat.name]
+    rule(game, play.stop_waiting(game, after(10**6)) if row_by else choose(game, seat.name))
+    last = seat.missed.latest[-1]
+    assert (last.type, last.card, last.row_by) == ("play", view["revealed"][0]["card"], row_by)
+    assert last.heads == view["row_heads"][last.row] > 0
+    assert (seat.missed.moves, seat.missed.heads) == (moves, heads + last.heads)
 
 
 def test_a_bot_is_not_told_of_a_change_of_card():

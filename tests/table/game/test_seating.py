@@ -1,8 +1,8 @@
 import pytest
 
-from hornref.table.game import seating
+from hornref.table.game import absence, rematch, seating
 from hornref.table.game.changes import Abandoned, Changed, Notice
-from hornref.table.game.model import Pace, Seat, Status
+from hornref.table.game.model import Handover, Pace, Seat, Status
 from hornref.wire.problems import Problem
 from tests.table.game.games import START, after, begin, lobby, rule
 
@@ -49,17 +49,25 @@ def test_leaving_a_game_under_way_is_a_resignation_unless_the_page_showed_the_lo
     assert changed.actions == [{"type": "resign", "player": "Bob"}]
 
 
-def test_a_rematch_keeps_the_bots_and_seats_only_the_browser_that_asked():
+def test_a_host_is_not_late_for_a_friend_who_has_just_joined():
+    game, connected = lobby("Ann"), {"Ann", "Bob"}
+    seating.join(game, after(300), "bob", "Bob")
+    assert not absence.is_overdue(game, after(359, connected=connected), game.current_host)
+    assert absence.is_overdue(game, after(360, connected=connected), game.current_host)
+
+
+def test_a_rematch_keeps_the_bots_and_tells_of_each_device_that_comes_along():
     old = lobby("Ann", "Bob")
     seating.add_bot(old, START, "ann", "random")
     begin(old).seats[0].browsers.append("phone")
     rule(old, Changed(actions=[{"type": "resign", "player": name} for name in ("Daisy", "Bob")]))
 
-    new = seating.new_rematch(old, "next", seating.seat_for_rematch(old, "phone"))
-    assert new.seats == [Seat("Ann", ["phone"]), Seat("Daisy", bot="random")]
-    assert new.invited == ["Ann", "Bob"]
+    new = rematch.new_game(old, "next")
+    rematch.open_lobby(new, START, old, "phone")
+    ann = Seat("Ann", ["phone", "ann"], handovers=[Handover(1, "ann", "rematch")])
+    assert new.seats == [ann, Seat("Daisy", bot="random")]
+    assert (new.invited, new.series) == (["Ann", "Bob"], old.id)
 
-    late = seating.seat_for_rematch(old, "bob")
-    assert seating.join_rematch(begin(new), START, late, saw_its_lobby=False) is None
+    assert rematch.join(begin(new), START, old, "bob", saw_its_lobby=False) is None
     with pytest.raises(Problem, match="begun without you"):
-        seating.join_rematch(new, START, late, saw_its_lobby=True)
+        rematch.join(new, START, old, "bob", saw_its_lobby=True)

@@ -150,8 +150,18 @@ def test_a_busy_referee_is_asked_again_after_its_pause_and_nobody_pays_for_it(db
             wait_until(lambda: len(stored_actions(db)) >= 2, "the bot's move")
             assert sorted(stored_actions(db)[:2]) == [("play", "Ann"), ("play", "Bruno")]
             ann.do("leave")
-            assert len(ann.get("/replay").json()["frames"]) >= 2
             assert "failed" not in server.log
         busy.shutdown()
-    assert {"/new", "/resolve", "/bots/greedy", "/replay"} <= {path for path, _ in busy.refusals}
+    assert {"/new", "/resolve", "/bots/greedy"} <= {path for path, _ in busy.refusals}
     assert len(busy.refusals) == len(set(busy.refusals))
+
+
+def test_nobody_is_timed_out_for_the_time_in_which_no_move_could_be_saved(db):
+    with open_table(db) as server, closing(sqlite3.connect(db)) as connection:
+        ann, _ = gather(server, "Ann", "Bob", clock=16)
+        action = ann.view()["legal_actions"][0]
+        wait_until(lambda: ann.snapshot()["seconds_left"] < 13, "the clock to run down")
+        connection.execute("BEGIN IMMEDIATE")
+        assert ann.attempt("moves", action).status_code == 503
+        connection.rollback()
+        assert 13 < ann.snapshot()["seconds_left"] <= 15

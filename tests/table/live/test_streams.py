@@ -4,6 +4,7 @@ import pytest
 
 from hornref.table.live.streams import GONE, MAX_PER_BROWSER, Revision, Stream, Streams
 from hornref.table.live.timekeeping import TableTime
+from hornref.words.language import ENGLISH
 from tests.table.people import gather
 
 
@@ -30,10 +31,10 @@ def test_reloading_one_tab_does_not_pause_another(table):
 
 def test_a_stream_gets_each_version_of_its_own_topic_once_as_rendered_for_its_browser():
     def revision(version):
-        return Revision(version, lambda browser: {browser: version}, ping=dict)
+        return Revision(version, lambda browser, language: {browser: version}, ping=dict)
 
     streams = Streams(TableTime(), linger=0)
-    ann = Stream("cup", revision(1), "ann", "home", connection=None, page=None, is_visible=True)
+    ann = Stream("cup", revision(1), "ann", ENGLISH, "home", None, page=None, is_visible=True)
     streams.open(ann)
     for topic, version in [("cup", 1), ("league", 2), ("cup", 3)]:
         streams.publish(topic, revision(version))

@@ -1,4 +1,4 @@
-"""Pages in each language: finding controls by their English, leftover English, and text that is cut."""
+"""Pages in each language: their controls, English that is left over, and text that is cut."""
 
 import re
 
@@ -18,7 +18,7 @@ _ALL_WORDS = """() => {
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
     for (const part of document.querySelectorAll(`[${name}]`)) words.push(part.getAttribute(name));
   }
-  return [...words, ...toastsShown];
+  return [...words, ...(window.toastsShown ?? [])];
 }"""
 
 # A name in `bdi` may be cut short, and so may what is marked as a list of them or as a preview.
@@ -34,13 +34,15 @@ _CUT_TEXT = """() => {
     range.selectNode(text);
     const { left, right, bottom, height } = range.getBoundingClientRect();
     for (let part = parent; part; part = part.parentElement) {
-      const [box, { overflowX, overflowY }] = [part.getBoundingClientRect(), getComputedStyle(part)];
+      const box = part.getBoundingClientRect();
+      const { overflowX, overflowY } = getComputedStyle(part);
       if (box.width <= 1) break;
       const scrolls = /auto|scroll/.test(overflowX) && !part.matches("dialog, .dialog-body");
       if (scrolls) break;
       const isFrame = overflowX !== "visible" || part.matches("html, button, .button, .paper");
       const isTooLow = overflowY === "hidden" && bottom > box.bottom + Math.min(height / 2, 6);
-      if (isTooLow || (isFrame && (left < box.left - 1 || right > box.right + 1))) cut.push(text.data);
+      const isTooWide = isFrame && (left < box.left - 1 || right > box.right + 1);
+      if (isTooLow || isTooWide) cut.push(text.data);
     }
   }
   return [...new Set(cut)];

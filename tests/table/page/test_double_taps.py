@@ -78,3 +78,34 @@ def test_a_second_tap_while_the_lobby_loads_opens_no_second_game(tabs, table):
     assert button(page, "New game").evaluate(sent) == 0
     page.evaluate("dispatchEvent(new Event('pageshow'))")
     assert button(page, "New game").evaluate(sent) == 1
+
+
+def test_in_a_lobby_that_is_scrolled_to_its_end_the_line_above_takes_no_tap(tabs, table):
+    (ann,) = gather(table, "Ann", bots=["random"] * 9, start=False)
+    page, (above, removed) = tabs.open_as(table, ann), ann.names()[-3:-1]
+    expect(button(page, "Start")).to_be_visible()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    page.evaluate("scrollTo(0, 9999)")
+    expect(page.locator("[data-settling]")).to_have_count(0)
+    # The table is slow, so that the second tap comes long after the first.
+    page.route("**/remove", lambda route: (page.wait_for_timeout(600), route.continue_()))
+    assert button(page, f"Remove {removed}").evaluate(TAP_TWICE) == f"Remove {above}"
+    page.unroute_all(behavior="wait")
+    button(page, "Start").click()
+    expect(hand(page)).to_have_count(10)
+    assert (above in ann.names(), len(ann.names())) == (True, 9)
+
+
+def test_a_double_tap_that_closes_a_dialog_plays_no_card_beneath_it(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    page = tabs.open_as(table, ann)
+    button(page, "Leave").click()
+    expect(page.locator("[data-settling]")).to_have_count(0)
+    under_the_finger = """(card) => {
+      const { left, top, width, height } = card.getBoundingClientRect();
+      const under = () => document.elementFromPoint(left + width / 2, top + height / 2);
+      const backdrop = under();
+      backdrop.click();
+      return [backdrop.open, card.contains(under())];
+    }"""
+    assert page.locator(".hand button").last.evaluate(under_the_finger) == [False, False]

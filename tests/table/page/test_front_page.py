@@ -56,3 +56,15 @@ def test_the_page_loads_nothing_from_elsewhere_and_forgives_a_mangled_link(tabs,
     assert all(url.startswith(table.url) for url in loaded)
     page.goto(f"{table.url}/g/{ann.game[:-1]}")
     expect(page.get_by_role("heading", name="No game here")).to_be_visible()
+
+
+def test_no_game_that_waits_for_the_player_is_folded_away(tabs, table):
+    ann = Person(table, "Ann")
+    for is_begun in [True] * 4 + [False] * 3:
+        ann.create()
+        if is_begun:
+            ann.do("bots", {"bot": "random"})
+            ann.do("start")
+    page = tabs.open(table.url, person=ann)
+    expect(page.get_by_role("link", name="Your move")).to_have_count(4)
+    expect(page.get_by_text("3 more")).to_be_visible()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.programs import require_program
 from tests.table.page.pages import Tabs, button, expect_toast, hand
-from tests.table.people import gather
+from tests.table.people import gather, open_table
 
 pytestmark = pytest.mark.slow
 
@@ -66,3 +66,14 @@ def test_over_plain_http_all_but_notifications_works(browser, table):
         button(page, "Start").click()
         hand(page).last.click()
         expect(hand(page)).to_have_count(9)
+
+
+def test_the_question_to_a_host_is_in_sight_at_the_end_of_a_long_lobby(tabs, db):
+    with open_table(db, "--patience", 9) as server:
+        ann, bob = gather(server, "Ann", "Bob", bots=["random"] * 8, start=False)
+        page = tabs.open_as(server, ann)
+        button(page, "Remove Hugo").scroll_into_view_if_needed()
+        bob.wait_until("overdue", ["Ann"])
+        assert page.evaluate("scrollY") > 100
+        bob.do("replace", {"name": "Ann"})
+        expect(button(page, "I am here")).to_be_in_viewport(ratio=1)

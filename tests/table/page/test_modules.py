@@ -9,6 +9,7 @@ import hornref.table
 
 STATIC = Path(hornref.table.__file__).resolve().parent / "static"
 FILES = sorted(path for path in STATIC.rglob("*") if path.is_file())
+PAGES = sorted(STATIC.with_name("templates").iterdir())
 LAYERS = [{"main.js"}, {"room", "home"}, {"lobby", "board", "review"}, {"game"}, {"shared"}]
 """A part imports only from itself and from the layers after its own."""
 
@@ -58,13 +59,15 @@ def test_imports_go_only_down_the_layers():
 
 
 def test_the_companions_page_loads_only_its_own_files_and_the_shared_ones():
-    parts = set(map(part_of, files_named_by(STATIC / "companion/index.html")))
+    parts = set(map(part_of, files_named_by(STATIC.with_name("templates") / "companion.html")))
     assert parts == {"companion", "shared", "icon.svg"}
 
 
 @pytest.mark.parametrize("suffix", [".js", ".css", ".html", ".webmanifest"])
 def test_every_import_and_every_url_leads_to_a_file(suffix):
-    named = {target for path in FILES if path.suffix == suffix for target in files_named_by(path)}
+    named = {
+        target for path in FILES + PAGES if path.suffix == suffix for target in files_named_by(path)
+    }
     assert named
     assert named - set(FILES) == set()
 
@@ -80,6 +83,6 @@ def test_every_imported_name_is_exported():
 
 
 def test_every_file_is_used():
-    served_by_a_route = {"index.html", "service-worker.js", "manifest.webmanifest"}
-    unnamed = set(FILES).difference(*map(files_named_by, FILES))
+    served_by_a_route = {"service-worker.js", "manifest.webmanifest"}
+    unnamed = set(FILES).difference(*map(files_named_by, FILES + PAGES))
     assert {path.name for path in unnamed} == served_by_a_route

@@ -1,7 +1,9 @@
 import fcntl
 import os
+import shutil
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import gevent
 import pytest
@@ -57,7 +59,8 @@ def test_a_game_that_another_process_has_changed_is_not_overwritten(service):
     open_lobby(service, "game")
     ours, theirs = service.load("game"), service.load("game")
     theirs.clock = 30
-    service.store.games.save(theirs, News())
+    with service.store.transaction():
+        service.store.games.save(theirs, News())
     with pytest.raises(sqlite3.Error, match="another process"):
         service.store.games.save(ours, News())
     assert service.load("game").clock == 30
@@ -69,3 +72,15 @@ def test_where_the_system_has_a_full_sync_that_is_used(service, monkeypatch):
     monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append(command))
     open_lobby(service, "game")
     assert asked == [51]
+
+
+def test_a_database_that_cannot_be_opened_on_a_full_disk_says_so(db, monkeypatch):
+    def connect(*arguments, **options):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    with pytest.raises(database.UnusableDatabase, match="I/O error"), database.claimed(db):
+        pass
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=0))
+    with pytest.raises(database.UnusableDatabase, match="disk is full"), database.claimed(db):
+        pass

@@ -63,7 +63,7 @@ def test_no_body_causes_a_server_error(seated, body):
         ("GET /static/%00", "\r\n", 404),
         ("GET /static/../app.py", "\r\n", 404),
         (f"GET /static/{'a' * 3000}", "\r\n", 404),
-        ("GET /", "Range: bytes=999999-\r\n\r\n", 416),
+        ("GET /static/main.js", "Range: bytes=999999-\r\n\r\n", 416),
         ("DELETE /api/games", "\r\n", 405),
     ],
     ids=lambda value: ascii(value)[:32],

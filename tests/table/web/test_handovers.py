@@ -10,6 +10,8 @@ from tests.table.people import gather, onlooker, open_table
 
 pytestmark = pytest.mark.slow
 
+BY_LINK = {"number": 1, "player": "Ann", "way": "link", "by": None, "is_you": False}
+
 
 def make_link(person):
     link = {"secret": secrets.token_urlsafe(32)}
@@ -35,23 +37,21 @@ def test_a_link_works_once_and_both_browsers_hold_the_seat(table):
     assert phone.move()["card"] == ann.view()["chosen_card"]
     assert [game["id"] for game in phone.my_games()] == [ann.game]
     for browser in (ann, bob, phone):
-        assert browser.snapshot()["handovers"] == [
-            {"player": "Ann", "by": None, "is_you": browser is phone}
-        ]
+        assert browser.snapshot()["handovers"] == [{**BY_LINK, "is_you": browser is phone}]
     phone.do("leave")
-    assert ann.my_games() == []
+    assert [game["farewell"]["reason"] for game in ann.my_games()] == ["left"]
+    assert phone.my_games() == []
     for browser in (ann, bob):
-        assert browser.snapshot()["handovers"] == [{"player": "Ann", "by": None, "is_you": False}]
+        assert browser.snapshot()["handovers"] == [BY_LINK]
 
 
-def test_a_link_is_replaced_by_the_next_and_is_of_no_use_to_another_player(table):
+def test_a_link_outlives_the_next_and_is_of_no_use_to_another_player(table):
     ann, bob = gather(table, "Ann", "Bob")
     old, new, phone = make_link(ann), make_link(ann), onlooker(table, ann.game)
-    assert phone.attempt("claim", old).status_code == 403
     assert bob.attempt("claim", new).status_code == 409
     assert phone.attempt("link", old).status_code == 403
     assert new["secret"] not in ann.get().text
-    phone.do("claim", new)
+    phone.do("claim", old)
     assert (phone.snapshot()["you"], bob.snapshot()["you"]) == ("Ann", "Bob")
 
 
@@ -59,7 +59,7 @@ def test_a_link_is_replaced_by_the_next_and_is_of_no_use_to_another_player(table
 def test_a_link_is_not_stored_and_stops_working_after_an_hour(db):
     with open_table(db) as server, closing(sqlite3.connect(db)) as connection:
         ann, _ = gather(server, "Ann", "Bob")
-        link, until = make_link(ann), "$.seats[0].link.until"
+        link, until = make_link(ann), "$.seats[0].links[0].until"
         assert link["secret"] not in "".join(connection.iterdump())
         with connection:
             earlier = f"json_extract(document, '{until}') - 3600"
@@ -79,7 +79,7 @@ def test_the_others_can_let_a_player_back_in(table):
 
     bob.do("door", {**own, "let_in": True})
     assert lost.view() == ann.view()
-    assert ann.snapshot()["handovers"] == [{"player": "Ann", "by": "Bob", "is_you": False}]
+    assert ann.snapshot()["handovers"] == [{**BY_LINK, "way": "knock", "by": "Bob"}]
     assert bob.attempt("door", {**other, "let_in": True}).status_code == 409
     assert impostor.snapshot()["you"] is None
 

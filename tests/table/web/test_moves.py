@@ -15,7 +15,9 @@ def test_a_move_is_pushed_to_the_others(table):
         assert next(messages)[1]["view"]["awaiting"] == ["Ann", "Bob"]
         ann.move()
         view = next(messages)[1]["view"]
-    assert view["events"] == [{"type": "card_chosen", "player": "Ann"}]
+    assert view["events"] == [
+        {"type": "card_chosen", "player": "Ann", "text": "Ann puts a card face down."}
+    ]
     assert view["awaiting"] == ["Bob"]
 
 
@@ -35,9 +37,10 @@ def test_a_card_can_be_changed_until_the_last_player_has_chosen(table):
 def test_a_move_that_is_sent_again_counts_once_and_is_not_called_late(table):
     ann, bob = gather(table, "Ann", "Bob")
     ann.move()
-    action = bob.move()
+    action = bob.view()["legal_actions"][0]
+    bob.do("moves", action, key="tap")
     before = bob.snapshot()
-    assert bob.do("moves", action) == {"counted": True}
+    assert bob.do("moves", action, key="tap") == {"counted": True}
     assert bob.snapshot() == before
 
 

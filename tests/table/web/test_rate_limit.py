@@ -1,6 +1,6 @@
 import pytest
-from werkzeug.exceptions import TooManyRequests
 
+from hornref.table.game.refusal import Refusal
 from hornref.table.web.addresses import rate_limit_key
 from hornref.table.web.rate_limit import RateLimit
 from tests.support.programs import running
@@ -35,10 +35,10 @@ def test_a_game_stops_counting_after_an_hour():
     limit = RateLimit(2)
     limit.count("a", now=0)
     limit.count("a", now=1000)
-    with pytest.raises(TooManyRequests, match="in 10 minutes"):
+    with pytest.raises(Refusal, match="in 10 min"):
         limit.count("a", now=3000)
     limit.count("a", now=3600)
-    with pytest.raises(TooManyRequests):
+    with pytest.raises(Refusal):
         limit.count("a", now=3601)
 
 

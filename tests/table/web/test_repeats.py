@@ -1,10 +1,11 @@
 """Every request is safe to repeat, and means what it meant when it was made."""
 
-from tests.table.people import Person, gather, play_out
+from tests.table.people import Person, gather, onlooker, play_out
 
 
 def tap(person, action, order):
-    path, headers = f"/api/games/{person.game}/moves", {"X-Hornref-Order": str(order)}
+    path = f"/api/games/{person.game}/moves"
+    headers = {"X-Hornref-Order": str(order), "Idempotency-Key": str(order)}
     person.http.post(path, json=action, headers=headers).raise_for_status()
     return person.view()["chosen_card"]
 
@@ -74,3 +75,32 @@ def test_a_rematch_is_offered_only_while_it_is_there(table):
     assert "begun without you" in cy.attempt("rematch", {"id": ann.game}).json()["detail"]
     bob.do("leave")
     assert cy.snapshot()["rematch"] is None
+
+
+def test_a_repeat_does_not_undo_the_choice_of_the_seats_other_device(table):
+    ann, _ = gather(table, "Ann", "Bob")
+    phone, link = onlooker(table, ann.game), {"secret": "s" * 43}
+    ann.do("link", link)
+    phone.do("claim", link)
+    first, second, *_ = ann.view()["legal_actions"]
+    assert tap(phone, first, 1) == first["card"]
+    assert tap(ann, second, 2) == tap(phone, first, 1) == second["card"]
+
+
+def test_a_repeat_brings_back_no_deleted_lobby_and_reseats_nobody(table):
+    ann, bob = gather(table, "Ann", "Bob", game="hornochsen")
+    play_out([ann, bob])
+    old, lobby = ann.game, ann.do("rematch", key="a")["id"]
+    bob.game = bob.do("rematch", key="b")["id"]
+    for person, key in [(bob, "b"), (ann, "a")]:
+        person.game = lobby
+        person.do("leave")
+        person.game = old
+        assert person.do("rematch", key=key) == {"id": lobby}
+        assert [game["id"] for game in person.my_games()] == [old]
+
+    again = {"json": {"name": "Ann"}, "headers": {"Idempotency-Key": "new"}}
+    ann.game = ann.http.post("/api/games", **again).json()["id"]
+    ann.do("leave")
+    assert ann.http.post("/api/games", **again).json() == {"id": ann.game}
+    assert ann.get().status_code == 404

@@ -90,6 +90,9 @@ def test_only_the_owner_arranges_the_seats_and_starts(table):
     for verb, body in [("start", {}), ("bots", {}), ("remove", {"name": "Ann"})]:
         assert bob.attempt(verb, body).status_code == 403
     ann.do("remove", {"name": "Bob"})
+    (line,) = bob.my_games()
+    assert line["farewell"] == bob.snapshot()["farewell"] == {"reason": "removed", "player": "Bob"}
+    bob.do("dismiss")
     assert (ann.names(), bob.my_games()) == (["Ann"], [])
     assert "It takes 2" in ann.attempt("start").json()["detail"]
 
@@ -181,3 +184,14 @@ def test_a_rematch_that_has_been_played_makes_way_for_another(table):
     ann.game = bob.game = first
     ann.game, bob.game = ann.do("rematch")["id"], bob.do("rematch")["id"]
     assert (bob.snapshot()["status"], bob.names()) == ("lobby", ["Ann", "Bob"])
+
+
+def test_whoever_has_missed_a_rematch_finds_the_next_from_the_old_result(table):
+    ann, bob, cy = gather(table, "Ann", "Bob", "Cy", game="hornochsen")
+    play_out([ann, bob, cy])
+    ann.game, bob.game = ann.do("rematch")["id"], bob.do("rematch")["id"]
+    ann.do("start")
+    bob.do("leave")
+    ann.game = ann.do("rematch")["id"]
+    assert cy.snapshot()["rematch"]["id"] == cy.do("rematch")["id"] == ann.game
+    assert ann.names() == ["Ann", "Cy"]

@@ -7,12 +7,14 @@ import httpx
 import pytest
 
 import hornref
+from tests.support.playing import without_text
 from tests.support.programs import wait_until
 from tests.table.people import Person, gather, open_table, play_out
 
 SNAPSHOT_KEYS = {"id", "version", "status", "listing", "options", "clock", "seats", "owner", "you"}
 SNAPSHOT_KEYS |= {"view", "last_turn", "seconds_left", "rematch", "absent", "notices", "pace"}
 SNAPSHOT_KEYS |= {"away", "overdue", "asked", "stand_ins", "missed", "handovers", "knocks"}
+SNAPSHOT_KEYS |= {"devices", "farewell", "has_hints"}
 
 
 def until_the_end(messages):
@@ -35,16 +37,17 @@ def test_every_push_is_the_referees_view_for_that_player_and_nothing_more(table)
         pushed = {name: list(until_the_end(messages)) for name, messages in streams.items()}
 
     record = ann.get("/record").json()
-    resolutions = [hornref.new({**record["setup"], "views": True})]
+    resolutions = [hornref.new({**record["setup"], "views": True, "language": "en"})]
     for action in record["actions"]:
         request = {"state": resolutions[-1]["state"], "actions": [action], "views": True}
-        resolutions.append(hornref.resolve(request))
+        resolutions.append(hornref.resolve({**request, "language": "en"}))
     for name, snapshots in pushed.items():
         views = [r["views"][name] if name else r["spectator_view"] for r in resolutions]
-        assert [snapshot["view"] for snapshot in snapshots] == views
+        drawn = [{key: view[key] for key in view.keys() - {"text"}} for view in views]
+        assert [snapshot["view"] for snapshot in snapshots] == drawn
         public_so_far = []
         for snapshot, resolution in zip(snapshots, resolutions, strict=True):
-            public_so_far += resolution["spectator_view"]["events"]
+            public_so_far += without_text(resolution["spectator_view"]["events"])
             assert snapshot.keys() == SNAPSHOT_KEYS
             assert all(event in public_so_far for event in snapshot["last_turn"])
             assert all(seat.keys() == {"name", "bot"} for seat in snapshot["seats"])
@@ -67,7 +70,7 @@ def test_the_record_waits_until_the_game_is_over(table):
     ann, bob = gather(table, "Ann", "Bob", start=False)
     assert ann.get("/record").status_code == 409
     ann.do("start")
-    assert ann.get("/record").status_code == ann.get("/replay").status_code == 409
+    assert ann.get("/record").status_code == 409
     bob.do("leave")
     assert ann.get("/record").status_code == 200
 

@@ -1,77 +1,58 @@
-// Puts what has happened into words.
+// Puts what has happened at the table into words. An event of the game brings the referee's own.
 
 import { isBot } from "../shared/avatars.js";
-import { brief, counted, does, listed } from "../shared/words.js";
-import { madeForYou, moveText } from "./missed.js";
+import { brief, listed, paragraph, say } from "../shared/words.js";
 
 /** For a toast, or undefined for a notice that needs none. */
-export function noticeText({ type, player }, you) {
-  const name = brief(player);
-  const aboutYou = {
-    removed: "The host has removed you from this game.",
-    left: "You have left this game.",
-    host: "You are the host now. Press Start when everyone is here.",
-  };
-  const aboutAnother = {
-    joined: `${name} joined.`,
-    left: `${name} left.`,
-    removed: `${name} was removed by the host.`,
-    host: `${name} is the host now.`,
-    back: `${name} is here.`,
-    rematch: `${name} wants a rematch.`,
-  };
-  return (player === you ? aboutYou : aboutAnother)[type];
+export function noticeText({ type, player: name }, you) {
+  if (name === you) return type === "host" ? say("You are the host now. Press Start when everyone is here.") : undefined;
+  const player = brief(name);
+  return {
+    joined: say("{player} joined.", { player }),
+    left: say("{player} left.", { player }),
+    removed: say("{player} was removed by the host.", { player }),
+    host: say("{player} is the host now.", { player }),
+    back: say("{player} is here.", { player }),
+    rematch: say("{player} wants a rematch.", { player }),
+  }[type];
 }
 
-/** A line for the log, or undefined for an event that needs none. */
-export function eventText(event, { you, missed }) {
-  const { player } = event;
-  const isChoice = event.type === "card_chosen" || event.type === "card_drafted";
-  const made = isChoice && player === you && madeForYou(missed, event.card);
-  if (made) return moveText(made);
-  switch (event.type) {
-    case "round_started":
-      return `Round ${event.round} begins.`;
-    case "card_drafted":
-      return `${does(player, you, "pick")} ${event.card}.`;
-    case "card_chosen":
-      return player === you ? `You chose ${event.card}.` : `${brief(player)} chose a card.`;
-    case "cards_revealed":
-      return `Revealed: ${event.plays.map(({ card }) => card).join(", ")}.`;
-    case "card_placed":
-      return `${does(player, you, "put")} ${event.card} in row ${event.row + 1}.`;
-    case "row_taken":
-      return `${does(player, you, "take")} row ${event.row + 1}: ${counted(event.heads, "head")}.`;
-    case "timed_out":
-      return `${does(player, you, "ran", "ran")} out of time.`;
-    case "player_resigned":
-      return `${does(player, you, "left", "left")} the game.`;
-    case "round_ended": {
-      const scores = Object.entries(event.scores).map(([name, score]) => `${name} ${score}`);
-      return `After round ${event.round}: ${scores.join(", ")}.`;
-    }
-  }
+/** Why this browser has lost its seat, or did not get the one that it asked for. */
+export function farewellText({ reason, player: name }) {
+  const player = brief(name);
+  return {
+    removed: say("The host has removed you from this game."),
+    left: say("Your seat was given up on another device."),
+    taken_off: say("Another device on {player}'s seat has taken this one off it.", { player }),
+    refused: say("You were not let in."),
+  }[reason];
 }
 
 export function verdict({ winners }, you) {
-  if (winners.length === 1) return winners[0] === you ? "You win!" : `${winners[0]} wins!`;
   const others = winners.filter((winner) => winner !== you);
-  return `${listed(winners.includes(you) ? ["You", ...others] : others, 3)} share the win!`;
+  const players = listed(others, 3);
+  if (others.length === 0) return say("You win!");
+  if (winners.includes(you)) return say("You share the win with {players}!", { players });
+  return others.length === 1 ? say("{player} wins!", { player: others[0] }) : say("{players} share the win!", { players });
 }
 
 /** The text of a notification for a hidden tab, or null. */
-export function headline({ notices, view, you, seats }, before) {
+export function headline({ notices, view, you, seats, farewell }, before) {
+  if (farewell && !before?.farewell) return { text: farewellText(farewell), isUrgent: true };
   const isAsked = notices.some(({ type, player }) => type === "asked" && player === you);
-  const text = isAsked ? "Are you still there?" : notices.map((notice) => noticeText(notice, you)).findLast(Boolean);
+  const text = isAsked ? say("Are you still there?") : notices.map((notice) => noticeText(notice, you)).findLast(Boolean);
   if (text) return { text, isUrgent: true };
   // After a dropped connection there are no events, but the game may have moved on.
   if (!view || !before || before.view?.result) return null;
   if (view.result) return { text: verdict(view.result, you), isUrgent: true };
 
   const move = view.events.find(({ player }) => player && player !== you && !isBot(seats, player));
-  const moved = move && eventText(move, { you });
   const isYourMove = view.awaiting.includes(you);
   const isUrgent = isYourMove && view.step !== before.view?.step;
-  if (!moved && !isUrgent) return null;
-  return { text: [moved, isYourMove && "It is your move."].filter(Boolean).join(" "), isUrgent };
+  if (!move && !isUrgent) return null;
+  return { text: paragraph(move?.text, isYourMove && say("It is your move.")), isUrgent };
+}
+
+export function eventText(event) {
+  return event.text;
 }

@@ -5,6 +5,7 @@ import { fill, h, svg } from "../shared/dom.js";
 import { field } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { toast, warn } from "../shared/notices.js";
+import { say } from "../shared/words.js";
 
 const QUIET_ZONE = 3;
 const isLocal = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
@@ -13,25 +14,28 @@ export function gameLink(id, site) {
   return `${site.public_url || (isLocal && site.network_url) || location.origin}/g/${id}`;
 }
 
-export function sharePanel({ id, listing }, site) {
-  const invitation = { title: listing.name, text: `Play ${listing.name} with me!` };
-  const hint = "Friends open the link, or point a camera at the code.";
-  return linkPanel("Share link", gameLink(id, site), hint, site, invitation);
+export function sharePanel({ id, listing, status }, site) {
+  const invitation = { title: listing.name, text: say("Play {game} with me!", { game: listing.name }) };
+  const hint =
+    status === "lobby"
+      ? say("Friends open the link, or point a camera at the code.")
+      : say("Whoever opens it can watch, or ask for a seat that they have lost. It shows no hand.");
+  return linkPanel(say("Share link"), gameLink(id, site), hint, site, invitation);
 }
 
 /** With an `invitation`, it can go to the share sheet too. */
 export function linkPanel(label, link, hint, site, invitation) {
-  const id = label.toLowerCase().replace(" ", "-");
+  const id = invitation ? "share-link" : "private-link";
   const input = h("input", { id, readonly: true, value: link, onfocus: () => input.select() });
   const code = h("div", { class: "qr" });
   submit("/qr", { link }).then(({ rows }) => fill(code, qrCode(rows)), ({ message }) => warn(message));
 
   const send = () => navigator.share({ ...invitation, url: link }).catch(({ name }) => name === "AbortError" || copy(input));
   const buttons = [
-    invitation && navigator.share && h("button", { class: "button", onclick: send }, icon("send"), "Send"),
-    h("button", { class: "button", onclick: () => copy(input) }, icon("copy"), "Copy"),
+    invitation && navigator.share && h("button", { class: "button", onclick: send }, icon("send"), say("Send")),
+    h("button", { class: "button", onclick: () => copy(input) }, icon("copy"), say("Copy")),
   ];
-  const onlyHere = ["Only this computer can open it. For others, run the table with ", h("code", {}, "--host 0.0.0.0")];
+  const onlyHere = [say("Only this computer can open it. For others, run the table with this flag:"), " ", h("code", {}, "--host 0.0.0.0")];
   const words = h("p", { class: "hint" }, isLocal && site.only_here ? onlyHere : hint);
   return [field(label, input), h("div", { class: "share" }, code, h("div", { class: "stack" }, buttons, words))];
 }
@@ -43,9 +47,9 @@ async function copy(input) {
     // Over plain HTTP there is no clipboard API, but execCommand still works.
     input.focus();
     input.setSelectionRange(0, input.value.length);
-    if (!document.execCommand("copy")) return warn("The link is selected. Copy it from there.");
+    if (!document.execCommand("copy")) return warn(say("The link is selected. Copy it from there."));
   }
-  toast("Link copied.");
+  toast(say("Link copied."));
 }
 
 function qrCode(rows) {
@@ -54,5 +58,5 @@ function qrCode(rows) {
   );
   const size = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
-  return svg("svg", { viewBox, role: "img", "aria-label": "QR code" }, svg("path", { d: runs.join("") }));
+  return svg("svg", { viewBox, role: "img", "aria-label": say("QR code") }, svg("path", { d: runs.join("") }));
 }

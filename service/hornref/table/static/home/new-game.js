@@ -5,24 +5,24 @@ import { h, set, write } from "../shared/dom.js";
 import { field, form, goTo, limitInputs, nameInput, segments, select } from "../shared/forms.js";
 import { VARIANTS, ending, variantsIn, waiting } from "../shared/options.js";
 import { remember } from "../shared/storage.js";
-import { duration } from "../shared/words.js";
+import { allOf, duration, say } from "../shared/words.js";
 
 const CLOCK_SECONDS = [10, 20, 30, 60, 300, 86400];
-const PACES = [["live", "In one sitting"], ["days", "Over days"]];
+const PACES = [["live", say("In one sitting")], ["days", say("Over days")]];
 
 export function newGameForm(listings, site) {
   let listing = listings[0];
   const edited = new Set();
   const name = nameInput();
-  const games = segments("Game", listings.map(({ id, name }) => [id, name]), listing.id);
+  const games = segments(say("Game"), listings.map(({ id, name }) => [id, name]), listing.id);
   const limits = limitInputs();
-  const clock = select("clock", [["", "Off"], ...CLOCK_SECONDS.map((s) => [s, duration(s)])]);
+  const clock = select("clock", [["", say("Off")], ...CLOCK_SECONDS.map((s) => [s, duration(s)])]);
   const pace = select("pace", PACES);
   const paceHint = h("p", { class: "hint", id: "waiting" });
   pace.setAttribute("aria-describedby", paceHint.id);
   const boxes = new Map(VARIANTS.map(({ option }) => [option, h("input", { type: "checkbox" })]));
   const endingHint = h("p", { class: "hint", id: "ending" });
-  const variantsHint = h("span", { class: "hint clipped" });
+  const variantsHint = h("span", { class: "hint clipped", "data-may-be-cut": true });
 
   function options() {
     const chosen = {};
@@ -37,7 +37,7 @@ export function newGameForm(listings, site) {
   function describe() {
     write(endingHint, ending(options()));
     write(paceHint, waiting(pace.value, site));
-    write(variantsHint, variantsIn(options()).map(({ label }) => label).join(", ") || "None");
+    write(variantsHint, allOf(variantsIn(options()).map(({ label }) => label)) || say("None"));
   }
 
   /** Takes over a game's defaults, except in the fields that the player has edited. */
@@ -84,22 +84,22 @@ export function newGameForm(listings, site) {
 
   const element = form(
     create,
-    "New game",
-    field("Your name", name),
+    say("New game"),
+    field(say("Your name"), name),
     set(games.element, { onchange: () => choose(listings.find(({ id }) => id === games.value())) }),
     h(
       "div",
       { class: "limits" },
-      field("Maximum", limits.max_score),
-      field("Rounds", limits.rounds),
-      field("Turn clock", clock),
+      field(say("Maximum"), limits.max_score),
+      field(say("Rounds"), limits.rounds),
+      field(say("Turn clock"), clock),
       endingHint,
     ),
-    h("div", { class: "pace" }, field("Pace", pace), paceHint),
+    h("div", { class: "pace" }, field(say("Pace"), pace), paceHint),
     h(
       "details",
       { class: "variants" },
-      h("summary", {}, h("span", {}, "Variants"), variantsHint),
+      h("summary", {}, h("span", {}, say("Variants")), variantsHint),
       VARIANTS.map((variant) => variantLine(variant, boxes.get(variant.option))),
     ),
   );

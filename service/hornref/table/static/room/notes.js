@@ -1,15 +1,16 @@
 // Notes about absent players and about requests for a seat. Each stays for as long as it is true.
 
 import { missedText, openMissed } from "../game/missed.js";
+import { farewellText } from "../game/news.js";
 import { submit } from "../shared/api.js";
 import { fill, h, markOverflow, keyed, write } from "../shared/dom.js";
 import { oneAtATime } from "../shared/forms.js";
 import { recall, remember } from "../shared/storage.js";
-import { brief, listed, roughly } from "../shared/words.js";
-import { askToBeLetIn } from "./devices.js";
+import { brief, listed, roughly, say } from "../shared/words.js";
+import { askToBeLetIn, takeOff } from "./devices.js";
 
 export class Notes {
-  element = markOverflow(h("section", { class: "notes", "aria-label": "Notes", "aria-live": "polite" }));
+  element = markOverflow(h("section", { class: "notes", "aria-label": say("Notes"), "aria-live": "polite" }));
   #elements = keyed(() => h("div", { class: "note" }));
   #snapshot;
 
@@ -40,68 +41,84 @@ function draw(element, { title, text, buttons = {}, seconds, isUrgent }) {
   return element;
 }
 
-function* aboutYou({ you, status, asked, stand_ins, missed }, send) {
+function* aboutYou({ you, status, view, asked, stand_ins, missed, farewell }, send) {
+  if (farewell) yield { text: farewellText(farewell), buttons: { [say("OK")]: send("dismiss") }, isUrgent: true };
   const question = asked.find(({ player }) => player === you);
   if (question) {
-    const text = status === "lobby" ? "If not, another player becomes the host." : "If not, a bot plays for you.";
-    const buttons = { "I am here": send("back") };
-    yield { title: "Are you still there?", text, seconds: question.seconds, buttons, isUrgent: true };
+    const text = status === "lobby" ? say("If not, another player becomes the host.") : say("If not, a bot plays for you.");
+    const buttons = { [say("I am here")]: send("back") };
+    yield { title: say("Are you still there?"), text, seconds: question.seconds, buttons, isUrgent: true };
   }
   if (stand_ins.includes(you)) {
-    yield { text: "A bot is playing for you.", buttons: { "Take my seat back": send("back") }, isUrgent: true };
+    yield { text: say("A bot is playing for you."), buttons: { [say("Take my seat back")]: send("back") }, isUrgent: true };
   }
-  if (missed) yield { title: "While you were away:", text: missedText(missed), buttons: { Details: openMissed } };
+  if (missed) yield { title: say("While you were away:"), text: missedText(missed, view), buttons: { [say("Details")]: openMissed } };
 }
 
 function* absentees({ you, status, away, overdue, asked, stand_ins }, send) {
   const canAsk = you !== null && !stand_ins.includes(you);
   for (const name of overdue.filter((other) => canAsk && other !== you)) {
-    const text = `${brief(name)} ${away.includes(name) ? "is not connected" : "is taking a while"}.`;
-    const label = status === "lobby" ? "Take over as host" : `Let a bot play for ${brief(name)}`;
+    const player = brief(name);
+    const text = away.includes(name) ? say("{player} is not connected.", { player }) : say("{player} is taking a while.", { player });
+    const label = status === "lobby" ? say("Take over as host") : say("Let a bot play for {player}", { player });
     yield { text, about: name, buttons: { [label]: send("replace", { name }) } };
   }
   for (const { player, seconds } of asked.filter(({ player }) => player !== you)) {
-    yield { text: `${brief(player)} is being asked whether they are still there.`, about: player, seconds };
+    yield { text: say("{player} is being asked whether they are still there.", { player: brief(player) }), about: player, seconds };
   }
   const others = stand_ins.filter((name) => name !== you);
-  if (others.length > 0) yield { text: `A bot is playing for ${listed(others, 3)}.` };
+  if (others.length > 0) yield { text: say("A bot is playing for {players}.", { players: listed(others, 3) }) };
 }
 
 function* knocks({ id, you, status, seats, view, away, knocks }, send) {
   for (const { name, code } of knocks) {
-    const answer = (let_in) => send("door", { name, code, let_in });
+    const player = brief(name);
+    const [letIn, refuse] = [true, false].map((let_in) => send("door", { name, code, let_in }));
     if (you === null) {
-      yield { text: `Waiting for a player to let you in as ${brief(name)}. Tell them your code: ${code}.` };
+      const text = say("Waiting for a player to let you in as {player}. Tell them your code: {code}.", { player, code });
+      yield { text, buttons: { [say("Take it back")]: send("withdraw") } };
     } else if (away.includes(name)) {
-      const text = `Someone with the code ${code} asks for ${brief(name)}'s seat, and would see that hand.`;
-      yield { text, buttons: { "Let them in": answer(true), Refuse: answer(false) }, isUrgent: true };
+      const text = say("Someone with the code {code} asks for {player}'s seat, and would see that hand.", { player, code });
+      yield { text, buttons: { [say("Let them in")]: letIn, [say("Refuse")]: refuse }, isUrgent: true };
     } else if (name === you) {
-      const text = `Someone with the code ${code} has asked for your seat.`;
-      yield { text, buttons: { Refuse: answer(false) } };
+      yield { text: say("Someone with the code {code} has asked for your seat.", { code }), buttons: { [say("Refuse")]: refuse } };
     }
   }
   const people = seats.filter(({ name, bot }) => !bot && !view?.resigned.includes(name));
   if (you === null && status !== "over" && knocks.length === 0 && away.length > 0 && people.length > 1) {
-    yield { text: "Did you have a seat here?", buttons: { "Get my seat back": () => askToBeLetIn(id) } };
+    yield { text: say("Did you have a seat here?"), buttons: { [say("Get my seat back")]: () => askToBeLetIn(id) } };
   }
 }
 
 // Each stays until it is acknowledged, so that a browser that was closed is told as well.
-function* handovers({ id, you, view, handovers }, redraw) {
-  const counts = new Map();
-  for (const { player, by, is_you } of handovers) {
-    counts.set(player, (counts.get(player) ?? 1) + 1);
-    const key = `seen.${id}.${counts.get(player)}.${player}`;
-    // If the other device has given the seat up, its player comes back as a spectator.
-    const isConcerned = you !== null || view?.resigned.includes(player);
-    if (is_you || !isConcerned || recall(key)) continue;
-    const whose = player === you ? "Your" : `${brief(player)}'s`;
-    const how = by === null ? "by a private link" : `let in by ${by === you ? "you" : brief(by)}`;
+function* handovers({ id, you, farewell, handovers, devices }, redraw) {
+  for (const handover of handovers) {
+    const { number, player, way, is_you } = handover;
+    const key = `handover.${id}.${number}`;
+    // Whoever has lost a seat to its other device is still told of that device.
+    const isConcerned = you !== null || (farewell?.player === player && farewell.reason !== "refused");
+    // A device that a rematch brought along did nothing for it, and must learn that it shares the seat.
+    const isOwnDoing = is_you && way !== "rematch";
+    if (isOwnDoing || !isConcerned || recall(key)) continue;
     const acknowledge = () => {
       remember(key, "yes");
       redraw();
     };
-    const text = `${whose} seat was opened on another device, ${how}.`;
-    yield { text, about: key, buttons: { OK: acknowledge }, isUrgent: player === you };
+    const canBeTakenOff = !is_you && devices.some((device) => device.number === number);
+    const removal = canBeTakenOff && { [say("Take it off")]: () => takeOff(id, number).then(acknowledge) };
+    yield { text: handoverText(handover, you), about: key, buttons: { ...removal, [say("OK")]: acknowledge }, isUrgent: player === you };
   }
+}
+
+function handoverText({ player: name, way, by }, you) {
+  const [player, other] = [brief(name), by && brief(by)];
+  if (name === you) {
+    if (way === "link") return say("Your seat was opened on another device, by a private link.");
+    if (way === "knock") return say("Your seat was opened on another device, let in by {other}.", { other });
+    return say("Your seat is also open on another device from the game before.");
+  }
+  if (way === "link") return say("{player}'s seat was opened on another device, by a private link.", { player });
+  if (way === "rematch") return say("{player}'s seat is also open on another device from the game before.", { player });
+  if (by === you) return say("{player}'s seat was opened on another device, let in by you.", { player });
+  return say("{player}'s seat was opened on another device, let in by {other}.", { player, other });
 }

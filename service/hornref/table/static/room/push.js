@@ -1,6 +1,7 @@
 // This browser's subscription to Web Push, by which the table reaches it while no tab is open.
 
 import { submit } from "../shared/api.js";
+import { say } from "../shared/words.js";
 
 /** Returns null, or why there will be no pushes. The subscription is always sent, in case the table lost it. */
 export async function subscribe(worker, { push_key }) {
@@ -8,7 +9,7 @@ export async function subscribe(worker, { push_key }) {
   try {
     subscription = await subscriptionFor(worker.pushManager, push_key);
   } catch {
-    return "Your browser offers no push service.";
+    return say("Your browser offers no push service.");
   }
   const { endpoint, keys } = subscription.toJSON();
   return submit("/push", { endpoint, ...keys }).then(() => null, ({ message }) => message);

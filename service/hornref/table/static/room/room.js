@@ -8,12 +8,14 @@ import { Lobby } from "../lobby/lobby.js";
 import { Result } from "../review/result.js";
 import { submit } from "../shared/api.js";
 import { isBot } from "../shared/avatars.js";
+import { set } from "../shared/dom.js";
 import { showBar, showNoGame, showScreen, tool } from "../shared/frame.js";
 import { pace } from "../shared/motion.js";
-import { toast, warn } from "../shared/notices.js";
+import { toast } from "../shared/notices.js";
 import { rules } from "../shared/rules.js";
+import { say } from "../shared/words.js";
 import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
-import { devicesTool } from "./devices.js";
+import { devicesTool, inviteTool } from "./devices.js";
 import { leaveTool } from "./leave.js";
 import { Notes } from "./notes.js";
 import { follow } from "./stream.js";
@@ -32,6 +34,7 @@ export function openRoom(gameId, site) {
   const scores = scoresTool();
   const howToPlay = rulesTool(site);
   const devices = devicesTool(() => shown, site);
+  const invite = inviteTool(site);
   const leave = leaveTool(() => shown);
   const alerts = alertsTool(site);
 
@@ -95,8 +98,9 @@ export function openRoom(gameId, site) {
     const isFirst = screen === null;
     shown = snapshot;
     const isSeated = you !== null;
-    const tools = [status === "playing" && scores, howToPlay, alerts, isSeated && [devices, leave]];
-    showBar(status === "playing" ? `Round ${view.round}` : listing.name, tools);
+    set(invite, { "data-needs-room": isSeated });
+    const tools = [status === "playing" && [scores, invite], howToPlay, alerts, isSeated && [devices, leave]];
+    showBar(status === "playing" ? say("Round {round}", { round: view.round }) : listing.name, tools);
     notes.show(snapshot);
     updateLiveDialog(snapshot);
     if (!isNew) return;
@@ -122,8 +126,8 @@ export function openRoom(gameId, site) {
 }
 
 function rulesTool(site) {
-  const open = () => openLiveDialog("How to play", (snapshot) => rules(snapshot, site), ({ options }) => options, "rules");
-  return tool("rules", "Rules", open);
+  const open = () => openLiveDialog(say("How to play"), (snapshot) => rules(snapshot, site), ({ options }) => options, "rules");
+  return tool("rules", say("Rules"), open);
 }
 
 /** Adds the deadline by this device's clock, which may differ from the server's. */
@@ -139,12 +143,11 @@ function isThoughtAway({ you, stand_ins, asked }) {
 }
 
 function announce(snapshot, before) {
-  const { notices, seats, you, knocks } = snapshot;
+  const { notices, seats, you } = snapshot;
   for (const notice of notices.filter(({ player }) => !isBot([...seats, ...(before?.seats ?? [])], player))) {
     const text = noticeText(notice, you ?? before?.you);
     if (text) toast(text);
   }
-  if (you === null && before?.you === null && before.knocks.length > knocks.length) warn("You were not let in.");
   showInTitle(snapshot);
   const news = headline(snapshot, before);
   if (news) alertIfHidden(snapshot, news);

@@ -4,12 +4,13 @@
 import { dropDeadConnections, newSecret, post, restartPendingCalls } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { raiseBanner } from "../shared/notices.js";
+import { say } from "../shared/words.js";
 
 const SILENCE_MS = 3000; // The server pings every second.
 const CONNECT_MS = 4000;
 const REPORT_MS = 5000;
 const RETRY_MS = [300, 1000, 1000, 1000, 2000];
-const LOST = "The connection is lost, but your game is safe. Reconnecting…";
+const LOST = say("The connection is lost, but your game is safe. Reconnecting…");
 
 /** `onSnapshot` is also told whether the snapshot is the first over a new connection. */
 export function follow(gameId, { onSnapshot, onPing, onGone }) {
@@ -91,8 +92,8 @@ export function follow(gameId, { onSnapshot, onPing, onGone }) {
   // The server limits a browser's streams, or its tabs would leave no connection for a move.
   function pause() {
     hangUp();
-    const resume = h("button", { class: "button small", onclick: connect }, "Resume");
-    banner(["This tab is paused, because you have several games open. ", resume]);
+    const resume = h("button", { class: "button small", onclick: connect }, say("Resume"));
+    banner([say("This tab is paused, because you have several games open."), " ", resume]);
   }
 
   function banner(content) {
