@@ -2,7 +2,6 @@
 
 import { farewellText } from "../game/news.js";
 import { recordOpener } from "../review/open-record.js";
-import { recordOpener } from "../review/open-record.js";
 import { get, load } from "../shared/api.js";
 import { fan } from "../shared/cards.js";
 import { fill, h, keyed, set, write } from "../shared/dom.js";
@@ -25,7 +24,7 @@ export async function openHome(site) {
     ornament,
     h("h1", {}, "Haudegen"),
     h("p", {}, say("Pick a card. Dodge the bulls. Send the link to up to nine friends.")),
-    h("div", { class: "other-ways" }, h("a", { class: "button small quiet", href: "/real-cards" }, say("Play with real cards")), recordOpener(), recordOpener(), linkOpener()),
+    h("div", { class: "other-ways" }, h("a", { class: "button small quiet", href: "/real-cards" }, say("Play with real cards")), recordOpener(), linkOpener()),
   );
   const keeping = sayCount("A game is kept for {count} day after its last move.", "A game is kept for {count} days after its last move.", site.keep_days);
   const footnote = h("p", { class: "footnote" }, paragraph(say("No account needed."), keeping));
