@@ -69,6 +69,6 @@ def check_language(page, code, *names):
     """`names` are the players'."""
     assert page.locator("html").get_attribute("lang") == code
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate(_CUT_TEXT) == []
+    assert not (cut := page.evaluate(_CUT_TEXT)), cut
     if code == "ja":
-        assert english_in(page, *names) == []
+        assert not (english := english_in(page, *names)), english

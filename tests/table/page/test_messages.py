@@ -3,33 +3,30 @@
 import re
 
 import pytest
-from babel.messages.jslexer import tokenize
 
 from hornref.words.update import template
 from tests.table.page.test_modules import FILES, STATIC
 
 SCRIPTS = [path for path in FILES if path.suffix == ".js"]
 CALL = re.compile(r'\bsay(?:Count)?\(\s*("(?:[^"\\]|\\.)*")?')
+STRING = r'(?:[^"\\\n]|\\.)*'
+# Comments and messages are matched too, so that nothing in them is taken for a text.
+TOKEN = re.compile(
+    rf'//.*|/\*[\s\S]*?\*/|\bsay\(\s*"{STRING}"|\bsayCount\(\s*"{STRING}",\s*"{STRING}"'
+    rf'|"(?P<plain>{STRING})"|`(?P<template>[^`]*)`'
+)
 # English begins with a capital, or ends as a sentence does.
 PROSE = re.compile(r"(?<![\w.-])[A-Z][a-z]+(?![\w-])|[a-z] [a-z]+[.!?…](?!\w)")
-NOT_PROSE = {"Home", "End", "Enter", "Escape", "Haudegen", "Rhino Hero"}
-"""Keys, and games' names."""
+NOT_PROSE = {"Home", "End", "Enter", "Escape", "Notification", "Haudegen", "Rhino Hero"}
+"""Keys, a browser's class, and games' names."""
 
 
 def prose_in(source):
     """Texts that read as English, and are not the message of a call."""
-    kinds = ("linecomment", "multilinecomment")
-    tokens = [t for t in tokenize(source, jsx=False, dotted=False) if t.type not in kinds]
-    for at, token in enumerate(tokens):
-        before = [earlier.value for earlier in tokens[max(0, at - 4) : at]]
-        is_message = before[-2:] in (["say", "("], ["sayCount", "("]) or before[:2] == [
-            "sayCount",
-            "(",
-        ]
-        if token.type in ("string", "template_string") and not is_message:
-            text = re.sub(r"\$\{.*?\}", "", token.value[1:-1])
-            if PROSE.search(text) and text not in NOT_PROSE:
-                yield text
+    for found in TOKEN.finditer(source):
+        text = re.sub(r"\$\{.*?\}", "", found["plain"] or found["template"] or "")
+        if PROSE.search(text) and text not in NOT_PROSE:
+            yield text
 
 
 def test_no_script_has_english_outside_a_message():
