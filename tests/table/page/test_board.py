@@ -11,6 +11,7 @@ from tests.table.page.pages import (
 )
 from tests.table.people import (
     gather,
+    play_until_a_tie,
     until_a_row_is_due,
 )
 
@@ -24,7 +25,7 @@ WATCH_THE_PROMPT = """() => {
     window.flights++;
     return animate.apply(this, how);
   };
-  const line = document.querySelector(".prompt");
+  const line = document.querySelector(".prompt span");
   new MutationObserver(() => prompts.push(line.textContent)).observe(line, { childList: true });
 }"""
 WATCH_THE_FIRST_ROW = """() => {
@@ -45,8 +46,8 @@ def test_a_turn_is_shown_one_card_after_another(tabs, table, motion):
     expect(prompt(page)).to_have_text("Choose a card")
 
     patterns = {
-        "card_placed": r"\w+ puts? {card} in row {n}",
-        "row_taken": r"\w+ takes? row {n}: .*",
+        "card_placed": r"(Your|\w+'s) {card} goes in row {n}\.",
+        "row_taken": r".* takes? row {n} \(.*\): {heads} heads?\.",
     }
     events = ann.snapshot()["last_turn"][1:]
     steps = [patterns[event["type"]].format(**event, n=event["row"] + 1) for event in events]
@@ -74,7 +75,7 @@ def test_a_sixth_card_in_front_of_a_row_is_shown_there_and_costs_nothing(tabs, t
     page.evaluate(WATCH_THE_FIRST_ROW)
     send(bob, 21)
     expect(prompt(page)).to_have_text("Choose a card")
-    assert page.evaluate("readings")[0] == "Row 1: 7, 8, 9, 10, 11, 12. 11 heads."
+    assert page.evaluate("readings")[0] == "Row 1: 7, 8, 9, 10, 11, and 12 (11 heads)"
 
 
 def test_a_draft_that_does_not_fit_a_phone_shows_that_it_scrolls(tabs, table):
@@ -85,6 +86,39 @@ def test_a_draft_that_does_not_fit_a_phone_shows_that_it_scrolls(tabs, table):
     expect(button(page, "Pick 104, ")).to_be_in_viewport()
     page.locator(".pool").evaluate("pool => pool.scrollTo(0, pool.scrollHeight)")
     expect(page.locator(".pool[data-more]")).to_have_count(0)
+
+
+def test_after_a_draft_the_board_says_that_hands_are_open_and_shows_them(tabs, table):
+    names = ["constructor", "__proto__"]
+    first, second = gather(table, *names, options={"tactics": True, "draft": True})
+    for _ in range(10):
+        first.move(), second.move()
+    page = tabs.open_as(table, first)
+    expect(page.get_by_role("heading", name="Your hand stays open for all to see.")).to_be_visible()
+    button(page, "All hands").click()
+    expect(page.get_by_role("term")).to_have_text(names)
+    expect(page.get_by_role("definition").last).to_contain_text("2, 4, 6, 8, 10")
+    page.keyboard.press("Escape")
+    button(page, "Scores").click()
+    expect(page.locator("dialog tbody td:last-child")).to_have_text(["0", "0"])
+
+
+def test_with_both_ends_the_rows_and_the_examples_show_both(tabs, table):
+    options = {"tactics": True, "draft": True, "both_ends": True}
+    ann, bob = gather(table, "Ann", "Bob", options=options)
+    play_until_a_tie(ann, bob)
+    page = tabs.open_as(table, bob)
+    rows = page.get_by_role("list", name="Rows, open at both ends").get_by_role("listitem")
+    expect(rows).to_have_count(4)
+    for row in rows.all():
+        front, first = row.locator(".front"), row.locator(".card").first
+        assert front.bounding_box()["x"] < first.bounding_box()["x"]
+    # Only the first row is full, so only there would a card in front be the sixth.
+    assert [row.locator(".front .bull").is_visible() for row in rows.all()] == [1, 0, 0, 0]
+    button(page, "Rules").click()
+    expect(page.locator(".example:has(.played:first-child):has(.played:last-child)")).to_have_count(
+        2
+    )
 
 
 def test_open_sheets_stay_current_and_the_rules_show_the_clock(tabs, table):

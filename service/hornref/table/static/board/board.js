@@ -85,6 +85,8 @@ export class Board {
     if (this.#isReplaying) {
       this.#clock.set(null);
       this.scene.rowHeads = null;
+      // The first sentence is fitted to the room that it has during a replay.
+      this.#drawMode();
     }
     for (const event of events) {
       if (event.type === "cards_revealed" && couldChange) this.#recentReveal = { played, at: Date.now() };
@@ -120,9 +122,8 @@ export class Board {
     const wantedCard = (type) => (wanted?.type === type ? wanted.card : undefined);
     const sending = this.#moves.isSending ? wanted : null;
     const isHinted = !this.#isReplaying && this.#hint.isOffered;
-    const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
-    set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
-    set(this.#skip, { hidden: !this.#isReplaying });
+
+    this.#drawMode();
     fill(this.#handHead, this.#caption.element, this.view.open_hands && this.#openHands, isHinted && this.#hint.button);
     const legend = isHinted && !sending && this.#hint.legend;
     if (!this.#isReplaying) this.#caption.write(legend || handCaption(this.snapshot, sending));
@@ -141,6 +142,12 @@ export class Board {
   close() {
     this.#listening.abort();
     this.#clock.set(null);
+  }
+
+  #drawMode() {
+    const isYourMove = !this.#isReplaying && this.view.awaiting.includes(this.you);
+    set(this.element, { "data-your-move": isYourMove, "data-replaying": this.#isReplaying });
+    set(this.#skip, { hidden: !this.#isReplaying });
   }
 
   #actions() {
