@@ -15,17 +15,21 @@ import tempfile
 import time
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 import click
 import orjson
 
 from benchmarks.servers import REFEREE, serving
+from hornref.referee.live_game import LiveGame
 
 TARGET_MS = 200
 TARGET_MB = 200
 TARGET_RATIO = 2
 WARM_UP_SECONDS = 3
+REVIEWERS = 4
+"""Enough that the coach always has a round waiting."""
 
 
 @dataclass
@@ -34,6 +38,7 @@ class Tally:
     """By game, step and player."""
     milliseconds: list = field(default_factory=list)
     moves: int = 0
+    reviewed_rounds: int = 0
     cpu_seconds: float = 0
     """Of the table's worker."""
 
@@ -84,6 +89,11 @@ class Player:
                     self.changed.clear()
                 self.changed.set()
 
+    async def review(self, record):
+        for number in cycle(range(1, record["setup"]["options"]["rounds"] + 1)):
+            await self.call("POST", f"/api/record/seats/0/rounds/{number}", record)
+            self.tally.reviewed_rounds += 1
+
     def _take(self, view):
         if self.view and view["events"] and (mover := view["events"][0].get("player")) != self.name:
             sent_at = self.tally.sent_at.get((self.game, self.view["step"], mover))
@@ -120,15 +130,31 @@ async def seat(port, people, bots, tally, clock=600):
     return players
 
 
-async def measure(server, tables, people, bot_tables, think, seconds):
+def match_to_review(people):
+    players = [f"Player {n}" for n in range(people)]
+    setup = {"game": "haudegen", "players": players, "options": {"rounds": 10}, "seed": 0}
+    game, actions, luck = LiveGame(setup), [], random.Random(0)
+    while awaited := game.public["awaiting"]:
+        moves = [luck.choice(game.views[player]["legal_actions"]) for player in awaited]
+        game.apply(moves)
+        actions += moves
+    return {"format": 1, "setup": setup, "actions": actions}
+
+
+async def measure(server, tables, people, bot_tables, reviewers, think, seconds):
     tally, luck, players = Tally(), random.Random(0), []
     for number in range(tables):
         players += await seat(server.port, people, int(number < bot_tables), tally)
+    record = match_to_review(people)
+    readers = [Player(server.port, "", tally) for _ in range(reviewers)]
+    for reader in readers:
+        await reader.connect()
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(player.listen()) for player in players]
         tasks += [group.create_task(player.play(think, luck)) for player in players]
+        tasks += [group.create_task(reader.review(record)) for reader in readers]
         await asyncio.sleep(WARM_UP_SECONDS)
-        tally.milliseconds, tally.moves = [], 0
+        tally.milliseconds, tally.moves, tally.reviewed_rounds = [], 0, 0
         before = server.cpu_seconds()
         await asyncio.sleep(seconds)
         tally.cpu_seconds = server.cpu_seconds() - before
@@ -193,14 +219,15 @@ def report_start(games):
 @click.option("--at-rest", type=click.IntRange(1), default=20_000, help="Games to start on.")
 def main(tables, people, think, seconds, at_rest):
     cases = [
-        ("Referee in process", False, 0),
-        ("Referee over HTTP", True, 0),
-        ("In process, an expert bot at every table", False, tables),
+        ("Referee in process", False, 0, 0),
+        ("In process, with reviews flat out", False, 0, REVIEWERS),
+        ("Referee over HTTP", True, 0, 0),
+        ("In process, an expert bot at every table", False, tables, 0),
     ]
     click.echo(f"{tables * people} players at {tables} tables. Target: p99 within {TARGET_MS} ms.")
     click.echo(f"{'':42}{'moves/s':>8}{'samples':>9}{'p50':>7}{'p99':>7}{'max ms':>8}{'CPU':>6}")
     slowest = 0
-    for label, is_remote, bot_tables in cases:
+    for label, is_remote, bot_tables, reviewers in cases:
         with ExitStack() as stack:
             db = Path(stack.enter_context(tempfile.TemporaryDirectory()), "table.db")
             command = table_command(db, "--games-per-hour", tables)
@@ -208,7 +235,9 @@ def main(tables, people, think, seconds, at_rest):
                 referee = stack.enter_context(serving(REFEREE, subprocess.DEVNULL))
                 command += ["--referee", referee.url]
             server = stack.enter_context(serving(command, subprocess.DEVNULL))
-            tally = asyncio.run(measure(server, tables, people, bot_tables, think, seconds))
+            tally = asyncio.run(
+                measure(server, tables, people, bot_tables, reviewers, think, seconds)
+            )
         samples = tally.milliseconds
         percentiles = statistics.quantiles(samples, n=100, method="inclusive")
         slowest = max(slowest, percentiles[98])
@@ -216,6 +245,7 @@ def main(tables, people, think, seconds, at_rest):
             f"{label:42}{tally.moves / seconds:8.0f}{len(samples):9}"
             f"{percentiles[49]:7.1f}{percentiles[98]:7.1f}{max(samples):8.1f}"
             f"{tally.cpu_seconds / seconds:6.0%}"
+            + (f"  ({tally.reviewed_rounds / seconds:.1f} rounds reviewed/s)" if reviewers else "")
         )
     sys.exit(not report_start(at_rest) or slowest > TARGET_MS)
 

@@ -13,6 +13,7 @@ from hornref.games import GAMES
 from hornref.games.six_nimmt.advice.decisions import rounds_of
 from hornref.games.six_nimmt.state import DRAFT
 from hornref.referee.replay import REPLAY_REQUEST, live_frames
+from hornref.table.coach.records import player_in
 from hornref.table.game.refusal import Refusal
 from hornref.table.live.wording import with_text
 from hornref.wire.fields import Integer, List
@@ -62,14 +63,6 @@ def game_in(record: Json, seat: int | None, language: Language) -> Json:
         "frames": frames,
         "rounds_to_review": rounds,
     }
-
-
-def player_in(record: Json, seat: int) -> str:
-    players = member_at(record, "setup", "players")
-    if not isinstance(players, list) or seat not in range(len(players)):
-        raise Refusal(400, "That seat is not in play.")
-    name: str = players[seat]
-    return name
 
 
 def _shown(frame: Json, you: str | None, language: Language) -> Json:

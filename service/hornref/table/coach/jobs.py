@@ -7,8 +7,8 @@ import orjson
 
 from hornref.engine.state import Json
 from hornref.referee import advice
-from hornref.table.coach.frames import game_in, player_in
-from hornref.table.coach.records import faults_as_refusals, read_record
+from hornref.table.coach.frames import game_in
+from hornref.table.coach.records import faults_as_refusals, player_in, read_record
 from hornref.table.game.refusal import Refusal
 from hornref.words.language import Language, language_of
 

@@ -27,12 +27,18 @@ def read_record(file: bytes) -> Json:
     if game in GAMES and game not in games_with(Offer.ONLINE_TABLE):
         raise Refusal(422, "This is a record of Rhino Hero. Only 6 nimmt! games can be opened.")
     if isinstance(actions, list) and len(actions) > MAX_ACTIONS:
-        raise too_large()
+        raise _too_large()
     return {key: whole[key] for key in _KEYS if key in whole}
 
 
-def too_large() -> Refusal:
-    return Refusal(413, "This record is too large to open.")
+def player_in(record: Json, seat: int) -> str:
+    players = record["setup"].get("players")
+    if not isinstance(players, list):
+        raise _no_record()
+    if seat >= len(players):
+        raise Refusal(400, "That seat is not in play.")
+    name: str = players[seat]
+    return name
 
 
 @contextmanager
@@ -52,7 +58,7 @@ def _refusal_for(problem: Problem) -> Refusal:
     if problem.code == "invalid_json":
         return Refusal(400, "This file is not JSON, or it is damaged.")
     if problem.code == "limit_exceeded":
-        return too_large()
+        return _too_large()
     if problem.body["type"] == "/problems/illegal-action":
         number = int(str(problem.pointer).split("/")[2]) + 1
         return Refusal(422, "Move {number} in this record breaks the rules.", number=number)
@@ -61,3 +67,7 @@ def _refusal_for(problem: Problem) -> Refusal:
 
 def _no_record() -> Refusal:
     return Refusal(400, "This is not a record of a game, or a part of it is missing or wrong.")
+
+
+def _too_large() -> Refusal:
+    return Refusal(413, "This record is too large to open.")
