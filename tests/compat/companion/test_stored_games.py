@@ -33,8 +33,8 @@ def phone(request, browser, table):
 
 def test_each_game_is_listed_as_under_way_or_as_finished(phone):
     for heading, games in [
-        ("Carry on", ["6 nimmt! Dee, Zoë and Finn", "Rhino Hero Ann, Bob and Cy"]),
-        ("Finished", ["6 nimmt! Gus, Hal and Ida"]),
+        ("Carry on", ["6 nimmt! Dee, Zoë, and Finn", "Rhino Hero Ann, Bob, and Cy"]),
+        ("Finished", ["6 nimmt! Gus, Hal, and Ida"]),
     ]:
         links = phone.page.locator("section", has_text=heading).get_by_role("link")
         expect(links).to_contain_text(games)
@@ -42,7 +42,7 @@ def test_each_game_is_listed_as_under_way_or_as_finished(phone):
 
 
 def test_a_game_of_rhino_hero_goes_on_in_the_middle_of_a_double(phone):
-    phone.follow("Ann, Bob and Cy")
+    phone.follow("Ann, Bob, and Cy")
     phone.expect_heading("Ann: Lay a second roof")
     phone.expect_roofs(Ann=3, Bob=5, Cy=4)
     expect(phone.page.get_by_role("img", name="The tower: 3 floors")).to_be_visible()
@@ -55,7 +55,7 @@ def test_a_game_of_rhino_hero_goes_on_in_the_middle_of_a_double(phone):
 
 
 def test_a_score_pad_keeps_its_rounds_its_maximum_and_what_was_half_typed(phone):
-    phone.follow("Dee, Zoë and Finn")
+    phone.follow("Dee, Zoë, and Finn")
     phone.expect_heading("Round 3")
     expect(phone.page.get_by_role("cell")).to_have_text(["12", "7", "3", "12", "25", "15"])
     for name, typed in {"Dee": "4", "Zoë": "9", "Finn": ""}.items():
@@ -69,7 +69,7 @@ def test_a_score_pad_keeps_its_rounds_its_maximum_and_what_was_half_typed(phone)
 
 
 def test_a_finished_game_keeps_its_result_and_its_last_round_can_be_undone(phone):
-    phone.follow("Gus, Hal and Ida")
+    phone.follow("Gus, Hal, and Ida")
     phone.expect_places(
         ("1st", "Hal", "11 heads"), ("1st", "Ida", "11 heads"), ("3rd", "Gus", "70 heads")
     )

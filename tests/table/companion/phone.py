@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.table.page.languages import LOCALES, said
 from tests.table.page.pages import PHONE
 
 THREE = ("Ann", "Bob", "Cy")
@@ -11,36 +12,45 @@ _AT_REST = "html:not([data-settling], [data-busy])"
 
 
 class Phone:
-    def __init__(self, page):
-        self.page = page
+    """Controls are asked for by their English, whatever the page's `language`."""
+
+    def __init__(self, page, language="en"):
+        self.page, self.language = page, language
 
     @classmethod
-    def at(cls, tabs, server, viewport=PHONE, **options):
-        return cls(tabs.open(f"{server.url}/real-cards", viewport, **options))
+    def at(cls, tabs, server, viewport=PHONE, language="en", **options):
+        page = tabs.open(f"{server.url}/real-cards", viewport, locale=LOCALES[language], **options)
+        return cls(page, language)
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+    def said(self, message, **values):
+        return said(self.language, message, **values)
 
-    def field(self, name):
-        return self.page.get_by_role("textbox", name=name, exact=True)
+    def button(self, name, **values):
+        return self.page.get_by_role("button", name=self.said(name, **values), exact=True)
+
+    def field(self, name, **values):
+        return self.page.get_by_role("textbox", name=self.said(name, **values), exact=True)
+
+    def heads_fields(self):
+        return self.page.get_by_role("textbox", name=self.said("Heads for {player}", player=""))
 
     def tap(self, *names):
         for name in names:
             self.button(name).click()
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name).click()
+        self.page.get_by_role("link", name=self.said(name)).first.click()
 
     def rest(self):
         """Waits until the referee has answered and the page takes taps again."""
         self.page.wait_for_selector(_AT_REST)
 
     def type_names(self, names):
-        expect(self.field("Player 1")).to_be_visible()
+        expect(self.field("Player {number}", number=1)).to_be_visible()
         for seat, name in enumerate(names, 1):
-            if not self.field(f"Player {seat}").count():
+            if not self.field("Player {number}", number=seat).count():
                 self.tap("Add a player")
-            self.field(f"Player {seat}").fill(name)
+            self.field("Player {number}", number=seat).fill(name)
 
     def start(self, game, names=THREE):
         self.follow(game)
@@ -51,19 +61,35 @@ class Phone:
 
     def type_round(self, *heads):
         for seat, typed in enumerate(heads):
-            self.page.get_by_role("textbox", name="Heads for").nth(seat).fill(str(typed))
+            self.heads_fields().nth(seat).fill(str(typed))
 
     def add_round(self, *heads):
         self.type_round(*heads)
         self.tap("Add the round")
         self.rest()
 
+    def correct_round(self, number, *heads):
+        self.tap(f"Correct round {number}")
+        self.type_round(*heads)
+        self.tap("Save")
+        self.rest()
+
+    def expect_fields(self, *texts):
+        fields = self.heads_fields()
+        expect(fields).to_have_count(len(texts))
+        for seat, text in enumerate(texts):
+            expect(fields.nth(seat)).to_have_value(str(text))
+
+    def expect_rounds(self, *rounds):
+        by_player = [str(heads) for player in zip(*rounds, strict=True) for heads in player]
+        expect(self.page.get_by_role("cell")).to_have_text(by_player)
+
     def type_turn(self, rows, plays):
         for row, cards in enumerate(rows, 1):
             for place, card in enumerate(cards, 1):
-                self.field(f"Row {row}, card {place}").fill(str(card))
+                self.field("Row {row}, card {place}", row=row, place=place).fill(str(card))
         for name, card in plays.items():
-            self.field(f"Card played by {name}").fill(str(card))
+            self.field("Card played by {player}", player=name).fill(str(card))
 
     def expect_heading(self, text):
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(text)

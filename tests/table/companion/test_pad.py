@@ -28,9 +28,10 @@ def test_a_match_with_typing_mistakes_and_an_undo(tabs, table):
     phone.expect_complaint("Type the heads for Bob, or 0 for none.")
     expect(phone.field("Heads for Bob")).to_be_focused()
     phone.add_round(7, "-2", 15)
-    phone.expect_complaint("“-2” is not a number of heads.")
+    phone.expect_complaint("Give each player's heads as a whole number, 0 or more.")
+    expect(phone.field("Heads for Bob")).to_be_focused()
     phone.add_round(7, 211, 15)
-    phone.expect_complaint("That makes 233 heads, but this round must come to between 14 and 97.")
+    phone.expect_complaint("The heads add up to 233, but at this table a round gives 14 to 97.")
     phone.add_round(" 07 ", "\uff11\uff12", 15)
     phone.expect_news("Totals: Ann 19, Bob 15, Cy 40.")
 
@@ -41,7 +42,7 @@ def test_a_match_with_typing_mistakes_and_an_undo(tabs, table):
     phone.add_round(4, 0, 10)
     phone.expect_heading("Round 4")
     phone.add_round(9, 8, 1)
-    phone.expect_heading("Ann and Bob win!")
+    phone.expect_heading("Ann and Bob share the win!")
     phone.expect_places(
         ("1st", "Ann", "32 heads"), ("1st", "Bob", "32 heads"), ("3rd", "Cy", "51 heads")
     )
@@ -78,14 +79,16 @@ def test_a_dispute_is_acted_out_and_waits_for_the_choice_of_a_row(tabs, table):
     phone.tap("Row 4: 3 heads")
     expect(log.get_by_role("listitem")).to_contain_text(
         [
-            "2 fits no row. Ann takes row 4: 3 heads.",
-            "15 is the sixth card. Bob takes row 2: 11 heads.",
-            "61 goes after 55 in row 3.",
-            "Ann takes 3 heads",
-            "Bob takes 11 heads",
+            "Ann's card fits nowhere, so Ann takes row 4 (60): 3 heads.",
+            "Ann's 2 goes in row 4.",
+            "Bob has the sixth card in row 2 and takes 10, 11, 12, 13, and 14: 11 heads.",
+            "Bob's 15 goes in row 2.",
+            "Cy's 61 goes in row 3. It lies after the 55.",
+            "Ann 3 heads",
+            "Bob 11 heads",
         ]
     )
-    phone.expect_list("Rows", ["Row 1: 5", "Row 2: 15", "Row 3: 30, 55, 61", "Row 4: 2"])
+    phone.expect_list("Rows", ["Row 1: 5", "Row 2: 15", "Row 3: 30, 55, and 61", "Row 4: 2"])
 
     phone.follow("Back to the pad")
     expect(phone.field("Heads for Ann")).to_have_value("9")
@@ -104,8 +107,24 @@ def test_a_ruling_says_whose_card_is_missing_and_asks_none_of_a_player_who_left(
     phone.tap("Change cards")
     phone.type_turn([], {"Bob": 15})
     phone.tap("Show the ruling")
-    expect(phone.page.get_by_text("Cy\u2019s 16 goes after 15 in row 2.")).to_be_visible()
+    expect(phone.page.get_by_text("Cy's 16 goes in row 2. It lies after the 15.")).to_be_visible()
     expect(phone.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_either_way_back_from_a_ruling_leads_to_the_cards_as_they_were_typed(tabs, table):
+    phone = Phone.at(tabs, table)
+    phone.follow("Settle a dispute")
+    phone.type_turn(ROWS, {"A": 61})
+    for go_back in (lambda: phone.follow("Back"), phone.page.go_back):
+        phone.tap("Show the ruling")
+        phone.expect_heading("The ruling")
+        phone.page.reload()
+        phone.expect_heading("The ruling")
+        go_back()
+        expect(phone.field("Row 2, card 5")).to_have_value("14")
+        expect(phone.field("Card played by A")).to_have_value("61")
+    phone.page.go_back()
+    phone.expect_heading("Play with real cards")
 
 
 def test_a_dispute_without_a_game_points_at_each_slip(tabs, table):
@@ -114,9 +133,9 @@ def test_a_dispute_without_a_game_points_at_each_slip(tabs, table):
     slips = [
         (ROWS[:3], {}, "Type the cards of row 4.", "Row 4, card 1"),
         (ROWS, {}, "Type the cards that were played.", "Card played by A"),
-        (ROWS, {"A": 105}, "There is no card “105”.", "Card played by A"),
-        (ROWS, {"A": 29, "B": 55}, "Card 55 appears more than once.", "Card played by B"),
-        ([[], [], [55, 30]], {"B": ""}, "Row 3 must go from its lowest", "Row 3, card 1"),
+        (ROWS, {"A": 105}, "There is no such card in this game.", "Card played by A"),
+        (ROWS, {"A": 29, "B": 55}, "There is only one 55 in the game.", "Card played by B"),
+        ([[], [], [55, 30]], {"B": ""}, "rising cards. Check row 3.", "Row 3, card 1"),
     ]
     for rows, plays, complaint, field in slips:
         phone.type_turn(rows, plays)
@@ -127,5 +146,7 @@ def test_a_dispute_without_a_game_points_at_each_slip(tabs, table):
     phone.type_turn(ROWS, {})
     phone.page.get_by_label("both ends").check()
     phone.tap("Show the ruling")
-    expect(phone.page.get_by_text("29 goes before 30 in row 3.")).to_be_visible()
+    expect(
+        phone.page.get_by_text("29 goes at the front of row 3. It lies before the 30.")
+    ).to_be_visible()
     expect(phone.page.get_by_text("Nobody takes a row.")).to_be_visible()

@@ -56,6 +56,37 @@ def test_the_view_has_the_events_of_the_last_tap_alone(page):
     assert [event["round"] for event in events if event["type"] == "round_ended"] == [2]
 
 
+def test_taps_after_the_end_do_not_count_and_stay_out_of_the_record(page):
+    leave = [{"type": "resign", "player": "Bob"}]
+    for late in ([ROUND], [leave], [ROUND, leave, ROUND]):
+        now = position(page, PAD, [ROUND] * 3 + late)
+        assert now == position(page, PAD, [ROUND] * 3)
+        assert now["counted"] == len(now["record"]["actions"]) == 3
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_a_refusal_names_the_tap(page, index):
+    taps = [[{"type": "score_round", "heads": {"Ann": 9, "Bob": 2}}]] * 3
+    taps[index] = [{"type": "score_round", "heads": {"Ann": 300, "Bob": 2}}]
+    problem = page.post("/position", json={"setup": PAD, "taps": taps}).json()
+    assert problem["errors"][0]["tap"] == index
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/position", {"setup": PAD, "taps": [ROUND] * (MAX_TAPS + 1)}),
+        ("/position", {"setup": {**PAD, "players": ["W" * MAX_BODY_BYTES]}, "taps": []}),
+        ("/position", {"setup": {**PAD, "options": {"rounds": 0}}, "taps": []}),
+        ("/position", {"setup": PAD, "taps": [[{"type": "score_round", "heads": {}}]]}),
+        ("/ruling", {**TURN, "rows": [[1], [1], [3], [4]]}),
+    ],
+)
+def test_a_refusal_that_a_player_can_meet_is_in_their_language(page, path, body):
+    text = page.post(path, json=body, headers={"Accept-Language": "ja"}).json()["text"]
+    assert not text.isascii()
+
+
 def test_names_are_tidied(page):
     setup = {**PAD, "players": ["  Zoe\u0308  B ", "\u202eBob"]}
     assert position(page, setup, [])["view"]["players"] == ["Zoë B", "Bob"]
@@ -71,9 +102,8 @@ def test_names_are_tidied(page):
         ({**PAD, "options": {"max_score": -1}}, [], 400, "max_score"),
         (PAD, [[]], 400, "/taps/0"),
         (PAD, [[{"type": "dance"}]], 400, "dance"),
-        (PAD, [ROUND] * 4, 422, "over"),
-        (PAD, [ROUND] * (MAX_TAPS + 1), 400, f"at most {MAX_TAPS}"),
-        ({**PAD, "players": ["W" * MAX_BODY_BYTES]}, [], 413, "larger than"),
+        (PAD, [ROUND] * (MAX_TAPS + 1), 400, f"{MAX_TAPS} taps or rounds at most"),
+        ({**PAD, "players": ["W" * MAX_BODY_BYTES]}, [], 413, "too long"),
     ],
 )
 def test_a_refusal_names_its_cause(page, setup, taps, status, cause):
@@ -93,7 +123,9 @@ def test_a_referee_behind_a_url_gives_the_same_answers(page, referee, db):
     with open_table(db, "--referee", referee.url) as server, client_of(server) as remote:
         taps = position(page, TOWER, [])["choices"]
         assert position(remote, TOWER, taps) == position(page, TOWER, taps)
-        assert remote.post("/ruling", json=TURN).json() == hornref.adjudicate(TURN)
+        assert remote.post("/ruling", json=TURN).json() == hornref.adjudicate(
+            {**TURN, "language": "en"}
+        )
         assert remote.get("/listings").json() == page.get("/listings").json()
 
 

@@ -38,10 +38,77 @@ def test_a_tap_outlasts_a_dead_server_and_a_closed_tab(tabs, db):
 
     with open_table(db, port=server.port):
         later.page.goto(f"{server.url}/real-cards")
-        later.follow("Ann, Bob and Cy")
+        later.follow("Ann, Bob, and Cy")
         later.expect_heading("Cy: Lay a roof!")
         later.tap("Undo", "Undo")
         later.expect_heading("Ann: Lay a roof!")
+
+
+def test_a_number_that_is_changed_while_the_server_is_away_is_the_one_that_counts(tabs, db):
+    with open_table(db) as server:
+        phone = Phone.at(tabs, server).start("Score pad")
+        phone.add_round(12, 3, 25)
+    phone.type_round(7, 21, 5)
+    phone.tap("Add the round")
+    expect(phone.page.get_by_text("Nothing is lost")).to_be_visible()
+    phone.field("Heads for Bob").fill("12")
+    phone.expect_complaint("Tap the button again")
+
+    phone.tap("Correct round 1")
+    phone.type_round(21)
+    phone.tap("Save")
+    phone.type_round(22)
+    phone.tap("Save")
+    with open_table(db, port=server.port):
+        phone.expect_news("Totals: Ann 22, Bob 3, Cy 25.")
+        phone.expect_fields(7, 12, 5)
+        phone.tap("Add the round")
+        phone.expect_rounds((22, 3, 25), (7, 12, 5))
+    assert phone.page.evaluate("toastsShown") == []
+
+
+def test_an_answer_that_comes_after_a_number_was_changed_is_not_taken(tabs, table):
+    phone = Phone.at(tabs, table).start("Score pad")
+    held = []
+    phone.page.route("**/position", lambda route: held.append(route), times=1)
+    phone.type_round(7, 21, 5)
+    with phone.page.expect_request("**/position"):
+        phone.tap("Add the round")
+    phone.field("Heads for Bob").fill("1")
+    with phone.page.expect_request_finished():
+        held[0].continue_()
+    phone.field("Heads for Bob").press("2")
+    phone.tap("Add the round")
+    phone.expect_rounds((7, 12, 5))
+
+
+@pytest.mark.parametrize(
+    ("draft", "is_undo", "heading", "fields"),
+    [
+        ({"Ann": "8", "Bob": "2"}, False, "Round 3", ("", "")),
+        ({"Ann": "18", "Bob": "2"}, False, "Round 2", (18, 2)),
+        ({"Ann": "4", "Bob": ""}, True, "Round 1", (9, 3)),
+    ],
+)
+def test_what_release_1_1_had_not_sent_is_sent_unless_it_was_typed_over(
+    tabs, table, draft, is_undo, heading, fields
+):
+    first, second = (
+        [{"type": "score_round", "heads": {"Ann": ann, "Bob": bob}}]
+        for ann, bob in [(9, 3), (8, 2)]
+    )
+    setup = {"game": "six_nimmt", "players": ["Ann", "Bob"], "options": {}}
+    game = {"format": 1, "id": "1", "revision": 3, "changed": 1, "title": "6 nimmt!"}
+    game |= {"setup": setup, "taps": [first], "draft": draft}
+    game["pending"] = [] if is_undo else [first, second]
+    phone = Phone.at(tabs, table)
+    phone.page.evaluate("game => localStorage['hornref.real-cards.1'] = game", json.dumps(game))
+    phone.page.goto(f"{table.url}/real-cards#game/1")
+    phone.expect_heading(heading)
+    phone.expect_fields(*fields)
+    if is_undo:
+        phone.add_round()
+        phone.expect_fields(4, "")
 
 
 def test_two_tabs_show_one_game(tabs, table):
@@ -92,10 +159,10 @@ def test_a_new_game_leaves_the_unfinished_one_until_it_is_deleted(tabs, table):
     phone.expect_roofs(Dee=7, Eve=7)
 
     phone.page.go_back()
-    phone.follow("Ann, Bob and Cy")
+    phone.follow("Ann, Bob, and Cy")
     phone.expect_heading("Ann: Lay a roof!")
     phone.follow("Back")
-    phone.tap("Delete Rhino Hero with Ann, Bob and Cy", "Delete it")
+    phone.tap("Delete Rhino Hero with Ann, Bob, and Cy", "Delete it")
     expect(phone.page.get_by_role("link", name="Dee and Eve")).to_be_visible()
     phone.page.goto(address)
     phone.expect_heading("This game is not here")

@@ -1,11 +1,17 @@
 """Has the referee play a game through, and gathers what the page shows of it."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 from hornref.engine.state import Json
 from hornref.referee.records import RECORD_FORMAT
 from hornref.table.companion.requests import PAD_GAMES, TOWER_GAME
 from hornref.table.live.referees import Referee
+from hornref.table.live.wording import with_text
+from hornref.wire.problems import Problem
+from hornref.words.language import Language
 
 Actions = list[Json]
 """Those of one tap."""
@@ -21,21 +27,58 @@ def listings(referee: Referee) -> Json:
     }
 
 
-def position(referee: Referee, setup: Json, taps: list[Actions]) -> Json:
-    """The view has the events of the last tap. There is a record once the game is over."""
+def position(
+    referee: Referee, language: Language, setup: Json, taps: list[Actions], undone: Actions | None
+) -> Json:
+    """The view has the events of the last tap that counts. There is a record once the game is over.
+
+    A corrected round can end a game before its last tap, so `counted` says how many taps count.
+    """
     if setup["game"] in PAD_GAMES:
         setup = {**setup, "dealer": "host"}
-    now = referee.new({**setup, "views": True})
-    if earlier := list(chain.from_iterable(taps[:-1])):
-        now = referee.resolve({"state": now["state"], "actions": earlier})
-    if taps:
-        now = _after(referee, now, taps[-1])
+    start = referee.new({**setup, "views": True})
+    try:
+        now = _played(referee, start, taps)
+    except Problem as problem:
+        if problem.code != "game_over":
+            raise
+        taps = taps[: problem.body["errors"][0]["tap"]]
+        now = _played(referee, start, taps)
+
+    def told(resolution: Json) -> list[Json]:
+        return with_text(setup["game"], language, resolution["spectator_view"]["events"])
+
     view = now["spectator_view"]
     return {
-        "view": view,
+        "view": {**view, "events": told(now)},
+        "counted": len(taps),
         "choices": _choices(referee, now),
+        "undone": told(_after(referee, now, undone)) if undone else None,
         "record": _record(setup, taps, view) if view["result"] else None,
     }
+
+
+def _played(referee: Referee, start: Json, taps: list[Actions]) -> Json:
+    now, last = start, len(taps) - 1
+    if last > 0:
+        with _pointing_into(taps[:last], 0):
+            now = referee.resolve({"state": now["state"], "actions": [*chain(*taps[:last])]})
+    if taps:
+        with _pointing_into(taps[last:], last):
+            now = _after(referee, now, taps[last])
+    return now
+
+
+@contextmanager
+def _pointing_into(taps: list[Actions], first: int) -> Iterator[None]:
+    """The referee names the action that it refuses, and the page has to know the tap."""
+    try:
+        yield
+    except Problem as problem:
+        if action := re.match(r"/actions/(\d+)", problem.pointer or ""):
+            tap_of_action = [index for index, tap in enumerate(taps, first) for _ in tap]
+            problem.body["errors"][0]["tap"] = tap_of_action[int(action[1])]
+        raise
 
 
 def _choices(referee: Referee, now: Json) -> list[Actions]:

@@ -1,5 +1,7 @@
 """What the companion's page may send. The referee checks the options, the actions and the cards."""
 
+from typing import Any
+
 from hornref.engine.state import Json
 from hornref.games import games_with
 from hornref.table.game.refusal import Refusal
@@ -32,12 +34,29 @@ class _Setup(RequestSchema):
         return values
 
 
+def _tap(**presence: Any) -> List:
+    return List(Object(), fewest=1, most=_MOST_ACTIONS_IN_A_TAP, **presence)
+
+
 class _Game(RequestSchema):
     setup = Nested(_Setup, required=True)
-    taps = List(List(Object(), fewest=1, most=_MOST_ACTIONS_IN_A_TAP), most=MAX_TAPS, required=True)
+    taps = List(_tap(), required=True)
+    undone = _tap(load_default=None)
+
+    def build(self, values: Json) -> Json:
+        if len(values["taps"]) > MAX_TAPS:
+            raise Refusal(
+                400,
+                "A game can have {most} taps or rounds at most. Start a new one.",
+                most=MAX_TAPS,
+            )
+        return values
 
 
 GAME = Nested(_Game)
-"""A game so far. A tap is the actions that were reported together, and are undone together."""
+"""A game so far. A tap is the actions that were reported together, and are undone together.
+
+`undone` is the tap that came after these, if it has just been taken back.
+"""
 
 DISPUTE = Object()

@@ -3,15 +3,19 @@
 import { h, set, write } from "../shared/dom.js";
 
 /** A text field, since type=number hides what it cannot read and changes under a scroll wheel. */
-export function numberInput(label, value) {
+export function numberInput(label) {
   const keyboard = { inputmode: "numeric", enterkeyhint: "next", autocomplete: "off" };
-  const input = h("input", { class: "number", "aria-label": label, value, ...keyboard });
+  const input = h("input", { class: "number", "aria-label": label, ...keyboard });
   return set(input, { onfocus: () => input.select(), oninput: () => set(input, { "aria-invalid": null }) });
 }
 
-/** The whole number in a field, null if it is empty, and NaN for anything else. */
 export function numberIn(input) {
-  const typed = input.value.normalize("NFKC").trim();
+  return wholeNumber(input.value);
+}
+
+/** The number that was typed, null for nothing, and NaN for anything else. */
+export function wholeNumber(text) {
+  const typed = text.normalize("NFKC").trim();
   if (typed === "") return null;
   return /^\d{1,3}$/.test(typed) ? Number(typed) : NaN;
 }

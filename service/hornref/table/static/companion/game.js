@@ -1,24 +1,28 @@
 // A game is stored as its setup and its taps, each a list of the actions that one button sends.
-// The referee works out the position from those, so an undo asks again with one tap less.
+// The referee works out the position from those, so an undo or a correction asks again with other taps.
 
 import { retryUntilAnswered, post } from "../shared/api.js";
 import { set } from "../shared/dom.js";
 import { warn } from "../shared/notices.js";
+import { say } from "../shared/words.js";
+import { accepted, isSame, replaced, typed, undoneTaps, upgraded } from "./changes.js";
 import { load, save } from "./saved.js";
 import { closeDialogs } from "./screens.js";
+import { keepScreenOn } from "./wake-lock.js";
 
-export function positionOf(setup, taps, how) {
-  return post("/real-cards/position", { setup, taps }, how);
+export function positionOf(setup, taps, undone = null, how = {}) {
+  return post("/real-cards/position", { setup, taps, undone }, how);
 }
 
 export class Game {
-  /** The taps that the screen shows, and the referee's `view`, `choices` and `record` for them. */
+  /** The taps that the screen shows, and the referee's answer for them. */
   taps;
   position;
   #saved;
   #signal;
-  #draw;
-  #isBusy = false;
+  #screen;
+  /** Stands for the call to the referee that the screen is waiting for. */
+  #call = null;
 
   /** `signal` says when the player has gone to another screen. */
   constructor(saved, signal) {
@@ -31,101 +35,112 @@ export class Game {
     return (this.#saved = load(this.#saved.id) ?? this.#saved);
   }
 
+  get isBusy() {
+    return this.#call !== null;
+  }
+
   keep(changes) {
     this.#saved = save({ ...this.saved, ...changes });
   }
 
-  async open(draw) {
-    this.#draw = draw;
+  /** A screen can `draw` a new position, and may `refresh` what another tab has typed. */
+  async open(screen) {
+    this.#screen = screen;
     const options = { signal: this.#signal };
     const catchUp = () => this.#catchUp().catch((failure) => warn(failure.message));
     addEventListener("storage", catchUp, options);
     // A tab that was asleep has missed what the others stored.
     addEventListener("pageshow", catchUp, options);
     document.addEventListener("visibilitychange", catchUp, options);
+    this.#signal.addEventListener("abort", () => this.#waitFor(null));
     keepScreenOn(this.#signal);
 
+    this.keep(upgraded(this.saved));
     await this.#catchUp();
-    const { pending } = this.saved;
-    if (pending) await this.#change(pending).catch((failure) => warn(failure.message));
-    else this.keep({});
+    const { pending, isUndoing } = this.saved;
+    if (!pending || this.#signal.aborted) return;
+    await this.#change(pending, isUndoing).catch((failure) => warn(failure.message));
   }
 
   /** Rejects if the referee refuses the tap. */
   report(tap) {
-    return this.#change([...this.taps, tap]);
+    return this.#change([...this.taps, tap], false);
+  }
+
+  /** Puts a tap in the place of an earlier one. Rejects if the referee refuses the game that results. */
+  correct(index, tap) {
+    return this.#change(replaced(this.taps, index, tap), false);
   }
 
   async undo() {
-    if (this.taps.length) await this.#change(this.taps.slice(0, -1));
+    if (this.taps.length) await this.#change(undoneTaps(this.saved), true);
   }
 
-  async #change(taps) {
-    if (this.#isBusy) return;
+  /** Keeps what is typed for a round. Returns whether that has called the round back from the referee. */
+  type(round, texts) {
+    const changes = typed(this.saved, round, texts);
+    this.keep(changes);
+    const isCalledBack = changes.pending === null;
+    if (isCalledBack) this.#waitFor(null);
+    return isCalledBack;
+  }
+
+  async #change(taps, isUndoing) {
+    if (this.isBusy) return;
     const before = this.taps;
     if (isSame(this.saved.taps, before)) {
       // Stored before it is sent, so that it outlasts a reload while the server is away.
-      this.keep({ pending: taps });
-      const position = await this.#ask(taps).catch((refusal) => {
+      this.keep({ pending: taps, isUndoing });
+      const isWanted = () => isSame([this.saved.taps, this.saved.pending], [before, taps]);
+      const position = await this.#ask(taps, before[taps.length], isWanted).catch((refusal) => {
+        if (!isWanted()) return null;
         this.keep({ pending: null });
         throw refusal;
       });
-      if (isSame(this.saved.taps, before)) {
-        const undone = before[taps.length];
-        const draft = draftAfter(undone, taps.at(-1), this.saved.draft);
-        this.keep({ taps, pending: null, draft, isOver: position.record !== null });
-        this.#show(taps, position, undone !== undefined);
+      if (position && isWanted()) {
+        this.keep({ ...accepted(this.saved), isOver: position.record !== null });
+        this.#show(taps, position);
         return;
       }
     }
-    if (!isSame(this.saved.taps, taps)) warn("The game has moved on in another tab. Have a look first.");
+    const isOvertaken = ![this.taps, taps].some((known) => isSame(this.saved.taps, known));
+    if (isOvertaken) warn(say("The game has moved on in another tab. Have a look first."));
     await this.#catchUp();
   }
 
   async #catchUp() {
-    while (!this.#isBusy && !isSame(this.saved.taps, this.taps)) {
-      const { taps } = this.saved;
-      this.#show(taps, await this.#ask(taps), false);
+    while (!this.#signal.aborted && !isSame(this.saved.taps, this.taps)) {
+      if (this.isBusy) return;
+      const { taps, latest } = this.saved;
+      const isWanted = () => isSame(this.saved.taps, taps);
+      const position = await this.#ask(taps, latest?.removed, isWanted);
+      if (position && isWanted()) this.#show(taps, position);
     }
+    if (!this.#signal.aborted) this.#screen.refresh?.();
   }
 
-  async #ask(taps) {
-    this.#setBusy(true);
+  /** Gives null if the answer stops being wanted while the server is away. */
+  async #ask(taps, undone, isWanted) {
+    const call = Symbol();
+    const isDue = () => this.#call === call && isWanted();
+    const attempt = (how) => (isDue() ? positionOf(this.saved.setup, taps, undone, how) : null);
+    this.#waitFor(call);
     try {
-      return await retryUntilAnswered((how) => positionOf(this.saved.setup, taps, how), "Nothing is lost. Trying again…");
+      return await retryUntilAnswered(attempt, say("Nothing is lost. Trying again…"));
     } finally {
-      this.#setBusy(false);
+      if (this.#call === call) this.#waitFor(null);
     }
   }
 
-  #setBusy(isBusy) {
-    this.#isBusy = isBusy;
-    set(document.documentElement, { "data-busy": isBusy });
+  #waitFor(call) {
+    this.#call = call;
+    set(document.documentElement, { "data-busy": this.isBusy });
   }
 
-  #show(taps, position, isUndo) {
+  #show(taps, position) {
     Object.assign(this, { taps, position });
     if (this.#signal.aborted) return;
     closeDialogs();
-    this.#draw(isUndo);
+    this.#screen.draw();
   }
-}
-
-/** What the pad's fields should hold. An undone round returns to them, so that it is easy to correct. */
-function draftAfter(undone, latest, draft) {
-  if (undone) return undone[0].heads ?? draft;
-  return latest[0].heads ? null : draft;
-}
-
-function isSame(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-/** Building a floor can take longer than a phone's screen stays on. Browsers allow this only over HTTPS. */
-function keepScreenOn(signal) {
-  let lock;
-  const request = () => (lock = navigator.wakeLock?.request("screen").catch(() => null));
-  document.addEventListener("visibilitychange", () => document.hidden || request(), { signal });
-  signal.addEventListener("abort", async () => (await lock)?.release());
-  request();
 }

@@ -3,32 +3,31 @@
 import { cardFace } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
-import { ago, listed } from "../shared/words.js";
+import { ago, say } from "../shared/words.js";
 import { headsOn } from "./pad/cards.js";
 import { picture } from "./pictures.js";
-import { addressOf, all, forget } from "./saved.js";
+import { allCalled } from "./players.js";
+import { addressOf, all, forget, titleOf } from "./saved.js";
 import { ask, present } from "./screens.js";
 
 export function openHome({ tower, pads }, signal) {
   const heads = headsOn(pads[0]);
   const cards = (...numbers) => h("span", { class: "spread" }, numbers.map((card) => cardFace(card, heads(card))));
-  const [unfinished, finished] = [h("div"), h("div")];
-  const heading = h("h1", { tabindex: -1 }, "Play with real cards");
-  const page = h(
-    "div",
-    { class: "page" },
-    h("header", {}, heading, h("p", {}, "Lay this phone in the middle of the table.")),
-    unfinished,
-    tower && offer("#tower", picture("rhino"), "Rhino Hero", "Says whose turn it is, and what to do."),
-    offer("#pad", cards(25, 55, 40), "Score pad", "For 6 nimmt! Adds up the heads."),
-    offer("#dispute", cards(43, 44), "Settle a dispute", "Shows where the cards of a turn go."),
-    finished,
-  );
+  const shelves = h("div", { class: "stack" });
+  const heading = h("h1", { tabindex: -1 }, say("Play with real cards"));
+  const offers = [
+    tower && offer("#tower", picture("rhino"), say("Rhino Hero"), say("Says whose turn it is, and what to do.")),
+    offer("#pad", cards(25, 55, 40), say("Score pad"), say("For 6 nimmt! Adds up the heads.")),
+    offer("#dispute", cards(43, 44), say("Settle a dispute"), say("Shows where the cards of a turn go.")),
+  ];
+  const header = h("header", {}, heading, h("p", {}, say("Lay this phone in the middle of the table.")));
+  // The offers come first, so that no number of games can push them out of sight.
+  const page = h("div", { class: "page start" }, header, h("div", { class: "offers" }, offers), shelves);
 
   function list() {
     const games = all();
-    fill(unfinished, shelf("Carry on", games.filter((game) => !game.isOver), remove));
-    fill(finished, shelf("Finished", games.filter((game) => game.isOver), remove));
+    const unfinished = shelf(say("Carry on"), games.filter((game) => !game.isOver), remove);
+    fill(shelves, unfinished, shelf(say("Finished"), games.filter((game) => game.isOver), remove));
   }
 
   function remove(game) {
@@ -37,8 +36,8 @@ export function openHome({ tower, pads }, signal) {
       list();
       heading.focus();
     };
-    const hint = `${nameOf(game)} cannot be brought back.`;
-    ask("Delete this game?", hint, [["Keep it", () => {}], ["Delete it", confirm, "danger"]]);
+    const hint = say("{game} with {players} cannot be brought back.", namesOf(game));
+    ask(say("Delete this game?"), hint, [[say("Keep it"), () => {}], [say("Delete it"), confirm, "danger"]]);
   }
 
   addEventListener("storage", list, { signal });
@@ -53,13 +52,15 @@ function offer(href, artwork, title, about) {
 
 function shelf(title, games, remove) {
   const line = (game) => {
-    const about = `${listed(game.setup.players, 4)}, ${ago((Date.now() - game.changed) / 1000)}`;
-    const link = h("a", { href: addressOf(game) }, h("strong", {}, game.title), " ", h("small", {}, about));
-    return h("li", {}, link, iconButton("close", `Delete ${nameOf(game)}`, () => remove(game)));
+    const names = namesOf(game);
+    const about = say("{players}, {when}", { ...names, when: ago((Date.now() - game.changed) / 1000) });
+    const link = h("a", { href: addressOf(game) }, h("strong", {}, names.game), " ", h("small", {}, about));
+    return h("li", {}, link, iconButton("close", say("Delete {game} with {players}", names), () => remove(game)));
   };
   return games.length > 0 && h("section", { class: "shelf" }, h("h2", {}, title), h("ul", {}, games.map(line)));
 }
 
-function nameOf({ title, setup }) {
-  return `${title} with ${listed(setup.players, 4)}`;
+function namesOf(game) {
+  const { players } = game.setup;
+  return { game: titleOf(game), players: allCalled(players, players, 4) };
 }

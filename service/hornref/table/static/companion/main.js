@@ -4,9 +4,10 @@ import { get, retryUntilAnswered } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { buildFrame, setHomeLink } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/words.js";
 import { Game } from "./game.js";
 import { openHome } from "./home.js";
-import { openDispute } from "./pad/dispute.js";
+import { openDispute, openRuling } from "./pad/dispute.js";
 import { padScreen } from "./pad/screen.js";
 import { load } from "./saved.js";
 import { closeDialogs, present } from "./screens.js";
@@ -24,7 +25,7 @@ async function route() {
     const listings = await everyListing;
     if (!signal.aborted) await open(listings, signal);
   } catch (failure) {
-    if (!signal.aborted) showMessage("This cannot be opened", failure.message);
+    if (!signal.aborted) showMessage(say("This cannot be opened"), failure.message);
   }
 }
 
@@ -33,9 +34,10 @@ async function open(listings, signal) {
   const saved = id ? load(id) : null;
   if (screen === "tower" && listings.tower) openTowerSetup(listings.tower, signal);
   else if (screen === "pad") openPadSetup(listings.pads, signal);
-  else if (screen === "dispute") openDispute(listings.pads, saved);
+  else if (screen === "dispute") openDispute(listings.pads, saved, signal);
+  else if (screen === "ruling") await openRuling(listings.pads, saved, signal);
   else if (screen !== "game") openHome(listings, signal);
-  else if (!saved) showMessage("This game is not here", "A game stays in the browser that started it.");
+  else if (!saved) showMessage(say("This game is not here"), say("A game stays in the browser that started it."));
   else {
     const game = new Game(saved, signal);
     const isPad = listings.pads.some((listing) => listing.id === saved.setup.game);
@@ -44,12 +46,12 @@ async function open(listings, signal) {
 }
 
 function showMessage(title, text) {
-  const home = h("a", { class: "button primary", href: "#" }, "Go to the games");
+  const home = h("a", { class: "button primary", href: "#" }, say("Go to the games"));
   const paper = h("div", { class: "paper stack" }, h("h1", { tabindex: -1 }, title), h("p", {}, text), home);
   present(h("div", { class: "page" }, paper));
 }
 
 buildFrame(icon("back"));
-setHomeLink("/", "Front page");
+setHomeLink("/", say("Front page"));
 addEventListener("hashchange", route);
 route();

@@ -2,15 +2,17 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { listed } from "../shared/words.js";
-import { faceAndName } from "./players.js";
+import { say } from "../shared/words.js";
+import { allCalled, called, face, nameTag } from "./players.js";
 import { addressOf, create } from "./saved.js";
 
-const ENDINGS = ["th", "st", "nd", "rd"];
+// Translators: Places in the final ranking, which has ten at most.
+const MEDALS = [say("1st"), say("2nd"), say("3rd")];
 
 export function verdict({ players, result: { winners } }) {
-  if (winners.length === players.length) return "Everyone wins!";
-  return `${listed(winners, 3)} ${winners.length === 1 ? "wins" : "win"}!`;
+  if (winners.length === players.length) return say("Everyone wins!");
+  if (winners.length === 1) return say("{player} wins!", { player: called(players, winners[0]) });
+  return say("{players} share the win!", { players: allCalled(players, winners, 3) });
 }
 
 /** `detail` gives the text beside a player's place. */
@@ -20,9 +22,9 @@ export function resultSheet(game, detail) {
     h(
       "li",
       { "data-rank": line.rank },
-      h("b", { class: "medal" }, `${line.rank}${ENDINGS[line.rank] ?? "th"}`),
-      faceAndName(view.players, line.player),
-      h("small", {}, detail(line)),
+      h("b", { class: "medal" }, MEDALS[line.rank - 1] ?? say("{rank}th", { rank: line.rank })),
+      face(view.players, line.player),
+      h("span", { class: "placed" }, nameTag(view.players, line.player), h("small", {}, detail(line))),
     );
   const keep = () => download(record, game.saved.id);
   let next;
@@ -30,9 +32,9 @@ export function resultSheet(game, detail) {
   return h(
     "div",
     { class: "paper stack" },
-    h("ol", { class: "places", "aria-label": "Places" }, view.result.ranking.map(place)),
-    h("button", { class: "button primary", onclick: again }, "Play again"),
-    h("button", { class: "button", onclick: keep }, icon("download"), "Download record"),
+    h("ol", { class: "places", "aria-label": say("Places") }, view.result.ranking.map(place)),
+    h("button", { class: "button primary", onclick: again }, say("Play again")),
+    h("button", { class: "button", onclick: keep }, icon("download"), say("Download record")),
   );
 }
 

@@ -1,6 +1,7 @@
 // The games on this phone. Each has a key of its own, so a new game never replaces another.
 
 import { warn } from "../shared/notices.js";
+import { say } from "../shared/words.js";
 
 const PREFIX = "hornref.real-cards.";
 const FORMAT = 1;
@@ -26,7 +27,7 @@ export function save(game) {
     localStorage.setItem(PREFIX + game.id, JSON.stringify(next));
     unsaved.delete(game.id);
   } catch {
-    if (!unsaved.has(game.id)) warn("This browser will not save the game. Keep this tab open.");
+    if (!unsaved.has(game.id)) warn(say("This browser will not save the game. Keep this tab open."));
     unsaved.set(game.id, next);
     if (location.hash === addressOf(game)) keepInTab({ game: next });
   }
@@ -49,6 +50,11 @@ export function forget(id) {
 /** Stores state in the tab's history entry, which survives a reload even where storage is blocked. */
 export function keepInTab(state) {
   attempt(() => history.replaceState(state, ""));
+}
+
+/** The stored title is the game's own name. Only Rhino Hero goes by another in some countries. */
+export function titleOf({ title }) {
+  return title === "Rhino Hero" ? say("Rhino Hero") : title;
 }
 
 export function addressOf({ id }) {

@@ -2,17 +2,18 @@
 
 import { h, set } from "../shared/dom.js";
 import { openDialog, setHomeLink, showBar, showScreen } from "../shared/frame.js";
+import { say } from "../shared/words.js";
 
 const root = document.documentElement;
 
-/** Shows a screen, and has a screen reader start at its heading. */
-export function present(element, { title = "Real cards", tools = [], scenery = null, back = "#" } = {}) {
+/** Shows a screen from its top, where the news is, and has a screen reader start at its heading. */
+export function present(element, { title = say("Real cards"), tools = [], scenery = null, back = "#" } = {}) {
   set(root, { "data-scenery": scenery });
-  setHomeLink(back, back === "/" ? "Front page" : "Back");
+  setHomeLink(back, back === "/" ? say("Front page") : say("Back"));
   document.title = title;
   showBar(title, tools);
-  if (!element.isConnected) scrollTo(0, 0);
   showScreen(element);
+  scrollTo(0, 0);
   // Undo keeps the focus, so that several steps can be undone by keyboard.
   if (!document.activeElement?.matches(".undo")) element.querySelector("h1").focus({ preventScroll: true });
 }

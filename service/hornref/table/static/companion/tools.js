@@ -3,6 +3,7 @@
 import { h, set } from "../shared/dom.js";
 import { tool } from "../shared/frame.js";
 import { warn } from "../shared/notices.js";
+import { say } from "../shared/words.js";
 import { picture } from "./pictures.js";
 import { faceAndName, stillPlaying } from "./players.js";
 import { ask } from "./screens.js";
@@ -10,10 +11,10 @@ import { ask } from "./screens.js";
 /** Returns a function that gives the tools as they are now. They stay the same elements. */
 export function gameTools(game) {
   const onclick = () => game.undo().catch((failure) => warn(failure.message));
-  const undo = h("button", { class: "tool undo", onclick }, picture("undo"), h("span", {}, "Undo"));
-  const leave = tool("leave", "Leave", () => {
-    const hint = "They come last, and the others play on.";
-    askWho(game, "Who is leaving?", hint, "resign", stillPlaying(game.position.view));
+  const undo = h("button", { class: "tool undo", onclick }, picture("undo"), h("span", {}, say("Undo")));
+  const leave = tool("leave", say("Leave"), () => {
+    const hint = say("They come last, and the others play on.");
+    askWho(game, say("Who is leaving?"), hint, "resign", stillPlaying(game.position.view));
   });
   return () => {
     const { result, phase } = game.position.view;

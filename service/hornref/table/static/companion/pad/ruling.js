@@ -6,13 +6,12 @@ import { fill, h, keyed, set, unseen } from "../../shared/dom.js";
 import { flyAway, flyFrom, pause } from "../../shared/motion.js";
 import { warn } from "../../shared/notices.js";
 import { rowsAfter } from "../../shared/row-events.js";
-import { counted } from "../../shared/words.js";
-import { face, faceAndName, short } from "../players.js";
+import { allOf, paragraph, say, sayCount } from "../../shared/words.js";
+import { called, face, faceAndName, told } from "../players.js";
 
-const WHY_TAKEN = { sixth_card: "is the sixth card", no_fit: "fits no row" };
-
-export function adjudicate(turn) {
-  return retryUntilAnswered((how) => post("/real-cards/ruling", turn, how));
+/** Gives null if the ruling stops being wanted while the server is away. */
+export function adjudicate(turn, isWanted = () => true) {
+  return retryUntilAnswered((how) => (isWanted() ? post("/real-cards/ruling", turn, how) : null));
 }
 
 export class Ruling {
@@ -22,9 +21,9 @@ export class Ruling {
   #rows;
   #waiting = new Map();
   #eventsShown = 0;
-  #heading = h("h1", { tabindex: -1 }, "The ruling");
+  #heading = h("h1", { tabindex: -1 }, say("The ruling"));
   #revealed = h("ul", { class: "revealed", "aria-hidden": "true" });
-  #board = h("ol", { class: "board", "aria-label": "Rows" });
+  #board = h("ol", { class: "board", "aria-label": say("Rows") });
   #story = h("ol", { class: "story" });
   #outcome = h("div", { class: "stack" });
 
@@ -33,9 +32,9 @@ export class Ruling {
     this.#turn = turn;
     this.#card = keyed((card) => cardFace(card, heads(card)));
     this.#rows = turn.rows;
-    const told = h("div", { class: "stack", role: "log" }, this.#story, this.#outcome);
+    const log = h("div", { class: "stack", role: "log" }, this.#story, this.#outcome);
     const warning = caveat && h("p", { class: "caveat", role: "alert" }, caveat);
-    const paper = h("div", { class: "paper stack" }, this.#heading, warning, told, h("div", { class: "actions" }, exits));
+    const paper = h("div", { class: "paper stack" }, this.#heading, warning, log, h("div", { class: "actions" }, exits));
     this.element = h("div", { class: "page ruling" }, h("div", { class: "stack" }, this.#revealed, this.#board), paper);
   }
 
@@ -48,6 +47,7 @@ export class Ruling {
     }
     this.#eventsShown = answer.events.length;
     fill(this.#outcome, answer.awaiting.length ? this.#rowChoice(answer) : this.#headsTaken(answer));
+    if (answer.awaiting.length) this.#outcome.scrollIntoView({ block: "nearest" });
   }
 
   async #reveal({ plays }) {
@@ -62,11 +62,9 @@ export class Ruling {
   }
 
   async #take(event) {
-    const { player, row, cards, heads, reason } = event;
+    const { player, row, cards } = event;
     const play = this.#waiting.get(player);
-    const why = `${short(player)}’s ${play.card} ${WHY_TAKEN[reason]}.`;
-    this.#tell(player, `${why} ${short(player)} takes row ${row + 1}: ${counted(heads, "head")}.`);
-    play.hasTaken = true;
+    this.#tell(event);
     set(this.#board.children[row], { "data-taken": true });
     await pause(900);
     const target = play.place.getBoundingClientRect();
@@ -77,10 +75,13 @@ export class Ruling {
 
   async #place(event) {
     const { player, card, row, side } = event;
-    const { place, hasTaken } = this.#waiting.get(player);
+    const { place } = this.#waiting.get(player);
     const cards = this.#rows[row];
-    const beside = side === "left" ? `before ${cards[0]}` : `after ${cards.at(-1)}`;
-    if (!hasTaken) this.#tell(player, `${short(player)}’s ${card} goes ${beside} in row ${row + 1}.`);
+    const beside =
+      side === "left"
+        ? say("It lies before the {card}.", { card: cards[0] })
+        : say("It lies after the {card}.", { card: cards.at(-1) });
+    this.#tell(event, cards.length > 0 && beside);
     this.#rows = rowsAfter(this.#rows, event);
     this.#card(card).append(face(this.#players, player));
     this.#drawRows();
@@ -90,14 +91,16 @@ export class Ruling {
 
   #drawRows() {
     const line = (cards, row) => {
-      const label = [h("b", { "aria-hidden": "true" }, row + 1), unseen(`Row ${row + 1}: ${cards.join(", ")}`)];
+      const spoken = say("Row {row}: {cards}", { row: row + 1, cards: allOf(cards) });
+      const label = [h("b", { "aria-hidden": "true" }, row + 1), unseen(spoken)];
       return h("li", {}, label, cards.map(this.#card));
     };
     fill(this.#board, this.#rows.map(line));
   }
 
-  #tell(player, sentence) {
-    this.#story.append(h("li", {}, face(this.#players, player), h("span", {}, sentence)));
+  #tell(event, more) {
+    const words = paragraph(told(this.#players, event), more);
+    this.#story.append(h("li", {}, face(this.#players, event.player), h("span", {}, words)));
   }
 
   #rowChoice({ awaiting: [player], row_costs: costs }) {
@@ -109,16 +112,18 @@ export class Ruling {
     };
     const offer = ({ row, heads }) => {
       const onclick = () => choose(row).catch((failure) => warn(failure.message));
-      return h("button", { class: "button", onclick }, `Row ${row + 1}: ${counted(heads, "head")}`);
+      const label = sayCount("Row {row}: {count} head", "Row {row}: {count} heads", heads, { row: row + 1 });
+      return h("button", { class: "button", onclick }, label);
     };
-    const question = `${short(player)} must choose a row for the ${this.#waiting.get(player).card}.`;
+    const values = { player: called(this.#players, player), card: this.#waiting.get(player).card };
+    const question = say("{player} must choose a row for the {card}.", values);
     return [h("h2", {}, question), h("div", { class: "row-offers" }, costs.map(offer))];
   }
 
   #headsTaken({ heads }) {
     const takers = Object.entries(heads).filter(([, taken]) => taken > 0);
     const line = ([player, taken]) =>
-      h("li", {}, faceAndName(this.#players, player), h("b", {}, ` takes ${counted(taken, "head")}`));
-    return takers.length ? h("ul", { class: "takers" }, takers.map(line)) : h("h2", {}, "Nobody takes a row.");
+      h("li", {}, faceAndName(this.#players, player), " ", h("b", {}, sayCount("{count} head", "{count} heads", taken)));
+    return takers.length ? h("ul", { class: "takers" }, takers.map(line)) : h("h2", {}, say("Nobody takes a row."));
   }
 }

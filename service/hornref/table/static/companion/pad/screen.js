@@ -1,108 +1,107 @@
 // The score pad for 6 nimmt!
 
 import { bull } from "../../shared/cards.js";
-import { fill, h, unseen, write } from "../../shared/dom.js";
-import { ending } from "../../shared/options.js";
-import { counted } from "../../shared/words.js";
-import { Mistake, complain, enterMovesOn, numberIn, numberInput } from "../fields.js";
-import { colour, face, faceAndName, short, stillPlaying } from "../players.js";
+import { fill, h, unseen } from "../../shared/dom.js";
+import { LANGUAGE, allOf, paragraph, say, sayCount } from "../../shared/words.js";
+import { roundAt, roundsIn } from "../changes.js";
+import { called } from "../players.js";
 import { resultSheet, verdict } from "../result.js";
+import { titleOf } from "../saved.js";
 import { present } from "../screens.js";
 import { gameTools } from "../tools.js";
+import { pastRounds } from "./past.js";
+import { correctionForm, nextRoundForm } from "./round.js";
 
-/** Returns the function that draws the game as it is now. */
+const COMMAS = new Intl.ListFormat(LANGUAGE, { type: "unit", style: "short" });
+
 export function padScreen(game) {
   const tools = gameTools(game);
-  const totals = h("p", { class: "unseen", role: "status" });
+  const status = h("div", { class: "pad-status", role: "status" });
   const screen = h("div", { class: "page" });
-  return (isUndo) => {
+  let form, correcting;
+
+  function draw() {
     const { view } = game.position;
-    const dispute = h("a", { class: "button quiet", href: `#dispute/${game.saved.id}` }, "Settle a dispute");
-    fill(screen, totals, view.result ? theEnd(game) : [roundForm(game), dispute], pastRounds(view));
-    present(screen, { title: game.saved.title, tools: tools() });
-    // The latest round is the one to check, and a phone has room for few.
-    screen.querySelector(".past")?.scrollTo({ left: screen.querySelector("table").offsetWidth });
-    const spoken = view.players.map((player) => `${player} ${view.scores[player]}`).join(", ");
-    write(totals, `${isUndo ? "Undone. " : ""}Totals: ${spoken}.`);
-  };
-}
-
-function roundForm(game) {
-  const { view } = game.position;
-  const draft = new Map(Object.entries(game.saved.draft ?? {}));
-  const inputs = new Map(stillPlaying(view).map((name) => [name, numberInput(`Heads for ${name}`, draft.get(name))]));
-  const byPlayer = (read) => Object.fromEntries([...inputs].map(([name, input]) => [name, read(input, name)]));
-  const complaint = h("p", { class: "complaint", role: "alert" });
-
-  async function onsubmit(event) {
-    event.preventDefault();
-    write(complaint, "");
-    try {
-      await game.report([{ type: "score_round", heads: byPlayer(typedHeads), step: view.step }]);
-    } catch (failure) {
-      complain(complaint, reworded(failure));
-    }
+    correcting = game.saved.correcting;
+    const round = roundsIn(game.taps).find(({ number }) => number === correcting);
+    form = round ? correctionForm(game, round, correct) : view.result ? null : nextRoundForm(game);
+    const past = pastRounds(game, correct);
+    const dispute = h("a", { class: "button quiet", href: `#dispute/${game.saved.id}` }, say("Settle a dispute"));
+    const news = !round && paragraph(latestChange(game), keptForLater(game));
+    fill(status, news && h("p", {}, news), unseen(totals(view)));
+    fill(screen, status, form?.element ?? theEnd(game), past?.element, !view.result && !round && dispute);
+    present(screen, { title: titleOf(game.saved), tools: tools() });
+    past?.scrollToRound(correcting ?? roundAt(game.taps, game.saved.latest?.index));
   }
 
-  const oninput = () => game.keep({ draft: byPlayer((input) => input.value) });
-  const lines = h("ul", { class: "tally" }, view.players.map((name) => tallyLine(view, name, inputs.get(name))));
-  enterMovesOn(lines);
-  return h(
-    "form",
-    { class: "paper stack", onsubmit, oninput },
-    h("div", {}, h("h1", { tabindex: -1 }, `Round ${view.round}`), h("p", { class: "hint" }, ending(view.options))),
-    h("div", { class: "tally-head", "aria-hidden": "true" }, h("span", {}, "Total"), h("span", {}, "This round")),
-    lines,
-    complaint,
-    h("button", { class: "button primary" }, "Add the round"),
-  );
+  /** Opens a round for correction, or with null goes back to the game. */
+  function correct(round) {
+    if (game.isBusy) return;
+    game.keep({ correcting: round });
+    draw();
+  }
+
+  return { draw, refresh: () => (game.saved.correcting === correcting ? form?.refresh() : draw()) };
 }
 
-function typedHeads(input, name) {
-  const heads = numberIn(input);
-  if (heads === null) throw new Mistake(`Type the heads for ${short(name)}, or 0 for none.`, input);
-  if (Number.isNaN(heads)) throw new Mistake(`“${input.value.trim()}” is not a number of heads.`, input);
-  return heads;
+function totals({ players, scores }) {
+  // Translators: An item of the list after "Totals:".
+  const total = (player) => say("{player} {total}", { player, total: scores[player] });
+  return say("Totals: {totals}.", { totals: COMMAS.format(players.map(total)) });
 }
 
-function reworded(failure) {
-  const { total, minimum, maximum } = failure.errors?.[0]?.params ?? {};
-  if (total === undefined) return failure;
-  const range = `this round must come to between ${minimum} and ${maximum}`;
-  return new Mistake(`That makes ${counted(total, "head")}, but ${range}. Is there a typing mistake?`);
+/** A new round needs no words, since the totals show it. */
+function latestChange({ saved, taps }) {
+  const { index, isUndo, removed } = saved.latest ?? {};
+  const round = roundAt(removed ? [...taps, removed] : taps, index);
+  const leaver = removed?.[0].player;
+  if (leaver) return say("{player} is back in the game.", { player: called(saved.setup.players, leaver) });
+  if (removed) return say("Round {round} was taken back, and its numbers are in the fields.", { round });
+  if (isUndo) return say("The correction of round {round} was taken back.", { round });
+  return saved.corrections?.at(-1)?.length === taps.length && say("Round {round} was corrected.", { round });
 }
 
-function tallyLine({ players, scores, options }, name, input) {
-  const share = options.max_score ? Math.min(scores[name] / options.max_score, 1) : null;
-  const gauge = share !== null && h("span", { class: "gauge", "--share": share, "--colour": colour(players, name) });
-  return h(
-    "li",
-    {},
-    face(players, name),
-    h("span", { class: "tally-name" }, h("bdi", { class: "clipped" }, name), gauge),
-    h("b", { class: "total" }, unseen(" has "), scores[name]),
-    input ?? h("small", {}, "left"),
-  );
-}
-
-function pastRounds({ players, round_scores: rounds }) {
+/** What was typed for rounds that have no fields on the screen just now. */
+function keptForLater({ saved, taps, position }) {
+  const shown = position.view.result ? null : roundsIn(taps).length + 1;
+  const isKept = ([round, draft]) => Number(round) !== shown && Object.values(draft).some((text) => text !== "");
+  const rounds = Object.entries(saved.drafts ?? {}).filter(isKept).map(([round]) => round);
   if (rounds.length === 0) return null;
-  const head = h("tr", {}, ["Round", ...rounds.map((_, index) => index + 1)].map((x) => h("th", { scope: "col" }, x)));
-  const line = (name) => {
-    const label = h("th", { scope: "row" }, h("span", {}, faceAndName(players, name)));
-    return h("tr", {}, label, rounds.map((heads) => h("td", {}, heads[name])));
-  };
-  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, players.map(line)));
-  return h("section", { class: "past", tabindex: 0, "aria-label": "Rounds so far" }, table);
+  return sayCount(
+    "What you typed for round {rounds} is kept.",
+    "What you typed for rounds {rounds} is kept.",
+    rounds.length,
+    { rounds: allOf(rounds) },
+  );
 }
 
 function theEnd(game) {
   const { view } = game.position;
-  const haveLeft = view.result.reason === "resignation";
-  const why = haveLeft ? "Everyone else left the game." : `After ${counted(view.round, "round")}.`;
-  const detail = ({ player, score }) => (view.resigned.includes(player) ? "left the game" : counted(score, "head"));
+  const why =
+    view.result.reason === "resignation"
+      ? say("Only one player is left, so the game is over.")
+      : sayCount("After {count} round.", "After {count} rounds.", view.round);
+  const detail = ({ player, score }) =>
+    view.resigned.includes(player) ? say("left the game") : sayCount("{count} head", "{count} heads", score);
+  const late = afterTheEnd(game);
   return [
     h("header", { class: "cheer" }, bull(), h("h1", { tabindex: -1 }, verdict(view)), h("p", {}, why)),
+    late && h("p", { class: "caveat" }, late),
     resultSheet(game, detail),
   ];
+}
+
+/** A correction can end the game before the last thing that was entered. */
+function afterTheEnd({ taps, position: { view, counted } }) {
+  const rounds = roundsIn(taps).filter(({ index }) => index >= counted).map(({ number }) => number);
+  const leavers = taps.slice(counted).flat().filter(({ type }) => type === "resign");
+  const lateRounds = sayCount(
+    "Round {rounds} came after the end. It is kept, but does not count.",
+    "Rounds {rounds} came after the end. They are kept, but do not count.",
+    rounds.length,
+    { rounds: allOf(rounds) },
+  );
+  const lateLeaver = ({ player }) =>
+    say("{player} left only after the end, and is ranked like the others.", { player: called(view.players, player) });
+  return paragraph(rounds.length > 0 && lateRounds, leavers.map(lateLeaver));
 }

@@ -1,9 +1,9 @@
 // The big buttons: one for each thing that the referee says can have happened.
 
 import { h } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
+import { say, sayCount } from "../../shared/words.js";
 import { picture } from "../pictures.js";
-import { face, short } from "../players.js";
+import { called, face } from "../players.js";
 import { ROOFS } from "./words.js";
 
 /** `taps` are those of one player. What tells them apart is their last action. */
@@ -17,7 +17,7 @@ export function choiceButtons(view, taps, choose) {
   const walls = ofType("report_walls").map((tap) => {
     const count = tap.at(-1).walls;
     const pictures = h("span", { class: "walls" }, Array.from({ length: count }, () => picture("wall")));
-    return tile(tap, {}, pictures, counted(count, "wall"));
+    return tile(tap, {}, pictures, sayCount("{count} wall", "{count} walls", count));
   });
 
   // Every roof keeps its place, also when it cannot be laid, so that a child finds it again.
@@ -29,10 +29,13 @@ export function choiceButtons(view, taps, choose) {
 
   const counts = ofType("report_symbols").map((tap) => tile(tap, {}, String(tap.at(-1).symbols)));
 
-  const gift = (tap) => tile(tap, {}, face(view.players, view.giver), `${short(view.giver)} gave me a roof`);
+  const gift = (tap) => {
+    const label = say("{player} gave me a roof", { player: called(view.players, view.giver) });
+    return tile(tap, {}, face(view.players, view.giver), label);
+  };
   const instead = [
     ofType("report_gift").map(gift),
-    ofType("pass").map((tap) => tile(tap, {}, "No second roof")),
+    ofType("pass").map((tap) => tile(tap, {}, say("No second roof"))),
   ].flat();
 
   const groups = Object.entries({ walls, roofs, counts, instead })
@@ -44,5 +47,5 @@ export function choiceButtons(view, taps, choose) {
 function everySymbol() {
   const symbols = Object.keys(ROOFS).filter((symbol) => symbol !== "plain");
   const sample = (symbol) => h("span", { "data-symbol": symbol }, picture(`symbol-${symbol}`));
-  return h("div", { class: "samples", role: "img", "aria-label": "Roofs with any symbol" }, symbols.map(sample));
+  return h("div", { class: "samples", role: "img", "aria-label": say("Roofs with any symbol") }, symbols.map(sample));
 }

@@ -1,7 +1,7 @@
 // The tower, as it stands or as it fell. The ground is at y = 0, and up is negative.
 
 import { svg } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
+import { sayCount } from "../../shared/words.js";
 
 const WALL = 30;
 const ROOF = { width: 76, height: 6 };
@@ -10,16 +10,19 @@ const WIDTH = 124;
 const LOWEST_SKY = 130;
 const WALL_COLOURS = ["#ffd25e", "#ff9a8a", "#8fd6ff", "#b5e69b", "#dcc2ff"];
 
-export function drawTower(view) {
+/** What the events in `news` have brought is seen to arrive. */
+export function drawTower(view, news) {
   const hasFallen = Boolean(view.collapsed_by);
-  const [pieces, height] = hasFallen ? fallen(view) : standing(view);
-  const label = `${hasFallen ? "The fallen tower" : "The tower"}: ${counted(view.tower.length, "floor")}`;
+  const [pieces, height] = hasFallen ? fallen(view) : standing(view, news);
+  const label = hasFallen
+    ? sayCount("The fallen tower: {count} floor", "The fallen tower: {count} floors", view.tower.length)
+    : sayCount("The tower: {count} floor", "The tower: {count} floors", view.tower.length);
   const sky = Math.max(height, LOWEST_SKY);
   const frame = { viewBox: `${-WIDTH / 2} ${-sky} ${WIDTH} ${sky}`, preserveAspectRatio: "xMidYMax meet" };
   return svg("svg", { class: "tower", role: "img", "aria-label": label, ...frame }, pieces);
 }
 
-function standing({ tower, rhino, events }) {
+function standing({ tower, rhino }, events) {
   const pieces = [roof("foundation", -ROOF.height)];
   const roofTops = [];
   let top = -ROOF.height;
