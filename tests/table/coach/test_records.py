@@ -116,6 +116,13 @@ def test_the_longest_game_of_a_table_fits(reader):
     assert send(reader, "seats/9/rounds/100", file).json()["rounds"][0]["round"] == 100
 
 
+def test_many_changes_of_card_and_many_steps_of_a_stand_in_do_not_multiply(reader):
+    record = careless_game(rounds=1, change_card=True)
+    record["actions"][:1] *= 24_000
+    record["meta"] = {"stand_ins": {"Ann": {"steps": list(range(100, 500_000))}}}
+    assert send(reader, "seats/0/frames", record).json()["rounds_to_review"] == [1]
+
+
 def test_the_page_knows_the_servers_limit():
     script = Path(hornref.table.__file__).with_name("static") / "review/coach.js"
     (mebibytes,) = re.findall(r"MOST_BYTES = (\d+) \* 2 \*\* 20;", script.read_text("utf-8"))

@@ -98,11 +98,13 @@ def test_a_game_is_picked_from_a_tournament_that_is_too_large_to_send(tabs, tabl
     expect(top_dialog(page).locator(".who bdi")).to_have_text(["Zoë", "<b>"])
 
 
-def test_a_record_of_the_first_releases_runner_opens(tabs, table):
+def test_a_tournament_of_the_first_release_opens_though_it_was_cut_off(tabs, table):
     page = tabs.open(table.url)
     open_file(page, FROM_A_TOURNAMENT.read_bytes())
+    expect(button(page, "Game 2")).to_contain_text("This line is damaged.")
+    button(page, "Game 1").click()
     expect(top_dialog(page)).to_contain_text("bob wins!")
-    button(page, "absent").click()
+    top_dialog(page).get_by_role("button", name="absent").click()
     expect(top_dialog(page)).to_contain_text("You made no moves of your own")
 
 

@@ -3,8 +3,6 @@
 Whatever there is one of for each player is a list in seat order.
 """
 
-from contextlib import suppress
-
 import orjson
 from marshmallow import ValidationError
 
@@ -54,7 +52,7 @@ def game_in(record: Json, seat: int | None, language: Language) -> Json:
             {
                 "name": name,
                 "bot": bool(member_at(meta, "bots", name)),
-                "stand_in_steps": _stand_in_steps(meta, name),
+                "stand_in_steps": sorted(_stand_in_steps(meta, name)),
                 "score": frame["state"]["scores"][name],
             }
             for name in setup.players
@@ -84,9 +82,9 @@ def _listing(game: str) -> Json:
     return {"name": listing["name"], "heads": heads}
 
 
-def _stand_in_steps(meta: object, player: str) -> list[int]:
+def _stand_in_steps(meta: object, player: str) -> set[int]:
     """As for /review, whatever has another shape than the table's counts as none."""
-    steps: list[int] = []
-    with suppress(ValidationError):
-        steps = _STEPS.read(member_at(meta, "stand_ins", player, "steps"))
-    return steps
+    try:
+        return set(_STEPS.read(member_at(meta, "stand_ins", player, "steps")))
+    except ValidationError:
+        return set()
