@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from hornref.table.coach.records import MOST_BYTES
 from tests.deploy.manifests import COMPOSE
 from tests.deploy.nginx import (
     REFEREE,
@@ -142,3 +143,10 @@ def test_nginx_refuses_for_the_table_with_problems_too(stack):
         assert problem_of(ann.post("/api/games", content=bytes(2**17)), 413)["errors"] == []
     without_tls = stack.proxy.url(TABLE_TLS).replace("https", "http")
     assert "without TLS" in problem_of(httpx.get(without_tls, trust_env=False), 400)["detail"]
+
+
+def test_a_record_as_large_as_the_table_allows_reaches_its_coach(stack):
+    record = b'{"format": 1, "setup": {"game": "haudegen", "players": ["a", "b"], "seed": 1}}'
+    with visitor(stack.proxy) as ann:
+        answer = ann.post("/api/record/frames", content=record.ljust(MOST_BYTES))
+    assert [seat["name"] for seat in answer.json()["seats"]] == ["a", "b"]

@@ -127,9 +127,9 @@ def review(request: Json, check_size: Callable[[int, int], None] | None = None) 
         adviser = _adviser(setup.game, "setup")
         if player not in setup.players:
             raise INVALID_STATE.of([unknown_player(player, setup.players, "player")])
-        stand_in_steps = _stand_in_steps(values.get("meta"), player)
+        not_judged = stand_in_steps(values.get("meta"), player)
         try:
-            game = adviser.review(player, setup, values.get("actions", ()), stand_in_steps)
+            game = adviser.review(player, setup, values.get("actions", ()), not_judged)
         except IllegalAction as refusal:
             raise ILLEGAL_ACTION.of([refusal.defect.under("actions")]) from None
     numbers = [number for number in game.rounds if number == values.get("round", number)]
@@ -148,7 +148,7 @@ def _adviser(game: str, key: str) -> Adviser:
     )
 
 
-def _stand_in_steps(meta: object, player: str) -> set[int]:
+def stand_in_steps(meta: object, player: str) -> set[int]:
     """`meta` is the host's own, so whatever has another shape than the table's counts as none."""
     try:
         return set(_STEPS.read(member_at(meta, "stand_ins", player, "steps")))

@@ -4,24 +4,22 @@ Whatever there is one of for each player is a list in seat order.
 """
 
 import orjson
-from marshmallow import ValidationError
 
 from hornref.engine.state import Json
 from hornref.games import GAMES
 from hornref.games.six_nimmt.advice.decisions import rounds_of
 from hornref.games.six_nimmt.state import DRAFT
+from hornref.referee.advice import stand_in_steps
 from hornref.referee.replay import REPLAY_REQUEST, live_frames
 from hornref.table.coach.records import player_in
 from hornref.table.game.refusal import Refusal
 from hornref.table.live.wording import with_text
-from hornref.wire.fields import Integer, List
 from hornref.wire.reading import member_at
 from hornref.wire.schemas import read
 from hornref.words.language import Language
 
 # The hands show the first two, and the last changed nothing.
 _UNTOLD = ("hand_dealt", "card_chosen", "action_discarded")
-_STEPS = List(Integer())
 
 
 def game_in(record: Json, seat: int | None, language: Language) -> Json:
@@ -39,7 +37,7 @@ def game_in(record: Json, seat: int | None, language: Language) -> Json:
 
     rounds = []
     if you is not None:
-        played = rounds_of(you, setup, values.get("actions", ()), _stand_in_steps(meta, you))
+        played = rounds_of(you, setup, values.get("actions", ()), stand_in_steps(meta, you))
         rounds = [
             number
             for number, each in played.items()
@@ -52,7 +50,7 @@ def game_in(record: Json, seat: int | None, language: Language) -> Json:
             {
                 "name": name,
                 "bot": bool(member_at(meta, "bots", name)),
-                "stand_in_steps": sorted(_stand_in_steps(meta, name)),
+                "stand_in_steps": sorted(sorted(stand_in_steps(meta, name))),
                 "score": frame["state"]["scores"][name],
             }
             for name in setup.players
@@ -80,11 +78,3 @@ def _listing(game: str) -> Json:
     (listing,) = (each for each in GAMES[game].listings if each["id"] == game)
     heads = {str(card["card"]): card["heads"] for card in listing["cards"]}
     return {"name": listing["name"], "heads": heads}
-
-
-def _stand_in_steps(meta: object, player: str) -> set[int]:
-    """As for /review, whatever has another shape than the table's counts as none."""
-    try:
-        return set(_STEPS.read(member_at(meta, "stand_ins", player, "steps")))
-    except ValidationError:
-        return set()

@@ -7,7 +7,7 @@ import { h, set, write } from "../shared/dom.js";
 import { warn } from "../shared/notices.js";
 import { LANGUAGE, paragraph, say } from "../shared/words.js";
 
-// The first hint waits for the bots' process to start.
+// The first hint waits for the coach's process to start.
 const TIMEOUT_MS = 60_000;
 const PERCENT = new Intl.NumberFormat(LANGUAGE, { style: "percent" });
 const TENTHS = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

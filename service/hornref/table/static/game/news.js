@@ -52,7 +52,3 @@ export function headline({ notices, view, you, seats, farewell }, before) {
   if (!move && !isUrgent) return null;
   return { text: paragraph(move?.text, isYourMove && say("It is your move.")), isUrgent };
 }
-
-export function eventText(event) {
-  return event.text;
-}

@@ -1,6 +1,6 @@
 // Asks the coach about a record, which is a Blob: the server reads a file just as it was saved.
 
-import { Failure } from "../shared/api.js";
+import { Failure, post } from "../shared/api.js";
 import { say } from "../shared/words.js";
 
 // As in coach/records.py. A browser that is refused in mid-upload sees only a broken connection.
@@ -24,16 +24,7 @@ export function tooLarge() {
 
 async function ask(path, body) {
   if (body.size > MOST_BYTES) throw tooLarge();
-  const request = { method: "POST", headers: { "X-Hornref-Table": "1" }, body, signal: AbortSignal.timeout(TIMEOUT_MS) };
-  let response, answer;
-  try {
-    response = await fetch(`/api/record/${path}`, request);
-    // A proxy may have a lower limit, and answers with a page of its own.
-    if (response.status !== 413) answer = await response.json();
-  } catch {
-    throw new Failure(say("The table cannot be reached."), true);
-  }
-  if (response.ok) return answer;
-  if (response.status === 413) throw tooLarge();
-  throw new Failure(answer.text ?? say("That did not work."), response.status >= 500, answer.errors);
+  return post(`/record/${path}`, body, { timeout: TIMEOUT_MS }).catch((failure) => {
+    throw failure.status === 413 ? tooLarge() : failure;
+  });
 }

@@ -15,9 +15,6 @@ export async function openSlowDialog(title, kind, build) {
   const bar = h("progress", { "aria-label": title });
   const dialog = openDialog(title, h("div", { class: "review-wait" }, bar, status), kind);
   const body = dialog.querySelector(".dialog-body");
-  // One of these may lie over another, and the title's id would name the lowest.
-  set(dialog, { "aria-labelledby": null, "aria-label": title });
-  set(dialog.querySelector("h2"), { id: null });
 
   async function patiently(call, doing = say("Opening the record…"), done = null) {
     set(bar, { value: done });
@@ -31,7 +28,7 @@ export async function openSlowDialog(title, kind, build) {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
-    throw new DOMException("The dialog was closed.", "AbortError");
+    throw new DOMException("closed", "AbortError");
   }
 
   try {

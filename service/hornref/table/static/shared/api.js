@@ -23,9 +23,11 @@ export function get(path, { timeout } = {}) {
   return call(path, {}, timeout);
 }
 
+/** A `body` that is a Blob is sent as it is. */
 export function post(path, body = {}, { timeout, keepalive, headers: more } = {}) {
   const headers = { "Content-Type": "application/json", "X-Hornref-Table": "1", ...more };
-  return call(path, { method: "POST", headers, body: JSON.stringify(body), keepalive }, timeout);
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  return call(path, { method: "POST", headers, body: content, keepalive }, timeout);
 }
 
 /** A GET that is retried until the server answers. */
@@ -85,7 +87,8 @@ async function call(path, request, timeout = TIMEOUTS_MS.at(-1)) {
   let response, answer;
   try {
     response = await fetch(`/api${path}`, { ...request, signal: waiting.signal });
-    answer = await response.json();
+    // A proxy with a lower limit answers with a page of its own, and would do so again.
+    answer = response.status === 413 ? await response.json().catch(() => ({})) : await response.json();
   } catch {
     const failure = new Failure(say("The table cannot be reached."), true);
     throw Object.assign(failure, { hasTimedOut: waiting.signal.aborted });
@@ -94,7 +97,8 @@ async function call(path, request, timeout = TIMEOUTS_MS.at(-1)) {
     pendingCalls.delete(waiting);
   }
   if (response.ok) return answer;
-  throw new Failure(answer.text ?? say("That did not work."), response.status >= 500, answer.errors);
+  const failure = new Failure(answer.text ?? say("That did not work."), response.status >= 500, answer.errors);
+  throw Object.assign(failure, { status: response.status });
 }
 
 function sleep(milliseconds) {

@@ -41,12 +41,12 @@ export function openDialog(title, content, kind = "") {
     "dialog",
     {
       class: `paper ${kind}`,
-      "aria-labelledby": "dialog-title",
+      "aria-label": title,
       onclose: () => dialog.remove(),
       // The dialog has no padding of its own, so a click on it is a click on the backdrop.
       onclick: ({ target }) => target === dialog && close(),
     },
-    h("div", { class: "dialog-head" }, h("h2", { id: "dialog-title" }, title), iconButton("close", say("Close"), close)),
+    h("div", { class: "dialog-head" }, h("h2", {}, title), iconButton("close", say("Close"), close)),
     h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
   );
   document.body.append(dialog);

@@ -73,11 +73,3 @@ export function measured(number, unit, unitDisplay = "long") {
 function filled(message, values) {
   return message.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
-
-export function counted(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-export function does(player, you, yourVerb, theirVerb = `${yourVerb}s`) {
-  return player === you ? `You ${yourVerb}` : `${brief(player)} ${theirVerb}`;
-}
