@@ -50,7 +50,7 @@ def game_in(record: Json, seat: int | None, language: Language) -> Json:
             {
                 "name": name,
                 "bot": bool(member_at(meta, "bots", name)),
-                "stand_in_steps": sorted(sorted(stand_in_steps(meta, name))),
+                "stand_in_steps": sorted(stand_in_steps(meta, name)),
                 "score": frame["state"]["scores"][name],
             }
             for name in setup.players
