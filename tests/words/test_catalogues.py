@@ -86,9 +86,9 @@ def messages_in(path):
     """Each call that holds a message, as its texts and the names of the values that it gives."""
     for node in ast.walk(ast.parse(path.read_text())):
         match node:
-            case ast.Call(ast.Attribute(attr="say"), [ast.Attribute(ast.Name("refusal"))]):
+            case ast.Call(ast.Attribute(attr="say"), [ast.Attribute(attr="message")]):
                 continue
-            case ast.Call(ast.Attribute(attr="say"), [text]):
+            case ast.Call(ast.Attribute(ast.Name("language" | "self"), "say"), [text]):
                 texts = [text]
             case ast.Call(ast.Name("Refusal"), [_, text]):
                 texts = [text]

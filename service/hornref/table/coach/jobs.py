@@ -10,6 +10,7 @@ from hornref.referee import advice
 from hornref.table.coach.frames import game_in
 from hornref.table.coach.records import faults_as_refusals, player_in, read_record
 from hornref.table.game.refusal import Refusal
+from hornref.table.live.wording import problem_document
 from hornref.words.language import Language, language_of
 
 Job = Callable[..., Json]
@@ -26,8 +27,7 @@ def answer(job: Job, code: str, *arguments: Any) -> Answer:
     try:
         return Answer(200, orjson.dumps(job(language, *arguments)))
     except Refusal as refusal:
-        text = language.say(refusal.message, **refusal.values)
-        return Answer(refusal.status, orjson.dumps({**refusal.body, "text": text}))
+        return Answer(refusal.status, orjson.dumps(problem_document(language, refusal)))
 
 
 def hint(language: Language, view: Json, history: list[Json]) -> Json:

@@ -1,12 +1,13 @@
-"""The referee's own sentences for its events and refusals.
+"""Events and refusals in a player's language.
 
-They are made here and not asked for, so that one ruling serves every language at a table.
+The referee's own sentences are made here and not asked for, so one ruling serves every language.
 """
 
 from collections.abc import Iterable
 
 from hornref.engine.state import Json
 from hornref.games import GAMES
+from hornref.table.game.refusal import Refusal
 from hornref.wire.problems import Problem
 from hornref.words.events import event_text
 from hornref.words.language import Language
@@ -26,3 +27,7 @@ def refusal(game: str, language: Language, problem: Problem) -> str | None:
     errors = (error for error in problem.body.get("errors", ()) if "params" in error)
     texts = (refusal_text(GAMES[game].words, language, error) for error in errors)
     return next(filter(None, texts), None)
+
+
+def problem_document(language: Language, refused: Refusal) -> Json:
+    return {**refused.body, "text": language.say(refused.message, **refused.values)}

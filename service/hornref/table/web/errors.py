@@ -41,8 +41,7 @@ def _response(problem: Problem) -> Response:
 
 
 def _refusal(refusal: Refusal) -> Response:
-    refusal.body["text"] = this_language().say(refusal.message, **refusal.values)
-    response = _response(refusal)
+    response = _response(Problem(wording.problem_document(this_language(), refusal)))
     response.headers.update(refusal.headers)
     return response
 
