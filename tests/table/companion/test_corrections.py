@@ -135,3 +135,27 @@ def test_two_tabs_share_what_is_typed_and_what_is_corrected(tabs, table):
     phone.tap("Undo")
     other.expect_rounds(*FOUR[:2])
     other.expect_fields(4, 9, "")
+
+
+def test_a_change_that_was_not_saved_is_named_and_never_replaces_a_rounds_numbers(tabs, table):
+    phone = pad_with(tabs, table, FOUR[:3])
+    phone.tap("Correct round 3")
+    expect(phone.button("Undo")).to_have_count(0)
+    phone.type_round(2, "")
+    phone.correct_round(2, 8)
+    phone.expect_news("Round 2 was corrected. Your change to round 3 is not saved yet.")
+    phone.tap("Undo", "Undo")
+    phone.expect_news("Round 3 was taken back")
+    phone.expect_fields(*FOUR[2])
+
+
+def test_a_game_that_cannot_be_stored_outlasts_a_reload_during_a_dispute(tabs, table):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+    phone = Phone.at(tabs, table, script=full).start("Score pad")
+    phone.add_round(*FOUR[0])
+    phone.follow("Settle a dispute")
+    phone.field("Card played by Ann").fill("7")
+    phone.page.reload()
+    expect(phone.field("Card played by Ann")).to_have_value("7")
+    phone.follow("Back")
+    phone.expect_rounds(FOUR[0])

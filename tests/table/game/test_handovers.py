@@ -27,7 +27,7 @@ def test_two_knocks_never_share_a_code_and_the_code_decides_who_is_let_in():
     handovers.answer_knock(game, START, "bob", "Ann", second.code, let_in=True)
     ann = game.person("Ann")
     assert (ann.browsers, game.knocks) == (["ann", "tablet"], [])
-    assert ann.handovers == [Handover(1, "tablet", "knock", by="Bob")]
+    assert ann.handovers == [Handover(8, "tablet", "knock", by="Bob")]
 
 
 def test_nobody_can_ask_for_a_seat_that_is_connected():
@@ -35,29 +35,29 @@ def test_nobody_can_ask_for_a_seat_that_is_connected():
         handovers.knock(lobby("Ann", "Bob"), after(0, connected={"Ann"}), "phone", "Ann")
 
 
-def hand_over(game, browser, to):
-    handovers.make_link(game, START, browser, "secret")
-    handovers.follow_link(game, START, to, "secret")
+def hand_over(game, browser, to, facts=START):
+    handovers.make_link(game, facts, browser, "secret")
+    handovers.follow_link(game, facts, to, "secret")
 
 
-def test_a_handover_never_has_the_number_of_an_earlier_one():
+def test_a_handovers_number_is_drawn_and_not_counted():
     game = lobby("Ann", "Bob")
     hand_over(game, "bob", "phone")
     seating.leave(game, START, "bob", status=None)
     assert game.farewells == {"phone": Farewell("left", "Bob")}
     seating.join(game, START, "bob", "Bob")
-    hand_over(game, "bob", "phone")
-    assert (game.person("Bob").handovers, game.farewells) == ([Handover(2, "phone", "link")], {})
+    hand_over(game, "bob", "phone", after(0, random_bits=2**200 + 40))
+    assert (game.person("Bob").handovers, game.farewells) == ([Handover(41, "phone", "link")], {})
 
 
 def test_a_device_is_taken_off_with_its_links_and_its_handover_is_still_told():
     game = lobby("Ann", "Bob")
     hand_over(game, "ann", "thief")
     handovers.make_link(game, START, "thief", "way back")
-    assert handovers.take_off(game, START, "bob", device=1) is None
-    handovers.take_off(game, START, "ann", device=1)
+    assert handovers.take_off(game, START, "bob", device=8) is None
+    handovers.take_off(game, START, "ann", device=8)
     ann = game.person("Ann")
-    assert (ann.browsers, ann.handovers) == (["ann"], [Handover(1, "thief", "link")])
+    assert (ann.browsers, ann.handovers) == (["ann"], [Handover(8, "thief", "link")])
     assert game.farewells == {"thief": Farewell("taken_off", "Ann")}
     with pytest.raises(Problem, match="has been used"):
         handovers.follow_link(game, START, "thief", "way back")

@@ -62,16 +62,17 @@ class Table(RuleBasedStateMachine):
     def deliver(self, request):
         before = self.stored()
         status, answer = self.world.send(request)
-        assert status != 500
+        assert status not in (400, 500)
         verb = request.path.split("/")[-1]
         if request.answer is not None:
-            assert (status, answer, self.stored()) == (200, request.answer, before)
-            REACHED[f"repeat of {verb}"] += 1
-        elif status != 200:
-            assert self.stored() == before
-        else:
+            assert (answer, self.stored()) == (request.answer, before)
+            REACHED[f"repeat of {verb}" if status == 200 else "repeat of a refusal"] += 1
+        elif status == 200:
             request.answer = answer
             self.note(request, verb, has_changed=self.stored() != before)
+        else:
+            assert self.stored() == before
+            request.answer = None if status in (404, 503) else answer
         if self.stored() != before:
             self.check_hands()
 
@@ -97,16 +98,16 @@ class Table(RuleBasedStateMachine):
         """What this page offers, as a verb and a body, each as often as people would choose it."""
         names, view = [seat["name"] for seat in page["seats"]], page["view"]
         if page["farewell"]:
-            yield "dismiss", {}
+            yield from [("dismiss", {})] * 2
         if page["you"] is None:
             yield from [("join", {"name": luck.choice(NAMES)})] * 3 * (view is None)
             yield from (("claim", link) for link in self.links[-2:])
             yield from (("knock", {"name": name}) for name in page["away"])
-            yield from [("withdraw", {})] * len(page["knocks"])
+            yield from [("withdraw", {})] * 4 * len(page["knocks"])
             return
         if view is None:
             yield from [("start", {"seats": names}), ("bots", {"bot": "random"})]
-            yield "remove", {"name": luck.choice(names)}
+            yield from [("remove", {"name": luck.choice(names)})] * 3
         elif view["legal_actions"]:
             yield from [("moves", luck.choice(view["legal_actions"]))] * 6
         elif view["result"]:
@@ -134,6 +135,7 @@ class Table(RuleBasedStateMachine):
         self.do(BROWSERS[2], game, "claim", link)
         if luck.random() < 0.6:
             self.do(BROWSERS[0], game, "start")
+        self.people_tap(luck)
 
     def open_a_game(self, luck, browser):
         options = {"change_card": luck.random() < 0.8, "rounds": 1}
@@ -142,7 +144,7 @@ class Table(RuleBasedStateMachine):
 
     @rule(luck=LUCK)
     def people_tap(self, luck):
-        for _ in range(6):
+        for _ in range(20):
             browser, game = luck.choice(BROWSERS), luck.choice(self.games[-2:])
             if (page := self.look(browser, game)) is None:
                 self.open_a_game(luck, browser)
@@ -166,6 +168,16 @@ class Table(RuleBasedStateMachine):
         ]
         for tap in luck.sample(taps, len(taps)):
             self.deliver(tap)
+
+    @rule(luck=LUCK)
+    def someone_is_replaced_and_may_come_back(self, luck):
+        game = self.games[-1]
+        self.world.wait(70)
+        for verb, key in [("replace", "overdue"), ("back", "stand_ins")]:
+            for browser in luck.sample(BROWSERS, 3):
+                page = self.look(browser, game)
+                for name in page[key] if page and page["you"] else ():
+                    self.do(browser, game, verb, {"name": name} if verb == "replace" else {})
 
     @rule(luck=LUCK)
     def old_requests_arrive(self, luck):
@@ -252,6 +264,10 @@ class Table(RuleBasedStateMachine):
 
     def teardown(self):
         try:
+            # The last request of each kind, so that the rare kinds are repeated too.
+            answered = {r.path.split("/")[-1]: r for r in self.requests if r.answer is not None}
+            for request in answered.values():
+                self.deliver(request)
             for game in self.games:
                 self.finish(game, Random(0))
             self.no_acknowledged_move_is_lost()
@@ -262,11 +278,11 @@ class Table(RuleBasedStateMachine):
 
 
 def test_the_table_holds_whatever_people_devices_and_time_do():
-    limits = settings(max_examples=40, stateful_step_count=40, deadline=None, derandomize=True)
+    limits = settings(max_examples=30, stateful_step_count=40, deadline=None, derandomize=True)
     run_state_machine_as_test(Table, settings=limits)
     verbs = "games join bots remove start moves leave link claim knock door withdraw unlink"
     verbs = [*verbs.split(), "dismiss", "replace", "back", "rematch"]
     cases = ["a move meets that of another device", "and was made before it", "a hand was gained"]
-    cases += ["full disk", "a stand-in played", "a time-out"]
+    cases += ["repeat of a refusal", "full disk", "a stand-in played", "a time-out"]
     wanted = [*verbs, *(f"repeat of {verb}" for verb in verbs), *cases]
     assert [case for case in wanted if not REACHED[case]] == [], REACHED

@@ -30,7 +30,7 @@ class Request:
     number: int
     """In the order in which people made them."""
     answer: dict | None = None
-    """Once the table has acknowledged it."""
+    """Once the table has acknowledged or refused it."""
 
 
 class World:

@@ -41,7 +41,7 @@ def test_a_link_that_was_sent_outlives_a_second_look_and_its_device_can_be_taken
     expect(hand(phone)).to_have_count(10)
 
     button(page, "Devices").click()
-    page.get_by_role("dialog").get_by_role("button", name="Take it off").click()
+    page.get_by_role("dialog").get_by_role("button", name="Take device off").click()
     expect(phone.get_by_text("has taken this one off")).to_be_visible()
     expect(hand(phone)).to_have_count(0)
     button(page, "Invite someone to watch").click()
@@ -99,3 +99,23 @@ def test_whoever_was_removed_with_the_tab_closed_is_told_on_the_front_page(tabs,
     button(page, "OK").click()
     expect(page.get_by_text("The host has removed you")).to_have_count(0)
     assert bob.my_games() == []
+
+
+def test_the_note_about_ones_own_hand_comes_first_and_whole(tabs, table):
+    *others, cy = gather(table, "Ann", "Bob", "Cy")
+    for person in (*others, cy):
+        second_device(table, person)
+    page = tabs.open_as(table, cy, {"width": 360, "height": 560}, locale="de")
+    first = page.locator(".note").first
+    expect(first).to_contain_text("Dein Platz")
+    expect(first).to_be_in_viewport(ratio=1)
+
+
+def test_whoever_was_taken_off_reads_of_the_other_device_before_the_notes_go(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    second_device(table, ann).do("unlink", {"device": 0})
+    page = tabs.open_as(table, ann)
+    for text in ("seat was opened on another device", "has taken this one off"):
+        expect(page.locator(".note").first).to_contain_text(text)
+        button(page, "OK").click()
+    ann.wait_until("farewell", None)

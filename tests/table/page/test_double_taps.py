@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.programs import wait_until
 from tests.table.page.pages import DESKTOP, button, hand, prompt
 from tests.table.people import Person, gather
 
@@ -109,3 +110,17 @@ def test_a_double_tap_that_closes_a_dialog_plays_no_card_beneath_it(tabs, table)
       return [backdrop.open, card.contains(under())];
     }"""
     assert page.locator(".hand button").last.evaluate(under_the_finger) == [False, False]
+
+
+def test_a_card_can_be_changed_at_once(tabs, table):
+    ann, _ = gather(table, "Ann", "Bob")
+    page = tabs.open_as(table, ann)
+    expect(hand(page)).to_have_count(10)
+    expect(page.locator("[data-settling]")).to_have_count(0)
+    hand(page).evaluate_all("""(cards) => {
+      for (const card of [cards[0], cards[9]]) {
+        const { left, top, width, height } = card.getBoundingClientRect();
+        document.elementFromPoint(left + width / 2, top + height / 2).closest("button").click();
+      }
+    }""")
+    wait_until(lambda: ann.view()["chosen_card"] == ann.view()["hand"][9], "the second card")

@@ -42,7 +42,7 @@ def test_a_game_of_format_2_keeps_its_requests_links_and_devices(db):
     assert (ann.links, ann.handovers) == ([SeatLink("a", 6, first)], [Handover(1, second, "link")])
     saved, reshaped = documents(db)[game_id], {"version", "seats", "rematch", "handled"}
     assert all(saved[key] == document[key] for key in document.keys() - reshaped)
-    assert (saved["version"], saved["last_handover"]) == (document["version"] + 1, 1)
+    assert saved["version"] == document["version"] + 1
 
 
 def test_the_rematches_of_format_2_become_one_series(db):

@@ -3,14 +3,15 @@
 import secrets
 import sqlite3
 from contextlib import closing
+from unittest.mock import ANY
 
 import pytest
 
-from tests.table.people import gather, onlooker, open_table
+from tests.table.people import gather, onlooker, open_table, play_out
 
 pytestmark = pytest.mark.slow
 
-BY_LINK = {"number": 1, "player": "Ann", "way": "link", "by": None, "is_you": False}
+BY_LINK = {"number": ANY, "player": "Ann", "way": "link", "by": None, "is_you": False}
 
 
 def make_link(person):
@@ -101,3 +102,33 @@ def test_a_request_for_a_seat_goes_when_the_seat_is_given_up(table):
     stranger, _ = knock(table, ann.game, "Ann")
     ann.do("leave")
     assert stranger.snapshot()["knocks"] == []
+
+
+def finished_game_with_a_laptop(table):
+    ann, bob = gather(table, "Ann", "Bob", game="hornochsen")
+    laptop = onlooker(table, ann.game)
+    laptop.do("claim", make_link(bob))
+    play_out([ann, bob])
+    return ann, bob, laptop
+
+
+def test_a_device_that_was_taken_off_cannot_come_back_through_an_earlier_game(table):
+    ann, bob, laptop = finished_game_with_a_laptop(table)
+    first = bob.game
+    bob.game = bob.do("rematch")["id"]
+    (handover,) = bob.snapshot()["handovers"]
+    bob.do("unlink", {"device": handover["number"]})
+    assert laptop.attempt("rematch").status_code == 403
+    bob.do("leave")
+    bob.game = first
+    bob.game = bob.do("rematch")["id"]
+    assert (bob.game, bob.snapshot()["handovers"]) == (ann.do("rematch")["id"], [])
+
+
+def test_rematch_leads_to_the_seat_that_the_players_other_device_took_by_the_link(table):
+    ann, bob, laptop = finished_game_with_a_laptop(table)
+    ann.game = ann.do("rematch")["id"]
+    bob.join(ann.game)
+    laptop.game = laptop.do("rematch")["id"]
+    assert laptop.snapshot()["you"] == "Bob"
+    assert [handover["way"] for handover in ann.snapshot()["handovers"]] == ["rematch"]

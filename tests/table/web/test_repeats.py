@@ -104,3 +104,13 @@ def test_a_repeat_brings_back_no_deleted_lobby_and_reseats_nobody(table):
     ann.do("leave")
     assert ann.http.post("/api/games", **again).json() == {"id": ann.game}
     assert ann.get().status_code == 404
+
+
+def test_a_request_that_was_refused_stays_refused(table):
+    (ann,) = gather(table, "Ann", start=False)
+    first = ann.attempt("start", key="start")
+    Person(table, "Bob").join(ann.game)
+    again = ann.attempt("start", key="start")
+    assert (again.status_code, again.json()) == (409, first.json())
+    assert "text" in again.json()
+    assert ann.snapshot()["status"] == "lobby"

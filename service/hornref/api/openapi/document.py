@@ -13,7 +13,7 @@ from marshmallow import fields
 from hornref import __version__
 from hornref.api.answers import as_json
 from hornref.api.openapi.components import Plugin
-from hornref.api.openapi.refusals import NO_KEY, NO_SUCH_PAGE, Refusal, refusals_of
+from hornref.api.openapi.refusals import NO_KEY, NO_SUCH_PAGE, ErrorResponse, refusals_of
 from hornref.api.route import Route
 from hornref.api.routes import ROUTES
 from hornref.api.routes.examples import EXAMPLES
@@ -173,7 +173,7 @@ def _path_parameter(name: str, schema: Json, example: str) -> Json:
     return {"name": name, "in": "path", "required": True, "schema": schema, "example": example}
 
 
-def _refusal(refusal: Refusal, describe: Describe) -> Json:
+def _refusal(refusal: ErrorResponse, describe: Describe) -> Json:
     examples = {
         name: {"summary": summary, "value": problem}
         for name, (summary, problem) in refusal.examples.items()

@@ -15,7 +15,7 @@ from hornref.wire.limits import MAX_BODY_BYTES
 from hornref.wire.problems import Problem, http_problem
 
 
-class Refusal(NamedTuple):
+class ErrorResponse(NamedTuple):
     description: str
     examples: dict[str, tuple[str, Json]]
     """By name, a summary and a problem document."""
@@ -85,19 +85,19 @@ MISTAKES: dict[str, dict[str, tuple[str, Json]]] = {
 }
 """By operation and then by name, a summary and a request that is refused."""
 
-NO_KEY = Refusal(
+NO_KEY = ErrorResponse(
     "The service has an API key, and the request does not bear it.",
     {"wrong_key": ("A wrong key", http_problem(401, "The API key is wrong.").body)},
 )
-ANY_OTHER = Refusal(
+ANY_OTHER = ErrorResponse(
     "Any other refusal, such as a proxy's 429 or 502.",
     {"wrong_method": ("A wrong method", http_problem(405, '"/new" takes OPTIONS or POST.').body)},
 )
-NO_SUCH_PAGE = Refusal(
+NO_SUCH_PAGE = ErrorResponse(
     "There is no such type.",
     {"no_page": ("An unknown type", http_problem(404, 'There is nothing at "/problems/x".').body)},
 )
-_BUSY = Refusal(
+_BUSY = ErrorResponse(
     "The service is overloaded, and none of the request was worked on. Send it again after the "
     "pause that Retry-After names. Bots and large requests are turned away before plain turns.",
     {"busy": ("The request waited too long for its turn", http_problem(503, BUSY).body)},
@@ -111,7 +111,7 @@ _BUSY = Refusal(
 )
 
 
-def refusals_of(route: Route) -> Iterator[tuple[str, Refusal]]:
+def refusals_of(route: Route) -> Iterator[tuple[str, ErrorResponse]]:
     """With its status."""
     if route.request is not None:
         yield from _of_the_body(route)
@@ -121,13 +121,13 @@ def refusals_of(route: Route) -> Iterator[tuple[str, Refusal]]:
         wrong = dict.fromkeys(route.parameters, "nobody")
         _, request = next(iter(route.examples.values()))
         example = ("An unknown name", _refused(route.answer, request, **wrong))
-        yield "404", Refusal("The path names nothing that exists.", {"unknown_name": example})
+        yield "404", ErrorResponse("The path names nothing that exists.", {"unknown_name": example})
     if route.needs_key:
         yield "401", NO_KEY
     yield "default", ANY_OTHER
 
 
-def _of_the_body(route: Route) -> Iterator[tuple[str, Refusal]]:
+def _of_the_body(route: Route) -> Iterator[tuple[str, ErrorResponse]]:
     mistakes: dict[str, tuple[str, Json]] = {
         **MISTAKES.get(route.operation_id, {}),
         "empty": ("An empty object", {}),
@@ -143,13 +143,13 @@ def _of_the_body(route: Route) -> Iterator[tuple[str, Refusal]]:
         # The links are relative, so that they hold under a path prefix.
         text = "\n\n".join(f"[{k.title}](./problems/{k.slug}). {k.meaning}" for k in kinds)
         shown = {name: each for name, each in examples.items() if each[1]["status"] == status}
-        yield str(status), Refusal(text, shown)
+        yield str(status), ErrorResponse(text, shown)
 
 
-def _compressed() -> Refusal:
+def _compressed() -> ErrorResponse:
     problem = _refused(parse_body, zlib.compress(b"{}"), {"HTTP_CONTENT_ENCODING": "deflate"})
     header = {"description": "identity, which is no compression.", "schema": {"type": "string"}}
-    return Refusal(
+    return ErrorResponse(
         "The body is compressed. Send it as it is.",
         {"deflate": ("A body with Content-Encoding: deflate", problem)},
         {"Accept-Encoding": header},

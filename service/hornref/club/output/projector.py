@@ -89,15 +89,13 @@ def _still_playing(sheet: Sheet, language: Language) -> Iterator[str]:
         playing[table.heat.label].append(table.label)
     for heat, tables in playing.items():
         if "" in tables:
-            # Translators: This and the next two are items of the list after "Still playing:".
+            # Translators: This and the next three are items of the list after "Still playing:".
             yield language.say("heat {heat}", heat=heat)
+        elif len(tables) == 1:
+            yield language.say("table {table} of heat {heat}", table=tables[0], heat=heat)
         else:
-            yield language.say_count(
-                "table {tables} of heat {heat}",
-                "tables {tables} of heat {heat}",
-                len(tables),
-                tables=", ".join(tables),
-                heat=heat,
+            yield language.say(
+                "tables {tables} of heat {heat}", tables=", ".join(tables), heat=heat
             )
     if (more := len(sheet.playing) - _MOST_PLAYING) > 0:
         yield language.say_count("{count} more table", "{count} more tables", more)

@@ -12,6 +12,7 @@ _SECONDS_FOR_A_LINK = 3600
 _MOST_LINKS = 20
 _MOST_DEVICES = 20
 _MOST_KNOCKS = 3
+_NUMBERS = 10**8
 
 
 def make_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeResult:
@@ -31,7 +32,7 @@ def follow_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeRe
     if seat is None:
         raise Refusal(403, "This link to a seat has been used, or is too old. Make a new one.")
     seat.links = [link for link in seat.links if not link.opens(secret, facts.now)]
-    return _hand_over(game, facts, seat, browser, "link")
+    return hand_over(game, facts, seat, browser, "link")
 
 
 def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
@@ -68,7 +69,7 @@ def answer_knock(
         game.bid_farewell([knock.browser], "refused", name)
         return Changed()
     seat = _require_vacant_seat(game, facts, name)
-    return _hand_over(game, facts, seat, knock.browser, "knock", doorkeeper.name)
+    return hand_over(game, facts, seat, knock.browser, "knock", doorkeeper.name)
 
 
 def take_off(game: Game, facts: Facts, browser: str, device: int) -> ChangeResult:
@@ -79,10 +80,17 @@ def take_off(game: Game, facts: Facts, browser: str, device: int) -> ChangeResul
         return None
     if seat.browsers == [leaver]:
         raise Refusal(409, "This is the only device on your seat.")
+    return take_off_seat(game, facts, seat.name, leaver, browser)
+
+
+def take_off_seat(game: Game, facts: Facts, name: str, leaver: str, by: str) -> ChangeResult:
+    seat = game.person(name)
+    if seat is None or leaver not in seat.browsers or seat.browsers == [leaver]:
+        return None
     seat.browsers.remove(leaver)
     seat.links = [link for link in seat.links if link.made_by != leaver]
-    if leaver != browser:
-        game.bid_farewell([leaver], "taken_off", seat.name)
+    if leaver != by:
+        game.bid_farewell([leaver], "taken_off", name)
     return Changed()
 
 
@@ -103,19 +111,16 @@ def admit(game: Game, seat: Seat, browser: str) -> None:
     game.farewells.pop(browser, None)
 
 
-def add_device(game: Game, seat: Seat, browser: str, way: Way, by: str | None = None) -> None:
-    admit(game, seat, browser)
-    game.last_handover += 1
-    seat.handovers.append(Handover(game.last_handover, browser, way, by))
-
-
-def _hand_over(
+def hand_over(
     game: Game, facts: Facts, seat: Seat, browser: str, way: Way, by: str | None = None
 ) -> Changed:
     _require_seatless(game, browser)
     if len(seat.handovers) + 1 >= _MOST_DEVICES:
         raise Refusal(409, "A seat can be opened on {most} devices at most.", most=_MOST_DEVICES)
-    add_device(game, seat, browser, way, by)
+    admit(game, seat, browser)
+    # One change can hand a seat to several browsers.
+    number = 1 + facts.random_bits % _NUMBERS + len(seat.handovers)
+    seat.handovers.append(Handover(number, browser, way, by))
     game.knocks = [knock for knock in game.knocks if knock.name != seat.name]
     return Changed([Notice("handover", seat.name), *absence.hear_from(seat, facts)])
 

@@ -88,7 +88,11 @@ class Knock:
 
 @dataclass(frozen=True)
 class Handover:
-    """A further browser got a seat. No two in a game share a number, by which pages dismiss it."""
+    """A further browser got a seat.
+
+    Pages dismiss it by its number. That is random, since any count can start again, as after a
+    restore from a backup.
+    """
 
     number: int
     browser: str
@@ -171,7 +175,6 @@ class Game:
     host: str | None = None
     """Whoever has taken the lobby over."""
     knocks: list[Knock] = field(default_factory=list)
-    last_handover: int = 0
     farewells: dict[str, Farewell] = field(default_factory=dict)
     """By browser. Each is kept until it has been read, since its page may be closed."""
 

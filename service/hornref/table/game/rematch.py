@@ -37,6 +37,10 @@ def join(game: Game, facts: Facts, old: Game, browser: str, saw_its_lobby: bool)
     before = old.require_seat(browser)
     if game.seat_of(browser):
         return None
+    # Another of the seat's devices may have come by the link, and so without this one.
+    seat = game.person(before.name)
+    if seat and not set(seat.browsers).isdisjoint(before.browsers):
+        return handovers.hand_over(game, facts, seat, browser, "rematch")
     if saw_its_lobby and game.status != Status.LOBBY:
         raise Refusal(409, "That rematch has just begun without you.")
     if not seating.can_sit(game, before.name):
@@ -45,5 +49,5 @@ def join(game: Game, facts: Facts, old: Game, browser: str, saw_its_lobby: bool)
     # The seat's other devices come along, each as a handover of which everyone is told anew.
     for other in before.browsers:
         if not game.seat_of(other):
-            handovers.add_device(game, game.require_seat(browser), other, "rematch")
+            handovers.hand_over(game, facts, game.require_seat(browser), other, "rematch")
     return changed

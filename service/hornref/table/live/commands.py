@@ -1,4 +1,4 @@
-"""Players' requests that take more than one change: a new game, a move and a rematch."""
+"""Players' requests that take more than one change, such as a new game or a rematch."""
 
 import secrets
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from functools import partial
 
 from hornref.engine.state import Json
 from hornref.games import games_with
-from hornref.table.game import clock, play, rematch, seating
+from hornref.table.game import clock, handovers, play, rematch, seating
 from hornref.table.game.model import Game, Pace, Seat, TableListing, Tap
 from hornref.table.game.refusal import Refusal
 from hornref.table.live.referees import Referee, RefereeDown
@@ -90,6 +90,23 @@ def play_again(
         receipt = service.change(new.id, opening, request, new=new)
         service.change(old_id, partial(rematch.announce, player=seat.name))
         return receipt
+
+
+def take_off(
+    service: GameService, game_id: str, browser: str, device: int, request: RequestId | None
+) -> Receipt:
+    """In every game of the series, or the device could come back by an earlier one's Rematch."""
+    game = service.load(game_id)
+    seat = game.require_seat(browser)
+    leaver = handovers.devices(seat).get(device)
+    if leaver and len(seat.browsers) > 1:
+        elsewhere = partial(handovers.take_off_seat, name=seat.name, leaver=leaver, by=browser)
+        for other in service.store.games.ids_in_series(leaver, game.series or game.id):
+            if other != game_id:
+                service.change(other, elsewhere)
+    return service.change(
+        game_id, partial(handovers.take_off, browser=browser, device=device), request
+    )
 
 
 def _new_id() -> str:

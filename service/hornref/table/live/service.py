@@ -54,10 +54,22 @@ class GameService:
         with self.locks[request]:
             receipt = self.store.receipts.load(request)
             if receipt is None:
-                return work()
+                return self._first_time(request, work)
             # The first may have been refused an answer because its sync failed.
             self.store.disk.sync()
+            if receipt.refusal:
+                raise Problem(receipt.refusal)
             return receipt
+
+    def _first_time(self, request: RequestId, work: Callable[[], Receipt]) -> Receipt:
+        try:
+            return work()
+        except Problem as problem:
+            # A game that is not there never will be, and whoever is told to wait may try again.
+            if problem.status not in (404, 429):
+                with self._writing():
+                    self.store.receipts.add(request, Receipt("", False, problem.body))
+            raise
 
     def change(
         self,

@@ -76,6 +76,15 @@ class StoredGames:
         )
         return [(_decode(document), time.time() - when) for document, when in rows]
 
+    def ids_in_series(self, browser: str, series: str) -> list[str]:
+        """Of that browser's games, the first of a series and its rematches."""
+        rows = self._db.execute(
+            "SELECT id FROM games JOIN seats ON game = id "
+            "WHERE browser = ? AND ? IN (id, json_extract(document, '$.series'))",
+            [browser, series],
+        )
+        return [game_id for (game_id,) in rows]
+
     def ids_due(self, now: float, most: int) -> list[str]:
         """The most recent first, so that a backlog does not delay the games that people watch."""
         query = "SELECT game FROM alarms WHERE due_at <= ? ORDER BY due_at DESC LIMIT ?"

@@ -68,6 +68,7 @@ CREATE TABLE receipts (
     key TEXT NOT NULL,
     game TEXT NOT NULL,
     counted INTEGER NOT NULL,
+    refusal TEXT NOT NULL,
     made_at REAL NOT NULL,
     PRIMARY KEY (browser, key)
 ) WITHOUT ROWID;
@@ -147,7 +148,6 @@ def _number_the_handovers(game: Json) -> None:
             }
             for by, browser in zip(seat.get("handovers", ()), browsers, strict=False)
         ]
-    game["last_handover"] = next(numbers) - 1
 
 
 _STEPS = (_to_format_1, _to_format_2, _to_format_3)

@@ -7,6 +7,10 @@ import sqlite3
 import time
 from typing import NamedTuple
 
+import orjson
+
+from hornref.engine.state import Json
+
 _MOST_FOR_A_BROWSER = 200
 
 
@@ -21,6 +25,8 @@ class Receipt(NamedTuple):
     game: str
     counted: bool
     """False if the request changed nothing."""
+    refusal: Json | None = None
+    """The problem document, if it was refused."""
 
 
 class StoredReceipts:
@@ -28,14 +34,15 @@ class StoredReceipts:
         self._db = connection
 
     def load(self, request: RequestId) -> Receipt | None:
-        query = "SELECT game, counted FROM receipts WHERE browser = ? AND key = ?"
+        query = "SELECT game, counted, refusal FROM receipts WHERE browser = ? AND key = ?"
         row = self._db.execute(query, request).fetchone()
-        return Receipt(row[0], bool(row[1])) if row else None
+        return Receipt(row[0], bool(row[1]), orjson.loads(row[2])) if row else None
 
     def add(self, request: RequestId, receipt: Receipt) -> None:
         """Within `Store.transaction`."""
-        insert = "INSERT INTO receipts VALUES (?, ?, ?, ?, ?)"
-        self._db.execute(insert, [*request, *receipt, time.time()])
+        insert = "INSERT INTO receipts VALUES (?, ?, ?, ?, ?, ?)"
+        refusal = orjson.dumps(receipt.refusal).decode()
+        self._db.execute(insert, [*request, receipt.game, receipt.counted, refusal, time.time()])
         self._db.execute(
             "DELETE FROM receipts WHERE browser = :browser AND key IN (SELECT key FROM receipts "
             "WHERE browser = :browser ORDER BY made_at DESC LIMIT -1 OFFSET :most)",

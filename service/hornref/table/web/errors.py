@@ -26,9 +26,12 @@ def answer_failures_as_problems(app: Flask) -> None:
 
 @contextmanager
 def refusals_of(game: str) -> Iterator[None]:
-    """Gives the referee's refusals a `text`, in the words of that game."""
+    """Gives each refusal its `text`: the referee's in the words of that game."""
     try:
         yield
+    except Refusal as refusal:
+        refusal.body = wording.problem_document(this_language(), refusal)
+        raise
     except Problem as problem:
         if text := wording.refusal(game, this_language(), problem):
             problem.body["text"] = text

@@ -41,7 +41,6 @@ _CHANGES: dict[str, tuple[Callable[..., ChangeResult], Nested]] = {
     "knock": (handovers.knock, requests.SEAT),
     "door": (handovers.answer_knock, requests.KNOCK_ANSWER),
     "withdraw": (handovers.withdraw_knock, requests.NOTHING),
-    "unlink": (handovers.take_off, requests.DEVICE),
     "dismiss": (handovers.dismiss_farewell, requests.NOTHING),
 }
 """By the last part of their path. The body's keys are the change's arguments."""
@@ -137,6 +136,13 @@ def rematch(game_id: str) -> Response:
     return json_response({"id": _once(again).game})
 
 
+@api.post("/games/<game_id>/unlink")
+def take_device_off(game_id: str) -> Response:
+    browser, device = this_browser(), read_request(requests.DEVICE)["device"]
+    _once(partial(commands.take_off, _service(), game_id, browser, device))
+    return json_response({})
+
+
 @api.post("/language")
 def switch_language() -> Response:
     code, response = read_request(requests.LANGUAGE)["language"], json_response({})
@@ -182,9 +188,13 @@ def qr_code() -> Response:
 
 def _once(work: Callable[[RequestId | None], Receipt]) -> Receipt:
     this_request = request_id()
+
     # All games at the table share their words.
-    with refusals_of(requests.DEFAULT_GAME):
-        return _service().once(this_request, partial(work, this_request))
+    @refusals_of(requests.DEFAULT_GAME)
+    def attempt() -> Receipt:
+        return work(this_request)
+
+    return _service().once(this_request, attempt)
 
 
 def _number_in(header: str) -> int | None:

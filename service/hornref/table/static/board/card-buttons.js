@@ -18,7 +18,8 @@ export class CardButtons {
   constructor(kind, heads, onTap) {
     this.element = h("div", { class: kind });
     this.#button = keyed((card) => {
-      const look = { class: "card-button", "aria-label": LABELS[kind](card, heads[card]) };
+      // A card may be changed at once, and a second tap on the same one does nothing.
+      const look = { class: "card-button", "aria-label": LABELS[kind](card, heads[card]), "data-repeatable": kind === "hand" };
       const listeners = { onclick: () => onTap(card), onfocus: () => (this.#lastFocused = card) };
       return h("button", { ...look, ...listeners }, cardFace(card, heads[card]));
     });

@@ -22,9 +22,8 @@ export function accepted(saved) {
   const removed = taps[pending.length] ?? null;
   const changes = { taps: pending, pending: null, correcting: null, latest: { index, isUndo: isUndoing, removed } };
   if (removed) {
-    // A round returns to the fields, and what was typed for later ones waits for its turn.
-    const refilled = (draft) => ({ ...headsOf(removed), ...draft });
-    return { ...changes, drafts: withDraft(drafts, roundAt(taps, index), refilled) };
+    // A round returns to the fields as it counted, and what was typed for later ones waits for its turn.
+    return { ...changes, drafts: withDraft(drafts, roundAt(taps, index), () => headsOf(removed)) };
   }
   if (isUndoing) return { ...changes, corrections: corrections.slice(0, -1) };
   const made = index < taps.length ? [{ index, was: taps[index], length: taps.length }] : [];
@@ -37,8 +36,7 @@ export function typed(saved, round, texts) {
   const drafts = withDraft(saved.drafts, round, (draft) => ({ ...draft, ...texts }));
   const index = saved.pending && !saved.isUndoing ? changedIndex(saved) : -1;
   const sent = roundAt(saved.pending ?? [], index) === round ? headsOf(saved.pending[index]) : {};
-  const differs = ([name, text]) => Object.hasOwn(sent, name) && wholeNumber(text) !== sent[name];
-  return Object.entries(texts).some(differs) ? { drafts, pending: null } : { drafts };
+  return differs(texts, sent) ? { drafts, pending: null } : { drafts };
 }
 
 export function withoutDraft({ drafts }, round) {
@@ -59,6 +57,12 @@ export function roundsIn(taps) {
   return rounds.map((round, before) => ({ ...round, number: before + 1 }));
 }
 
+/** The numbers of the rounds with a correction that was typed, but not saved. */
+export function unsavedRounds({ taps, drafts = {} }) {
+  const isChanged = ({ number, heads }) => differs(drafts[number] ?? {}, heads);
+  return roundsIn(taps).filter(isChanged).map(({ number }) => number);
+}
+
 /** The number of the round that this tap is, if it is one. */
 export function roundAt(taps, index) {
   return roundsIn(taps).find((round) => round.index === index)?.number;
@@ -70,6 +74,10 @@ export function replaced(taps, index, tap) {
 
 export function isSame(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function differs(texts, heads) {
+  return Object.entries(texts).some(([name, text]) => Object.hasOwn(heads, name) && wholeNumber(String(text)) !== heads[name]);
 }
 
 function headsOf([action]) {

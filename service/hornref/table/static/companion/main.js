@@ -9,7 +9,7 @@ import { Game } from "./game.js";
 import { openHome } from "./home.js";
 import { openDispute, openRuling } from "./pad/dispute.js";
 import { padScreen } from "./pad/screen.js";
-import { load } from "./saved.js";
+import { takeUp } from "./saved.js";
 import { closeDialogs, present } from "./screens.js";
 import { openPadSetup, openTowerSetup } from "./setup.js";
 import { towerScreen } from "./tower/screen.js";
@@ -31,7 +31,7 @@ async function route() {
 
 async function open(listings, signal) {
   const [screen, id] = location.hash.slice(1).split("/");
-  const saved = id ? load(id) : null;
+  const saved = id ? takeUp(id) : null;
   if (screen === "tower" && listings.tower) openTowerSetup(listings.tower, signal);
   else if (screen === "pad") openPadSetup(listings.pads, signal);
   else if (screen === "dispute") openDispute(listings.pads, saved, signal);

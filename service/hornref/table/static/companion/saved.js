@@ -21,6 +21,16 @@ export function load(id) {
   return copies.sort((a, b) => b.revision - a.revision)[0] ?? null;
 }
 
+/** As `load`, for the screen that shows this game. A copy that only the tab has is passed on to that screen. */
+export function takeUp(id) {
+  const game = load(id);
+  if (game && game.revision !== stored(id)?.revision) {
+    unsaved.set(id, game);
+    keepInTab({ game });
+  }
+  return game;
+}
+
 export function save(game) {
   const next = { ...game, revision: game.revision + 1, changed: Date.now() };
   try {
@@ -47,9 +57,9 @@ export function forget(id) {
   attempt(() => localStorage.removeItem(PREFIX + id));
 }
 
-/** Stores state in the tab's history entry, which survives a reload even where storage is blocked. */
+/** Adds state to the tab's history entry, which survives a reload even where storage is blocked. */
 export function keepInTab(state) {
-  attempt(() => history.replaceState(state, ""));
+  attempt(() => history.replaceState({ ...history.state, ...state }, ""));
 }
 
 /** The stored title is the game's own name. Only Rhino Hero goes by another in some countries. */

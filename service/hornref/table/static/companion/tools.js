@@ -13,8 +13,9 @@ export function gameTools(game) {
   const onclick = () => game.undo().catch((failure) => warn(failure.message));
   const undo = h("button", { class: "tool undo", onclick }, picture("undo"), h("span", {}, say("Undo")));
   const leave = tool("leave", say("Leave"), () => {
-    const hint = say("They come last, and the others play on.");
-    askWho(game, say("Who is leaving?"), hint, "resign", stillPlaying(game.position.view));
+    const playing = stillPlaying(game.position.view);
+    const hint = playing.length > 2 ? say("They come last, and the others play on.") : say("They come last, and the game ends.");
+    askWho(game, say("Who is leaving?"), hint, "resign", playing);
   });
   return () => {
     const { result, phase } = game.position.view;

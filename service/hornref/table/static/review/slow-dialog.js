@@ -44,6 +44,6 @@ export async function openSlowDialog(title, kind, build) {
 
 function complaint({ message, errors: [error] }) {
   const where = error?.pointer && !error.detail.includes(error.pointer) ? `${error.pointer}: ` : "";
-  const detail = error && h("p", { class: "hint", lang: "en" }, where, error.detail);
+  const detail = error && h("details", {}, h("summary", {}, say("Details")), h("p", { class: "hint", lang: "en" }, where, error.detail));
   return h("div", { class: "review-fault stack", role: "alert" }, h("p", {}, message), detail);
 }

@@ -48,7 +48,7 @@ function deviceList({ id, devices, handovers }) {
   const line = ({ number, is_you }) => {
     const name = deviceName(handovers.find((handover) => handover.number === number));
     const look = { class: "button small", "aria-describedby": `device-${number}` };
-    const button = h("button", { ...look, onclick: oneAtATime(() => takeOff(id, number)) }, say("Take it off"));
+    const button = h("button", { ...look, onclick: oneAtATime(() => takeOff(id, number)) }, say("Take device off"));
     return h("li", {}, h("span", { id: `device-${number}` }, is_you ? say("This device") : name), !is_you && button);
   };
   return devices.length > 1 && h("ul", { class: "devices", "aria-label": say("Devices on your seat") }, devices.map(line));

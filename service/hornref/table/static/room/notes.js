@@ -3,7 +3,7 @@
 import { missedText, openMissed } from "../game/missed.js";
 import { farewellText } from "../game/news.js";
 import { submit } from "../shared/api.js";
-import { fill, h, markOverflow, keyed, write } from "../shared/dom.js";
+import { fill, h, markOverflow, keyed, set, write } from "../shared/dom.js";
 import { oneAtATime } from "../shared/forms.js";
 import { recall, remember } from "../shared/storage.js";
 import { brief, listed, roughly, say } from "../shared/words.js";
@@ -14,13 +14,22 @@ export class Notes {
   #elements = keyed(() => h("div", { class: "note" }));
   #snapshot;
 
+  constructor() {
+    // In a frame of its own, since a size must not change while it is being observed.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fitTheFirst())).observe(this.element);
+  }
+
   show(snapshot) {
     this.#snapshot = snapshot;
     const send = (verb, body) => () => submit(`/games/${snapshot.id}/${verb}`, body);
+    const unread = [...handovers(snapshot, () => this.show(this.#snapshot))];
+    // A small screen shows only the first, so what has a deadline or concerns the player's own hand leads.
     const notes = [
-      ...aboutYou(snapshot, send),
+      ...question(snapshot, send),
+      ...unread.filter(({ isUrgent }) => isUrgent),
+      ...aboutYou(snapshot, send, unread.length === 0),
       ...knocks(snapshot, send),
-      ...handovers(snapshot, () => this.show(this.#snapshot)),
+      ...unread.filter(({ isUrgent }) => !isUrgent),
       ...absentees(snapshot, send),
     ];
     // A note whose words change is a new one, so that its buttons never change their meaning.
@@ -28,6 +37,13 @@ export class Notes {
     const keys = notes.map(({ text, about, buttons = {} }) => JSON.stringify([text, about, Object.keys(buttons)]));
     this.#elements.keepOnly(keys);
     fill(this.element, notes.map((note, index) => draw(this.#elements(keys[index]), note)));
+    this.#fitTheFirst();
+  }
+
+  /** An urgent note is never cut, since half a question could get the wrong answer. */
+  #fitTheFirst() {
+    const first = this.element.querySelector(":scope > [data-urgent]:first-child");
+    set(this.element, { "--first": `${first?.offsetHeight ?? 0}px` });
   }
 }
 
@@ -35,20 +51,23 @@ function draw(element, { title, text, buttons = {}, seconds, isUrgent }) {
   if (!element.firstChild) {
     const words = h("p", {}, title && [h("strong", {}, title), " "], text, " ", h("span", { "aria-hidden": "true" }));
     const button = ([label, work]) => h("button", { class: "button small", onclick: oneAtATime(work) }, label);
-    fill(element, words, Object.entries(buttons).map(button)).toggleAttribute("data-urgent", Boolean(isUrgent));
+    const answers = h("div", { class: "note-answers" }, Object.entries(buttons).map(button));
+    fill(element, words, answers.firstChild && answers).toggleAttribute("data-urgent", Boolean(isUrgent));
   }
   if (seconds !== undefined) write(element.firstChild.lastChild, `(${roughly(seconds)})`);
   return element;
 }
 
-function* aboutYou({ you, status, view, asked, stand_ins, missed, farewell }, send) {
-  if (farewell) yield { text: farewellText(farewell), buttons: { [say("OK")]: send("dismiss") }, isUrgent: true };
-  const question = asked.find(({ player }) => player === you);
-  if (question) {
+function* question({ you, status, asked }, send) {
+  for (const { seconds } of asked.filter(({ player }) => player === you)) {
     const text = status === "lobby" ? say("If not, another player becomes the host.") : say("If not, a bot plays for you.");
-    const buttons = { [say("I am here")]: send("back") };
-    yield { title: say("Are you still there?"), text, seconds: question.seconds, buttons, isUrgent: true };
+    yield { title: say("Are you still there?"), text, seconds, buttons: { [say("I am here")]: send("back") }, isUrgent: true };
   }
+}
+
+/** The notes about a lost seat's devices go with the farewell, so that waits until they are read. */
+function* aboutYou({ you, view, stand_ins, missed, farewell }, send, hasReadHandovers) {
+  if (farewell) yield { text: farewellText(farewell), buttons: hasReadHandovers ? { [say("OK")]: send("dismiss") } : {}, isUrgent: true };
   if (stand_ins.includes(you)) {
     yield { text: say("A bot is playing for you."), buttons: { [say("Take my seat back")]: send("back") }, isUrgent: true };
   }
@@ -105,8 +124,8 @@ function* handovers({ id, you, farewell, handovers, devices }, redraw) {
       redraw();
     };
     const canBeTakenOff = !is_you && devices.some((device) => device.number === number);
-    const removal = canBeTakenOff && { [say("Take it off")]: () => takeOff(id, number).then(acknowledge) };
-    yield { text: handoverText(handover, you), about: key, buttons: { ...removal, [say("OK")]: acknowledge }, isUrgent: player === you };
+    const removal = canBeTakenOff && { [say("Take device off")]: () => takeOff(id, number).then(acknowledge) };
+    yield { text: handoverText(handover, you), about: key, buttons: { ...removal, [say("OK")]: acknowledge }, isUrgent: player === (you ?? farewell.player) };
   }
 }
 

@@ -3,7 +3,7 @@
 import { bull } from "../../shared/cards.js";
 import { fill, h, unseen } from "../../shared/dom.js";
 import { LANGUAGE, allOf, paragraph, say, sayCount } from "../../shared/words.js";
-import { roundAt, roundsIn } from "../changes.js";
+import { roundAt, roundsIn, unsavedRounds } from "../changes.js";
 import { called } from "../players.js";
 import { resultSheet, verdict } from "../result.js";
 import { titleOf } from "../saved.js";
@@ -27,10 +27,11 @@ export function padScreen(game) {
     form = round ? correctionForm(game, round, correct) : view.result ? null : nextRoundForm(game);
     const past = pastRounds(game, correct);
     const dispute = h("a", { class: "button quiet", href: `#dispute/${game.saved.id}` }, say("Settle a dispute"));
-    const news = !round && paragraph(latestChange(game), keptForLater(game));
+    const news = paragraph(!round && latestChange(game), notSaved(game), !round && keptForLater(game));
     fill(status, news && h("p", {}, news), unseen(totals(view)));
     fill(screen, status, form?.element ?? theEnd(game), past?.element, !view.result && !round && dispute);
-    present(screen, { title: titleOf(game.saved), tools: tools() });
+    // Beside an open correction, Undo would be taken for Cancel, and would take back another round.
+    present(screen, { title: titleOf(game.saved), tools: round ? [] : tools() });
     past?.scrollToRound(correcting ?? roundAt(game.taps, game.saved.latest?.index));
   }
 
@@ -61,10 +62,15 @@ function latestChange({ saved, taps }) {
   return saved.corrections?.at(-1)?.length === taps.length && say("Round {round} was corrected.", { round });
 }
 
-/** What was typed for rounds that have no fields on the screen just now. */
+function notSaved({ saved }) {
+  const rounds = unsavedRounds(saved).filter((round) => round !== saved.correcting);
+  return rounds.map((round) => say("Your change to round {round} is not saved yet.", { round }));
+}
+
+/** What was typed for rounds to come, which have no fields on the screen just now. */
 function keptForLater({ saved, taps, position }) {
-  const shown = position.view.result ? null : roundsIn(taps).length + 1;
-  const isKept = ([round, draft]) => Number(round) !== shown && Object.values(draft).some((text) => text !== "");
+  const lastInSight = roundsIn(taps).length + (position.view.result ? 0 : 1);
+  const isKept = ([round, draft]) => Number(round) > lastInSight && Object.values(draft).some((text) => text !== "");
   const rounds = Object.entries(saved.drafts ?? {}).filter(isKept).map(([round]) => round);
   if (rounds.length === 0) return null;
   return sayCount(

@@ -65,7 +65,9 @@ export function takenBack({ players }, events) {
   const tapped = paragraph(ofType(...TAPPED).map((event) => told(players, event))) || say("No second roof");
   const putBack = ({ player }) =>
     say("{player}, put the roof that you drew back on the pile.", { player: called(players, player) });
-  return [tapped, paragraph(ofType("roof_drawn").map(putBack))];
+  const giveBack = ({ player, to }) =>
+    say("{player}, give the roof back to {giver}.", { player: called(players, to), giver: called(players, player) });
+  return [tapped, paragraph(ofType("roof_drawn").map(putBack), ofType("gift_reported").map(giveBack))];
 }
 
 export function whyItEnded({ players, result, finished, tower }) {
