@@ -106,6 +106,7 @@ class Player:
         reader, writer = connection
         content = b"" if body is None else orjson.dumps(body)
         head = f"{method} {path} HTTP/1.1\r\nHost: table\r\nX-Hornref-Table: 1\r\n"
+        head += f"Idempotency-Key: {time.monotonic_ns()}\r\n"
         head += f"Cookie: {self.cookie}\r\nContent-Length: {len(content)}\r\n\r\n"
         writer.write(head.encode() + content)
         status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
