@@ -46,7 +46,7 @@ def test_a_handovers_number_is_drawn_and_not_counted():
     seating.leave(game, START, "bob", status=None)
     assert game.farewells == {"phone": Farewell("left", "Bob")}
     seating.join(game, START, "bob", "Bob")
-    hand_over(game, "bob", "phone", after(0, random_bits=2**200 + 40))
+    hand_over(game, "bob", "phone", after(0, random_bits=10**70 + 40))
     assert (game.person("Bob").handovers, game.farewells) == ([Handover(41, "phone", "link")], {})
 
 

@@ -64,7 +64,9 @@ def test_a_rematch_keeps_the_bots_and_tells_of_each_device_that_comes_along():
 
     new = rematch.new_game(old, "next")
     rematch.open_lobby(new, START, old, "phone")
-    ann = Seat("Ann", ["phone", "ann"], handovers=[Handover(8, "ann", "rematch")])
+    ann = Seat(
+        "Ann", ["phone", "ann"], heard_at=START.now, handovers=[Handover(8, "ann", "rematch")]
+    )
     assert new.seats == [ann, Seat("Daisy", bot="random")]
     assert (new.invited, new.series) == (["Ann", "Bob"], old.id)
 
