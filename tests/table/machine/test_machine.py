@@ -135,6 +135,10 @@ class Table(RuleBasedStateMachine):
         self.do(BROWSERS[2], game, "claim", link)
         if luck.random() < 0.6:
             self.do(BROWSERS[0], game, "start")
+            # By chance alone, few runs would come to a stand-in whose player returns.
+            self.world.wait(90_000)
+            self.do(BROWSERS[0], game, "replace", {"name": "Bob"})
+            self.do(BROWSERS[1], game, "back")
         self.people_tap(luck)
 
     def open_a_game(self, luck, browser):
