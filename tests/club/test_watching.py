@@ -166,7 +166,7 @@ def test_watch_follows_new_files_and_faults_until_it_is_interrupted():
             write("heat-2.csv", SEMI.replace("9", ""))
             shows("Still playing")
             write("heat-2.csv", SEMI.replace("9", "nine"))
-            shows("last good standings. heat-2.csv, line 2")
+            shows('last good standings. <span lang="en">heat-2.csv, line 2')
             write("heat-2.csv", SEMI.replace("9", "47"))
             shows(">47<")
             assert "last good" not in page.read_text(encoding="utf-8")
