@@ -22,7 +22,7 @@ MAX_PER_BROWSER = 4
 """Over HTTP/1.1 a browser opens six connections to a host. Two are left free for its moves."""
 _MAX_BACKLOG = 200
 _SECONDS_BETWEEN_PINGS = 1
-"""A page takes three seconds of silence for a dead connection (static/room/stream.js)."""
+"""A page takes three seconds of silence for a dead connection (static/shared/stream.js)."""
 _SECONDS_WITHOUT_A_REPORT = 15
 """A page reports every five. The connection of a phone that sleeps often just goes quiet."""
 

@@ -25,11 +25,11 @@ def keep_language(response: Response, code: str) -> None:
     browsers.set_cookie(response, _COOKIE, code)
 
 
-def page(template: str) -> Response:
+def page(template: str, **values: object) -> Response:
     """It holds its scripts' messages, so that it can say even that the table is out of reach."""
     language = this_language()
-    words = _words(language.code)
-    html = render_template(template, language=language.code, say=language.say, words=words)
+    values |= {"language": language.code, "say": language.say, "words": _words(language.code)}
+    html = render_template(template, **values)
     # With no-store, a browser would not keep the page for its Back button.
     return make_response(html, {"Cache-Control": "private, no-cache"})
 

@@ -1,7 +1,7 @@
 // A seat on another device: by a private link, or by asking the others to be let back in.
 
 import { closeLiveDialog, openLiveDialog } from "../game/live-dialog.js";
-import { gameLink, linkPanel, sharePanel } from "../game/share.js";
+import { gameLink, sharePanel } from "../game/share.js";
 import { newSecret, submit } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { oneAtATime } from "../shared/forms.js";

@@ -13,12 +13,12 @@ import { showBar, showNoGame, showScreen, tool } from "../shared/frame.js";
 import { pace } from "../shared/motion.js";
 import { toast } from "../shared/notices.js";
 import { rules } from "../shared/rules.js";
+import { follow } from "../shared/stream.js";
 import { say } from "../shared/words.js";
 import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
 import { devicesTool, inviteTool } from "./devices.js";
 import { leaveTool } from "./leave.js";
 import { Notes } from "./notes.js";
-import { follow } from "./stream.js";
 
 const SCREENS = { lobby: Lobby, playing: Board, over: Result };
 const DRIFT_MS = 1000;
@@ -122,7 +122,7 @@ export function openRoom(gameId, site) {
     comeBack();
   });
   if (!document.hidden) dismissAlert(gameId);
-  follow(gameId, { onSnapshot, onPing, onGone });
+  follow(`/games/${gameId}`, { onSnapshot, onPing, onGone });
 }
 
 function rulesTool(site) {

@@ -1,10 +1,10 @@
-// Keeps one game's event stream open, whatever happens to the connection, and tells the table that
+// Keeps one event stream open, whatever happens to the connection, and tells the table that
 // this page is still here.
 
-import { dropDeadConnections, newSecret, post, restartPendingCalls } from "../shared/api.js";
-import { h } from "../shared/dom.js";
-import { raiseBanner } from "../shared/notices.js";
-import { say } from "../shared/words.js";
+import { dropDeadConnections, newSecret, post, restartPendingCalls } from "./api.js";
+import { h } from "./dom.js";
+import { raiseBanner } from "./notices.js";
+import { say } from "./words.js";
 
 const SILENCE_MS = 3000; // The server pings every second.
 const CONNECT_MS = 4000;
@@ -13,7 +13,7 @@ const RETRY_MS = [300, 1000, 1000, 1000, 2000];
 const LOST = say("The connection is lost, but your game is safe. Reconnecting…");
 
 /** `onSnapshot` is also told whether the snapshot is the first over a new connection. */
-export function follow(gameId, { onSnapshot, onPing, onGone }) {
+export function follow(path, { onSnapshot, onPing, onGone }) {
   const page = newSecret();
   let source = null;
   let timer = null;
@@ -27,7 +27,7 @@ export function follow(gameId, { onSnapshot, onPing, onGone }) {
   function connect() {
     hangUp();
     let isFirst = true;
-    source = new EventSource(`/api/games/${gameId}/events?page=${page}&visible=${!document.hidden}`);
+    source = new EventSource(`/api${path}/events?page=${page}&visible=${!document.hidden}`);
     source.addEventListener("message", ({ data }) => {
       if (hasTimedOut) restartPendingCalls();
       [failures, hasTimedOut] = [0, false];
@@ -72,7 +72,7 @@ export function follow(gameId, { onSnapshot, onPing, onGone }) {
     reportedAt = performance.now();
     const how = { timeout: REPORT_MS, keepalive: document.hidden };
     // The next report makes up for one that is lost.
-    post(`/games/${gameId}/here`, { page, visible: !document.hidden }, how).catch(() => {});
+    post(`${path}/here`, { page, visible: !document.hidden }, how).catch(() => {});
   }
 
   async function onSilence() {
