@@ -5,6 +5,7 @@ import socket
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import NamedTuple
 
 import gevent
@@ -17,7 +18,8 @@ from hornref.table.live.timekeeping import TableTime
 from hornref.words.language import Language
 
 MAX_STREAMS = 4000
-MAX_PER_ADDRESS = 500
+MAX_PER_ADDRESS = 2000
+"""A hall is one address: 500 players with a few tabs each, and its desks and projectors."""
 MAX_PER_BROWSER = 4
 """Over HTTP/1.1 a browser opens six connections to a host. Two are left free for its moves."""
 _MAX_BACKLOG = 200
@@ -51,10 +53,15 @@ class Stream:
     is_visible: bool
     heard_at: float = 0
     messages: "Queue[bytes | None]" = field(default_factory=Queue)
+    _last_digest: bytes = field(default=b"", init=False)
 
     def send(self, revision: Revision) -> None:
+        """A change that this page cannot see is not sent to it."""
         self.latest = revision
-        self.messages.put(_data(revision.message(self.browser, self.language)))
+        message = _data(revision.message(self.browser, self.language))
+        if (digest := blake2b(message).digest()) != self._last_digest:
+            self._last_digest = digest
+            self.messages.put(message)
 
     def __iter__(self) -> Iterator[bytes]:
         while True:
@@ -80,12 +87,35 @@ class Stream:
             return True
 
 
+class _Groups:
+    """Streams by something that they share, so that no request has to look through a whole hall."""
+
+    def __init__(self) -> None:
+        self._members: dict[str | None, dict[Stream, None]] = {}
+
+    def add(self, key: str | None, stream: Stream) -> None:
+        self._members.setdefault(key, {})[stream] = None
+
+    def remove(self, key: str | None, stream: Stream) -> None:
+        del self._members[key][stream]
+        if not self._members[key]:
+            del self._members[key]
+
+    def oldest_first(self, key: str | None) -> list[Stream]:
+        return list(self._members.get(key, ()))
+
+    def count(self, key: str | None) -> int:
+        return len(self._members.get(key, ()))
+
+
 class Streams:
     def __init__(self, time: TableTime, linger: float) -> None:
         """A browser counts as connected for `linger` seconds more, in which a page can reload."""
         self._time, self._linger = time, linger
         self._oldest_first: dict[Stream, None] = {}
-        self._by_topic: dict[str, list[Stream]] = {}
+        self._by_topic = _Groups()
+        self._by_browser = _Groups()
+        self._by_address = _Groups()
         self._connected = Counter[tuple[str, str | None]]()
         self.on_lost: Callable[[str, str | None], None] = lambda topic, browser: None
         """Is told of a browser whose page was visible when it went quiet."""
@@ -95,26 +125,28 @@ class Streams:
 
     def is_looking(self, topic: str, browsers: list[str]) -> bool:
         return any(
-            stream.browser in browsers and stream.is_visible and not stream.has_hung_up()
-            for stream in self._open_in(topic)
+            stream.topic == topic and stream.is_visible and not stream.has_hung_up()
+            for browser in browsers
+            for stream in self._by_browser.oldest_first(browser)
         )
 
     def open(self, stream: Stream) -> None:
         """Its revision must be fresh, so that no change falls between that and the next."""
         self._make_room(stream)
         self._oldest_first[stream] = None
-        self._by_topic.setdefault(stream.topic, []).append(stream)
+        for groups, key in self._groups_of(stream):
+            groups.add(key, stream)
         self._connected[stream.topic, stream.browser] += 1
         stream.heard_at = self._time.now()
         stream.send(stream.latest)
 
     def hear(self, topic: str, browser: str | None, page: str, is_visible: bool) -> None:
-        for stream in self._open_in(topic):
-            if (stream.browser, stream.page) == (browser, page):
+        for stream in self._by_browser.oldest_first(browser):
+            if (stream.topic, stream.page) == (topic, page):
                 stream.heard_at, stream.is_visible = self._time.now(), is_visible
 
     def publish(self, topic: str, revision: Revision) -> None:
-        for stream in self._open_in(topic):
+        for stream in self._by_topic.oldest_first(topic):
             if stream.messages.qsize() >= _MAX_BACKLOG:
                 # If the page is still there, it connects again and starts afresh.
                 self.close(stream)
@@ -137,16 +169,15 @@ class Streams:
         if stream not in self._oldest_first:
             return
         del self._oldest_first[stream]
-        self._by_topic[stream.topic].remove(stream)
-        if not self._by_topic[stream.topic]:
-            del self._by_topic[stream.topic]
+        for groups, key in self._groups_of(stream):
+            groups.remove(key, stream)
         gevent.spawn_later(self._linger, self._disconnect, (stream.topic, stream.browser))
         if final_message:
             stream.messages.put(final_message)
         stream.messages.put(None)
 
     def close_topic(self, topic: str) -> None:
-        for stream in self._open_in(topic):
+        for stream in self._by_topic.oldest_first(topic):
             self.close(stream, GONE)
 
     def close_all(self) -> None:
@@ -154,19 +185,23 @@ class Streams:
             self.close(stream)
 
     def _make_room(self, new: Stream) -> None:
-        own = [old for old in self._oldest_first if new.browser and old.browser == new.browser]
+        own = self._by_browser.oldest_first(new.browser) if new.browser else []
         for old in own:
             if (new.page and old.page == new.page) or old.has_hung_up():
                 self.close(old)
         own = [old for old in own if old in self._oldest_first]
         for old in own[: max(0, len(own) + 1 - MAX_PER_BROWSER)]:
             self.close(old, _PAUSED)
-        neighbours = sum(old.address == new.address for old in self._oldest_first)
+        neighbours = self._by_address.count(new.address)
         if neighbours >= MAX_PER_ADDRESS or len(self._oldest_first) >= MAX_STREAMS:
             raise Refusal(429, "Too many pages are open on this table. Try again later.")
 
-    def _open_in(self, topic: str) -> list[Stream]:
-        return list(self._by_topic.get(topic, ()))
+    def _groups_of(self, stream: Stream) -> list[tuple[_Groups, str | None]]:
+        return [
+            (self._by_topic, stream.topic),
+            (self._by_browser, stream.browser),
+            (self._by_address, stream.address),
+        ]
 
     def _disconnect(self, who: tuple[str, str | None]) -> None:
         self._connected[who] -= 1
