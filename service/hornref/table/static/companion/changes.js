@@ -7,7 +7,7 @@
 // `drafts`       what was typed on a score pad and does not count yet, by round and then by player
 // `correcting`   the round that is open for correction
 
-import { wholeNumber } from "./fields.js";
+import { wholeNumber } from "../shared/fields.js";
 
 /** The taps without the last thing that was done, be that a tap or a correction. */
 export function undoneTaps(saved) {

@@ -2,11 +2,11 @@
 
 import { Failure } from "../shared/api.js";
 import { fill, h, set, write } from "../shared/dom.js";
+import { enterMovesOn } from "../shared/fields.js";
 import { field, form, limitInputs, segments } from "../shared/forms.js";
 import { iconButton } from "../shared/icons.js";
 import { ending } from "../shared/options.js";
 import { say, sayCount } from "../shared/words.js";
-import { enterMovesOn } from "./fields.js";
 import { positionOf } from "./game.js";
 import { USUAL_GAME } from "./pad/cards.js";
 import { face } from "./players.js";

@@ -1,8 +1,8 @@
 // Takes the rows and the cards of a disputed turn, for the referee to rule on.
 
 import { h, set, write } from "../../shared/dom.js";
+import { Mistake, complain, enterMovesOn, numberIn, numberInput } from "../../shared/fields.js";
 import { paragraph, say } from "../../shared/words.js";
-import { Mistake, complain, enterMovesOn, numberIn, numberInput } from "../fields.js";
 import { allCalled, faceAndName } from "../players.js";
 import { addressOf, keepInTab } from "../saved.js";
 import { present } from "../screens.js";

@@ -1,10 +1,10 @@
 // The form for one round's heads: the next round, or an earlier one that is being corrected.
 
 import { h, set, unseen, write } from "../../shared/dom.js";
+import { Mistake, complain, enterMovesOn, numberIn, numberInput } from "../../shared/fields.js";
 import { ending } from "../../shared/options.js";
 import { paragraph, say } from "../../shared/words.js";
 import { roundAt, roundsIn, withoutDraft } from "../changes.js";
-import { Mistake, complain, enterMovesOn, numberIn, numberInput } from "../fields.js";
 import { called, colour, face, nameTag, stillPlaying } from "../players.js";
 
 export function nextRoundForm(game) {

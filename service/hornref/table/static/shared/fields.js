@@ -1,6 +1,6 @@
-// Parts of the companion's forms.
+// Fields for numbers that are read off a table, and what to say when one is wrong.
 
-import { h, set, write } from "../shared/dom.js";
+import { h, set, write } from "./dom.js";
 
 /** A text field, since type=number hides what it cannot read and changes under a scroll wheel. */
 export function numberInput(label) {
@@ -14,16 +14,16 @@ export function numberIn(input) {
 }
 
 /** The number that was typed, null for nothing, and NaN for anything else. */
-export function wholeNumber(text) {
+export function wholeNumber(text, mostDigits = 3) {
   const typed = text.normalize("NFKC").trim();
   if (typed === "") return null;
-  return /^\d{1,3}$/.test(typed) ? Number(typed) : NaN;
+  return /^\d+$/.test(typed) && typed.length <= mostDigits ? Number(typed) : NaN;
 }
 
 /** Enter goes to the next field, and only in the last does it send the form. */
 export function enterMovesOn(element) {
   element.addEventListener("keydown", (event) => {
-    const inputs = [...element.querySelectorAll("input")].filter((input) => !input.closest("[hidden]"));
+    const inputs = [...element.querySelectorAll("input:not([type=checkbox])")].filter((input) => !input.closest("[hidden]"));
     const next = inputs.includes(event.target) && inputs[inputs.indexOf(event.target) + 1];
     if (event.key !== "Enter" || event.isComposing || !next) return;
     event.preventDefault();
