@@ -7,6 +7,7 @@ import { fill, h } from "../shared/dom.js";
 import { oneAtATime } from "../shared/forms.js";
 import { tool } from "../shared/frame.js";
 import { toast } from "../shared/notices.js";
+import { linkPanel } from "../shared/share.js";
 import { brief, say } from "../shared/words.js";
 
 export function devicesTool(current, site) {
