@@ -14,6 +14,7 @@ from hornref.table.web.context import Context
 from hornref.table.web.errors import answer_failures_as_problems
 from hornref.table.web.rate_limit import RateLimit
 from hornref.table.web.routes import api
+from hornref.table.web.static_files import StaticFiles
 
 
 def build_app(settings: TableSettings, service: GameService, notifier: Notifier) -> Flask:
@@ -23,6 +24,8 @@ def build_app(settings: TableSettings, service: GameService, notifier: Notifier)
     app.extensions["table"] = Context(settings, service, notifier, new_games)
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    app.wsgi_app = files = StaticFiles(app.wsgi_app)  # type: ignore[method-assign]
+    app.jinja_env.globals["static"] = files.prefix
 
     @app.get("/")
     @app.get("/g/<path:game_id>")
@@ -30,9 +33,9 @@ def build_app(settings: TableSettings, service: GameService, notifier: Notifier)
         return languages.page("table.html")
 
     # At the root, since a service worker controls only the pages at and below its own address.
-    @app.get("/<any('service-worker.js', 'manifest.webmanifest'):name>")
-    def root_file(name: str) -> Response:
-        return app.send_static_file(name)
+    @app.get("/service-worker.js")
+    def service_worker() -> Response:
+        return app.send_static_file("service-worker.js")
 
     @app.get("/healthz")
     def health() -> dict[str, str]:

@@ -12,10 +12,18 @@ FILES = sorted(path for path in STATIC.rglob("*") if path.is_file())
 PAGES = sorted(STATIC.with_name("templates").iterdir())
 LAYERS = [{"main.js"}, {"room", "home"}, {"lobby", "board", "review"}, {"game"}, {"shared"}]
 """A part imports only from itself and from the layers after its own."""
+SCREENS = {f"tournament/{screen}" for screen in ("create", "player", "desk", "projector")}
+PAGE_LAYERS = [
+    LAYERS,
+    [{"companion"}, {"shared"}],
+    [{"tournament/main.js"}, SCREENS, {"tournament/shared"}, {"shared"}],
+]
 
 IMPORT = re.compile(r'^import (?:\{([^}]*)\} from |[^";]*)"([^"]+)"', re.MULTILINE)
+LATE_IMPORT = re.compile(r'\bimport\("([^"]+)"\)')
 EXPORT = re.compile(r"^export (?:async )?(?:function\*?|class|const) (\w+)", re.MULTILINE)
-STATIC_URL = re.compile(r'"/static/([^"]+)"')
+STATIC_URL = re.compile(r'"(?:/static|\{\{ static \}\})/([^"]+)"')
+LASTING_URL = re.compile(r'"/static/([^"]+)"')
 CSS_URL = re.compile(r'url\("?([^")#]+)')
 
 
@@ -25,9 +33,10 @@ def text_of(path):
 
 def imports_of(path):
     """Each file that is imported, with the names that are taken from it."""
+    late = [("", target) for target in LATE_IMPORT.findall(text_of(path))]
     return {
         (path.parent / target).resolve(): set(re.findall(r"(\w+)(?: as \w+)?", names))
-        for names, target in IMPORT.findall(text_of(path))
+        for names, target in late + IMPORT.findall(text_of(path))
     }
 
 
@@ -38,14 +47,16 @@ def files_named_by(path):
 
 
 def part_of(path):
-    return path.relative_to(STATIC).parts[0]
+    parts = path.relative_to(STATIC).parts
+    return "/".join(parts[:2]) if parts[0] == "tournament" else parts[0]
 
 
 def may_import(part):
-    if part == "companion":
-        return {part, "shared"}
-    (depth,) = (depth for depth, layer in enumerate(LAYERS) if part in layer)
-    return {part}.union(*LAYERS[depth + 1 :])
+    for layers in PAGE_LAYERS:
+        for depth, layer in enumerate(layers):
+            if part in layer:
+                return {part}.union(*layers[depth + 1 :])
+    raise AssertionError(f"{part} is in no layer")
 
 
 def test_imports_go_only_down_the_layers():
@@ -61,6 +72,17 @@ def test_imports_go_only_down_the_layers():
 def test_the_companions_page_loads_only_its_own_files_and_the_shared_ones():
     parts = set(map(part_of, files_named_by(STATIC.with_name("templates") / "companion.html")))
     assert parts == {"companion", "shared", "icon.svg"}
+
+
+def test_the_tournaments_page_loads_only_its_own_files_and_the_shared_ones():
+    parts = set(map(part_of, files_named_by(STATIC.with_name("templates") / "tournament.html")))
+    own = {"tournament/main.js", *SCREENS, "tournament/shared"}
+    assert parts == {*own, "shared", "icon.svg", "icon-192.png"}
+
+
+def test_no_script_or_stylesheet_is_named_by_an_address_that_outlasts_its_release():
+    lasting = {url for path in FILES + PAGES for url in LASTING_URL.findall(text_of(path))}
+    assert lasting == {"icon-192.png", "icon-512.png"}
 
 
 @pytest.mark.parametrize("suffix", [".js", ".css", ".html", ".webmanifest"])

@@ -20,7 +20,7 @@ _POLICY = (
     "connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_HEADERS = {
+PROTECTION = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -71,7 +71,7 @@ def refuse_other_sites() -> None:
 
 
 def protect(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.update(PROTECTION)
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

@@ -1,12 +1,13 @@
 """Which language a browser gets, and the pages in that language."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from flask import Response, make_response, render_template, request
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from hornref.table.web import browsers
+from hornref.table.web.static_files import Prepared
 from hornref.words.export import messages_of
 from hornref.words.language import CODES, SOURCE_LANGUAGE, Language, language_of
 
@@ -25,13 +26,17 @@ def keep_language(response: Response, code: str) -> None:
     browsers.set_cookie(response, _COOKIE, code)
 
 
-def page(template: str, **values: object) -> Response:
+def page(template: str, **values: str) -> Response:
     """It holds its scripts' messages, so that it can say even that the table is out of reach."""
-    language = this_language()
-    values |= {"language": language.code, "say": language.say, "words": _words(language.code)}
-    html = render_template(template, **values)
+    return make_response(_page(template, this_language().code, **values).answer(request.environ))
+
+
+@lru_cache
+def _page(template: str, code: str, **values: str) -> Prepared:
+    say = language_of(code).say
+    html = render_template(template, language=code, say=say, words=_words(code), **values)
     # With no-store, a browser would not keep the page for its Back button.
-    return make_response(html, {"Cache-Control": "private, no-cache"})
+    return Prepared.of(html.encode(), "text/html; charset=utf-8", "private, no-cache")
 
 
 @cache

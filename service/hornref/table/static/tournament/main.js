@@ -15,11 +15,17 @@ const SCREENS = {
 // A link that was typed, or copied out of a sentence, still finds its tournament.
 const id = location.pathname.toLowerCase().match(/^\/t\/([a-z0-9]+)/)?.[1];
 
+function cannotLoad(failure) {
+  console.error(failure);
+  dispatchEvent(new Event("cannotload")); // for shared/loading.js
+}
+
 buildFrame(bull());
 setHomeLink("/", say("My games"));
 try {
-  const [site, { open }] = await Promise.all([load("/hello"), SCREENS[document.body.dataset.screen]()]);
-  await open(site, id);
+  const arriving = SCREENS[document.body.dataset.screen]().catch(cannotLoad);
+  const [site, screen] = await Promise.all([load("/hello"), arriving]);
+  await screen?.open(site, id);
 } catch (failure) {
   showMessage(say("The table cannot open"), failure.message);
 }
