@@ -34,7 +34,7 @@ services:
     entrypoint: [nginx, -e, stderr, -c]
     command: [/etc/hornref/nginx/nginx.conf]
     volumes: ["./nginx:/etc/hornref/nginx:ro"]
-    tmpfs: ["/tmp:size=512m,mode=1777"] # large bodies wait here
+    tmpfs: ["/tmp:size=512m,mode=1777"] # large bodies wait here, beside the table's files
     ulimits:
       nofile: 16384
     ports:

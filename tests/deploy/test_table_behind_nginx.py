@@ -1,15 +1,18 @@
 """The table as Compose runs it: behind nginx with TLS, asking a keyed referee through nginx."""
 
 import json
+import re
+import socket
 import ssl
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from hornref.table.coach.records import MOST_BYTES
+from hornref.table.web.static_files import FOLDER
 from tests.deploy.manifests import COMPOSE
 from tests.deploy.nginx import (
     REFEREE,
@@ -26,6 +29,7 @@ pytestmark = pytest.mark.slow
 
 KEY = {"HORNREF_API_KEY": "between-us"}
 KEYED = {"Authorization": "Bearer between-us"}
+IMPORT = "/api/tournaments/import"
 
 
 def table_command(folder, proxy):
@@ -150,3 +154,41 @@ def test_a_record_as_large_as_the_table_allows_reaches_its_coach(stack):
     with visitor(stack.proxy) as ann:
         answer = ann.post("/api/record/frames", content=record.ljust(MOST_BYTES))
     assert [seat["name"] for seat in answer.json()["seats"]] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("path", "most_bytes"),
+    [("/api/tournaments", 2**18), ("/api/tournaments/a/add", 2**18), (IMPORT, 2**25)],
+)
+def test_a_tournaments_large_bodies_pass_nginx_up_to_their_limit(path, most_bytes):
+    with nginx({}) as without_a_table, without_a_table.client(TABLE) as ann:
+        problem_of(ann.post(path, content=bytes(most_bytes)), 502)
+        problem_of(ann.post(path, content=bytes(most_bytes + 1)), 413)
+
+
+def test_one_address_cannot_fill_nginxs_memory_with_tournaments_to_import():
+    head = f"POST {IMPORT} HTTP/1.1\r\nHost: a\r\nContent-Length: {2**25}\r\nExpect: 100-continue"
+    with nginx({}) as proxy, ExitStack() as unfinished:
+        statuses = []
+        for _ in range(5):
+            connection = socket.create_connection(("127.0.0.1", proxy.ports[TABLE]), DEADLINE)
+            unfinished.enter_context(connection).sendall(f"{head}\r\n\r\n".encode())
+            statuses.append(int(connection.recv(12).split()[1]))
+    assert statuses == [100, 100, 100, 100, 429]
+
+
+def test_nginx_keeps_a_releases_files_for_each_encoding_and_nothing_else(tmp_path):
+    with (
+        running("table", "--db", tmp_path / "table.db") as table,
+        nginx({"table": table.port}) as proxy,
+        proxy.client(TABLE) as ann,
+    ):
+        script = re.search(r'type="module" src="([^"]+)"', ann.get("/").text)[1]
+        first = [ann.get(script, headers={"Accept-Encoding": each}) for each in ("gzip", "br")]
+        table.kill()
+        encodings = ("deflate, gzip, zstd", "gzip;q=0")
+        again = [ann.get(script, headers={"Accept-Encoding": each}) for each in encodings]
+        assert ann.get("/").status_code == ann.get("/static/main.js").status_code == 502
+    assert [answer.headers.get("Content-Encoding") for answer in again] == ["gzip", None]
+    assert {answer.text for answer in first + again} == {(FOLDER / "main.js").read_text()}
+    assert "immutable" in again[0].headers["Cache-Control"]
