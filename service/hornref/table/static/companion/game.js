@@ -4,11 +4,11 @@
 import { retryUntilAnswered, post } from "../shared/api.js";
 import { set } from "../shared/dom.js";
 import { warn } from "../shared/notices.js";
+import { keepScreenOn } from "../shared/wake-lock.js";
 import { say } from "../shared/words.js";
 import { accepted, isSame, replaced, typed, undoneTaps, upgraded } from "./changes.js";
 import { load, save } from "./saved.js";
 import { closeDialogs } from "./screens.js";
-import { keepScreenOn } from "./wake-lock.js";
 
 export function positionOf(setup, taps, undone = null, how = {}) {
   return post("/real-cards/position", { setup, taps, undone }, how);

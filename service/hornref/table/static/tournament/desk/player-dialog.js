@@ -3,8 +3,8 @@
 import { fill, h, keyed, set, write } from "../../shared/dom.js";
 import { toast } from "../../shared/notices.js";
 import { brief, listed, say } from "../../shared/words.js";
+import { elapsed } from "../shared/elapsed.js";
 import { statusLabel, tableTitle } from "../shared/words.js";
-import { elapsed } from "./elapsed.js";
 import { action, ask, deskDialog, live } from "./parts.js";
 import { desk, movableTables, send, startedHeats } from "./state.js";
 import { openTable } from "./table-dialog.js";

@@ -1,8 +1,8 @@
 // What the desk knows: the latest snapshot, and what this organiser is looking at.
 
 import { submit } from "../../shared/api.js";
+import { isPlaying } from "../shared/elapsed.js";
 import { heatTitle } from "../shared/words.js";
-import { isPlaying } from "./elapsed.js";
 
 const watchers = new Set();
 

@@ -5,9 +5,9 @@ import { field } from "../../shared/forms.js";
 import { icon } from "../../shared/icons.js";
 import { toast } from "../../shared/notices.js";
 import { listed, paragraph, say } from "../../shared/words.js";
+import { elapsed, isPlaying } from "../shared/elapsed.js";
 import { asResult, isMeant, resultForm, resultList } from "../shared/result-form.js";
 import { statusLabel, tableTitle } from "../shared/words.js";
-import { elapsed, isPlaying } from "./elapsed.js";
 import { action, ask, deskDialog, live } from "./parts.js";
 import { desk, send, startedHeats, tableAt } from "./state.js";
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { LANGUAGE, say, sayCount } from "../../shared/words.js";
-import { elapsed, isPlaying, slowAfter } from "../desk/elapsed.js";
+import { elapsed, isPlaying, slowAfter } from "../shared/elapsed.js";
 import { figure, figureLabel } from "../shared/words.js";
 
 const ALPHABET = new Intl.Collator(LANGUAGE, { numeric: true });

@@ -1,12 +1,12 @@
 // The screen for the whole hall. Nobody touches it, so it picks by itself what matters at the moment.
 
-import { keepScreenOn } from "../../companion/wake-lock.js";
 import { fill, h, set } from "../../shared/dom.js";
 import { showBar, showScreen, tool } from "../../shared/frame.js";
 import { publicLink, qrPicture } from "../../shared/share.js";
 import { follow } from "../../shared/stream.js";
+import { keepScreenOn } from "../../shared/wake-lock.js";
 import { say } from "../../shared/words.js";
-import { isPlaying, secondsSince, setTime } from "../desk/elapsed.js";
+import { isPlaying, secondsSince, setTime } from "../shared/elapsed.js";
 import { heatTitle, showNoTournament, titleOf } from "../shared/words.js";
 import { joinedList, playingList, seatList, standingsList } from "./lists.js";
 import { pager } from "./pager.js";

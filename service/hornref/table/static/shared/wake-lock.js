@@ -1,4 +1,4 @@
-// Building a floor can take longer than a phone's screen stays on. Browsers allow this only over HTTPS.
+// For a screen that nobody touches for a long while. Browsers allow this only over HTTPS.
 
 export function keepScreenOn(signal) {
   let lock = null;
