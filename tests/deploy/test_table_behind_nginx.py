@@ -189,6 +189,7 @@ def test_nginx_keeps_a_releases_files_for_each_encoding_and_nothing_else(tmp_pat
         encodings = ("deflate, gzip, zstd", "gzip;q=0")
         again = [ann.get(script, headers={"Accept-Encoding": each}) for each in encodings]
         assert ann.get("/").status_code == ann.get("/static/main.js").status_code == 502
+        assert '"status":"200"' not in proxy.log
     assert [answer.headers.get("Content-Encoding") for answer in again] == ["gzip", None]
     assert {answer.text for answer in first + again} == {(FOLDER / "main.js").read_text()}
     assert "immutable" in again[0].headers["Cache-Control"]

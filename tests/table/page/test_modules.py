@@ -10,13 +10,14 @@ import hornref.table
 STATIC = Path(hornref.table.__file__).resolve().parent / "static"
 FILES = sorted(path for path in STATIC.rglob("*") if path.is_file())
 PAGES = sorted(STATIC.with_name("templates").iterdir())
-LAYERS = [{"main.js"}, {"room", "home"}, {"lobby", "board", "review"}, {"game"}, {"shared"}]
+SHARED = [{"tournament/shared"}, {"shared"}]
+LAYERS = [{"main.js"}, {"room", "home"}, {"lobby", "board", "review"}, {"game"}, *SHARED]
 """A part imports only from itself and from the layers after its own."""
 SCREENS = {f"tournament/{screen}" for screen in ("create", "player", "desk", "projector")}
 PAGE_LAYERS = [
     LAYERS,
-    [{"companion"}, {"shared"}],
-    [{"tournament/main.js"}, SCREENS, {"tournament/shared"}, {"shared"}],
+    [{"companion"}, *SHARED],
+    [{"tournament/main.js"}, SCREENS, *SHARED],
 ]
 
 IMPORT = re.compile(r'^import (?:\{([^}]*)\} from |[^";]*)"([^"]+)"', re.MULTILINE)
