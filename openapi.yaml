@@ -44,7 +44,7 @@ paths:
       tags: [Games]
       summary: Start a game
       description: Deals the first hands, or waits for a draft or the host's deal. Without a seed it draws
-        one, which makes this the only request whose answer can differ.
+        one, and only then can the answer differ.
       requestBody:
         required: true
         content:
@@ -2391,6 +2391,713 @@ paths:
                     status: 405
                     detail: '"/new" takes OPTIONS or POST.'
                     errors: []
+  /tournaments/new:
+    post:
+      operationId: new_tournament
+      tags: [Tournaments]
+      summary: Start a tournament
+      description: Gives the state of a tournament without players. It can have 2,000 players, 100 heats
+        in 16 stages, and 25,000 seats in all its heats. Without a seed it draws one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentSetup'}
+            examples:
+              small_tables:
+                summary: 6 nimmt! at tables of three
+                value: {game: six_nimmt, table_size: 3, seed: only an example}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResolution'}
+              examples:
+                small_tables:
+                  summary: 6 nimmt! at tables of three
+                  value:
+                    state:
+                      format: 1
+                      game: six_nimmt
+                      table_size: 3
+                      options: {rounds: null, max_score: 65, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      seed: only an example
+                      points: null
+                      tiebreaks: [relative_score, mean_score]
+                      rank_by: points
+                      finished: false
+                      players: []
+                      heats: []
+                    events: []
+                    standings: []
+                    warnings: []
+                    recorded: []
+        '400':
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /game is required. See errors for 1 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /game
+                      detail: /game is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /table_size
+                      detail: /table_size is required.
+                      params: {}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
+        '413':
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
+  /tournaments/resolve:
+    post:
+      operationId: resolve_tournament
+      tags: [Tournaments]
+      summary: Apply actions to a tournament
+      description: Checks the state, then takes the actions one by one. If any is refused, none counts.
+        Let players send `report` alone, and under their own name. In `move` and `set_result`, a null
+        `table` or `result` has a meaning of its own. A request may hold 25,000 actions, those in games'
+        records included. Of these, 200 may be `seat_heat` or `finish`, and 10 a `seat_heat` without `tables`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentResolveRequest'}
+            examples:
+              first_heat:
+                summary: Three enter, and a heat starts
+                value:
+                  state: {game: six_nimmt, table_size: 3, seed: only an example}
+                  actions:
+                  - {type: enter, player: ann}
+                  - {type: enter, player: bob}
+                  - {type: enter, player: cy}
+                  - type: seat_heat
+                    tables:
+                    - [cy, ann, bob]
+                  - {type: start_heat}
+              two_reports:
+                summary: Two reports agree
+                value:
+                  state:
+                    game: six_nimmt
+                    table_size: 3
+                    seed: only an example
+                    players:
+                    - {name: ann}
+                    - {name: bob}
+                    - {name: cy}
+                    heats:
+                    - heat: 1
+                      stage: 1
+                      started: true
+                      tables:
+                      - table: 1
+                        players: [cy, ann, bob]
+                        status: open
+                  actions:
+                  - type: report
+                    player: ann
+                    heat: 1
+                    table: 1
+                    result:
+                      scores: {ann: 12, bob: 70, cy: 33}
+                  - type: report
+                    player: bob
+                    heat: 1
+                    table: 1
+                    result:
+                      scores: {ann: 12, bob: 70, cy: 33}
+                  language: en
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentResolution'}
+              examples:
+                first_heat:
+                  summary: Three enter, and a heat starts
+                  value:
+                    state:
+                      format: 1
+                      game: six_nimmt
+                      table_size: 3
+                      options: {rounds: null, max_score: 65, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      seed: only an example
+                      points: null
+                      tiebreaks: [relative_score, mean_score]
+                      rank_by: points
+                      finished: false
+                      players:
+                      - {name: ann, withdrawn: false}
+                      - {name: bob, withdrawn: false}
+                      - {name: cy, withdrawn: false}
+                      heats:
+                      - heat: 1
+                        stage: 1
+                        started: true
+                        by_standings: false
+                        cut: null
+                        tables:
+                        - table: 1
+                          players: [cy, ann, bob]
+                          status: open
+                          reports: []
+                          result: null
+                    events:
+                    - {type: player_entered, player: ann}
+                    - {type: player_entered, player: bob}
+                    - {type: player_entered, player: cy}
+                    - type: heat_drafted
+                      heat: 1
+                      stage: 1
+                      tables:
+                      - [cy, ann, bob]
+                    - {type: heat_started, heat: 1, stage: 1}
+                    standings:
+                    - {name: ann, rank: 1, points: 0, games: 0, wins: 0, relative_score: null, mean_score: null,
+                      stage: 1, total_score: 0}
+                    - {name: bob, rank: 1, points: 0, games: 0, wins: 0, relative_score: null, mean_score: null,
+                      stage: 1, total_score: 0}
+                    - {name: cy, rank: 1, points: 0, games: 0, wins: 0, relative_score: null, mean_score: null,
+                      stage: 1, total_score: 0}
+                    warnings: []
+                    recorded:
+                    - {type: enter, player: ann}
+                    - {type: enter, player: bob}
+                    - {type: enter, player: cy}
+                    - type: seat_heat
+                      tables:
+                      - [cy, ann, bob]
+                    - {type: start_heat}
+                two_reports:
+                  summary: Two reports agree
+                  value:
+                    state:
+                      format: 1
+                      game: six_nimmt
+                      table_size: 3
+                      options: {rounds: null, max_score: 65, change_card: false, row_choice: player, tactics: false,
+                        draft: false, both_ends: false}
+                      seed: only an example
+                      points: null
+                      tiebreaks: [relative_score, mean_score]
+                      rank_by: points
+                      finished: false
+                      players:
+                      - {name: ann, withdrawn: false}
+                      - {name: bob, withdrawn: false}
+                      - {name: cy, withdrawn: false}
+                      heats:
+                      - heat: 1
+                        stage: 1
+                        started: true
+                        by_standings: false
+                        cut: null
+                        tables:
+                        - table: 1
+                          players: [cy, ann, bob]
+                          status: confirmed
+                          reports:
+                          - player: ann
+                            result:
+                              scores: {ann: 12, bob: 70, cy: 33}
+                          - player: bob
+                            result:
+                              scores: {ann: 12, bob: 70, cy: 33}
+                          result:
+                            scores: {ann: 12, bob: 70, cy: 33}
+                    events:
+                    - type: result_reported
+                      heat: 1
+                      table: 1
+                      player: ann
+                      result:
+                        scores: {ann: 12, bob: 70, cy: 33}
+                      text: 'Heat 1, table 1: ann reports 12 for ann, 70 for bob, and 33 for cy.'
+                    - type: result_reported
+                      heat: 1
+                      table: 1
+                      player: bob
+                      result:
+                        scores: {ann: 12, bob: 70, cy: 33}
+                      text: 'Heat 1, table 1: bob reports 12 for ann, 70 for bob, and 33 for cy.'
+                    - type: result_confirmed
+                      heat: 1
+                      table: 1
+                      result:
+                        scores: {ann: 12, bob: 70, cy: 33}
+                      replaced: null
+                      note: null
+                      text: 'Heat 1, table 1: The result is confirmed: 12 for ann, 70 for bob, and 33
+                        for cy.'
+                    standings:
+                    - {name: ann, rank: 1, points: 1, games: 1, wins: 1, relative_score: 0.3130434782608696,
+                      mean_score: 12, stage: 1, total_score: 12}
+                    - {name: cy, rank: 2, points: 0.5, games: 1, wins: 0, relative_score: 0.8608695652173913,
+                      mean_score: 33, stage: 1, total_score: 33}
+                    - {name: bob, rank: 3, points: 0, games: 1, wins: 0, relative_score: 1.826086956521739,
+                      mean_score: 70, stage: 1, total_score: 70}
+                    warnings: []
+                    recorded:
+                    - type: report
+                      heat: 1
+                      table: 1
+                      player: ann
+                      result:
+                        scores: {ann: 12, bob: 70, cy: 33}
+                    - type: report
+                      heat: 1
+                      table: 1
+                      player: bob
+                      result:
+                        scores: {ann: 12, bob: 70, cy: 33}
+        '400':
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /state is required.
+                    errors:
+                    - code: invalid_field
+                      pointer: /state
+                      detail: /state is required.
+                      params: {}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
+        '413':
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '422':
+          description: '[Invalid state](./problems/invalid-state). The state has the right shape but cannot
+            be. Its defects are listed, 20 at most. They may name hidden cards, so they are for the host
+            alone.
+
+
+            [Illegal action](./problems/illegal-action). An action breaks a rule, so none of the request''s
+            actions were applied. The detail names no hidden card, and may be shown to that action''s
+            player.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                results_missing:
+                  summary: A table is still playing
+                  value:
+                    type: /problems/illegal-action
+                    title: Illegal action
+                    status: 422
+                    detail: Table 1 of heat 1 has no confirmed result. Set each result, or cancel its
+                      table.
+                    errors:
+                    - code: results_missing
+                      pointer: /actions/5/type
+                      detail: Table 1 of heat 1 has no confirmed result. Set each result, or cancel its
+                        table.
+                      params: {heat: 1, table: 1, count: 1}
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
+  /tournaments/verify:
+    post:
+      operationId: verify_tournament
+      tags: [Tournaments]
+      summary: Replay the record of a tournament
+      description: Takes the actions from the setup, replays every game's record among them, and compares
+        the standings with any that are claimed. It need not be finished. A false record gets 200 with
+        `valid` false. A request may hold 25,000 actions, those in games' records included. Of these,
+        200 may be `seat_heat` or `finish`, and 10 a `seat_heat` without `tables`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentRecord'}
+            examples:
+              valid:
+                summary: One heat
+                value:
+                  format: 1
+                  tournament: {game: six_nimmt, table_size: 3, seed: only an example}
+                  actions:
+                  - {type: enter, player: ann}
+                  - {type: enter, player: bob}
+                  - {type: enter, player: cy}
+                  - type: seat_heat
+                    tables:
+                    - [cy, ann, bob]
+                  - {type: start_heat}
+                  - type: report
+                    player: ann
+                    heat: 1
+                    table: 1
+                    result:
+                      scores: {ann: 12, bob: 70, cy: 33}
+                  - type: report
+                    player: bob
+                    heat: 1
+                    table: 1
+                    result:
+                      scores: {ann: 12, bob: 70, cy: 33}
+              wrong_standings:
+                summary: A false claim
+                value:
+                  format: 1
+                  tournament: {game: six_nimmt, table_size: 3, seed: only an example}
+                  actions:
+                  - {type: enter, player: ann}
+                  - {type: enter, player: bob}
+                  - {type: enter, player: cy}
+                  - type: seat_heat
+                    tables:
+                    - [cy, ann, bob]
+                  - {type: start_heat}
+                  - type: report
+                    player: ann
+                    heat: 1
+                    table: 1
+                    result:
+                      scores: {ann: 12, bob: 70, cy: 33}
+                  - type: report
+                    player: bob
+                    heat: 1
+                    table: 1
+                    result:
+                      scores: {ann: 12, bob: 70, cy: 33}
+                  standings:
+                  - {name: bob, rank: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentVerdict'}
+              examples:
+                valid:
+                  summary: One heat
+                  value:
+                    valid: true
+                    standings:
+                    - {name: ann, rank: 1, points: 1, games: 1, wins: 1, relative_score: 0.3130434782608696,
+                      mean_score: 12, stage: 1, total_score: 12}
+                    - {name: cy, rank: 2, points: 0.5, games: 1, wins: 0, relative_score: 0.8608695652173913,
+                      mean_score: 33, stage: 1, total_score: 33}
+                    - {name: bob, rank: 3, points: 0, games: 1, wins: 0, relative_score: 1.826086956521739,
+                      mean_score: 70, stage: 1, total_score: 70}
+                    errors: []
+                wrong_standings:
+                  summary: A false claim
+                  value:
+                    valid: false
+                    standings:
+                    - {name: ann, rank: 1, points: 1, games: 1, wins: 1, relative_score: 0.3130434782608696,
+                      mean_score: 12, stage: 1, total_score: 12}
+                    - {name: cy, rank: 2, points: 0.5, games: 1, wins: 0, relative_score: 0.8608695652173913,
+                      mean_score: 33, stage: 1, total_score: 33}
+                    - {name: bob, rank: 3, points: 0, games: 1, wins: 0, relative_score: 1.826086956521739,
+                      mean_score: 70, stage: 1, total_score: 70}
+                    errors:
+                    - code: wrong_standings
+                      pointer: /standings/0/rank
+                      detail: For "bob", the replay gives rank 3, not 1.
+                      params: {player: bob, claimed: 1, replayed: 3}
+        '400':
+          description: '[Malformed request](./problems/malformed-request). The body is not JSON, or it
+            does not have the shape that the route takes.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                empty:
+                  summary: An empty object
+                  value:
+                    type: /problems/malformed-request
+                    title: Malformed request
+                    status: 400
+                    detail: /format is required. See errors for 2 more.
+                    errors:
+                    - code: invalid_field
+                      pointer: /format
+                      detail: /format is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /tournament
+                      detail: /tournament is required.
+                      params: {}
+                    - code: invalid_field
+                      pointer: /actions
+                      detail: /actions is required.
+                      params: {}
+        '401':
+          description: The service has an API key, and the request does not bear it.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_key:
+                  summary: A wrong key
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    detail: The API key is wrong.
+                    errors: []
+        '413':
+          description: '[Too large](./problems/too-large). The request is past a limit, and none of it
+            was worked on. Send it in smaller parts.'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                large_body:
+                  summary: A body past the limit
+                  value:
+                    type: /problems/too-large
+                    title: Too large
+                    status: 413
+                    detail: The body is larger than 4 MiB.
+                    errors:
+                    - code: limit_exceeded
+                      pointer: ''
+                      detail: The body is larger than 4 MiB.
+                      params: {limit: 4}
+        '415':
+          description: The body is compressed. Send it as it is.
+          headers:
+            Accept-Encoding:
+              description: identity, which is no compression.
+              schema: {type: string}
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                deflate:
+                  summary: 'A body with Content-Encoding: deflate'
+                  value:
+                    type: about:blank
+                    title: Unsupported Media Type
+                    status: 415
+                    detail: The body is compressed with "deflate". Send it as plain text.
+                    errors: []
+        '503':
+          description: The service is overloaded, and none of the request was worked on. Send it again
+            after the pause that Retry-After names. Bots and large requests are turned away before plain
+            turns.
+          headers:
+            Retry-After:
+              description: The seconds to wait.
+              schema: {type: integer, minimum: 0}
+              example: 1
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                busy:
+                  summary: The request waited too long for its turn
+                  value:
+                    type: about:blank
+                    title: Service Unavailable
+                    status: 503
+                    detail: The referee is busy, and did nothing with this request. Send it again in a
+                      moment.
+                    errors: []
+        default:
+          description: Any other refusal, such as a proxy's 429 or 502.
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              examples:
+                wrong_method:
+                  summary: A wrong method
+                  value:
+                    type: about:blank
+                    title: Method Not Allowed
+                    status: 405
+                    detail: '"/new" takes OPTIONS or POST.'
+                    errors: []
   /adjudicate:
     post:
       operationId: adjudicate
@@ -4020,6 +4727,29 @@ components:
         mapping: {hornochsen: '#/components/schemas/SixNimmtBotView', haudegen: '#/components/schemas/SixNimmtBotView',
           six_nimmt: '#/components/schemas/SixNimmtBotView', rhino_hero: '#/components/schemas/RhinoHeroBotView',
           rhino_hero_tabletop: '#/components/schemas/RhinoHeroTabletopBotView'}
+    CancelHeatAction:
+      title: CancelHeatAction
+      description: Removes the last heat, if none of it is confirmed.
+      type: object
+      properties:
+        type: {type: string, const: cancel_heat, pattern: ^(cancel_heat)$}
+        heat:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: If given, the action is refused unless this is the last heat.
+      required: [type]
+      additionalProperties: false
+    CancelTableAction:
+      title: CancelTableAction
+      description: A table that will never have a result counts as not played.
+      type: object
+      properties:
+        type: {type: string, const: cancel_table, pattern: ^(cancel_table)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+      required: [heat, table, type]
+      additionalProperties: false
     CardChosenEvent:
       title: CardChosenEvent
       description: A player chose a card, or changed it.
@@ -4112,6 +4842,40 @@ components:
         type: {type: string, const: collapse, pattern: ^(collapse)$}
       required: [player, type]
       additionalProperties: false
+    Cut:
+      title: Cut
+      description: A cut as it was made. The referee holds later corrections against it.
+      type: object
+      properties:
+        among:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 2000
+          description: Those who were playing.
+        qualified:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 2000
+          description: Those who made it.
+      required: [among, qualified]
+      additionalProperties: true
+    CutInput:
+      title: CutInput
+      description: A cut as it was made. The referee holds later corrections against it.
+      type: object
+      properties:
+        among:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 2000
+          description: Those who were playing. No repeats.
+        qualified:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 2000
+          description: Those who made it. No repeats.
+      required: [among, qualified]
+      additionalProperties: false
     DealCardsActionInput:
       title: DealCardsActionInput
       description: 'From the host: the cards of a round, in a game without a seed.'
@@ -4197,6 +4961,16 @@ components:
         card: {type: integer, minimum: 1, maximum: 104, description: A card of the deck.}
       required: [card, player, type]
       additionalProperties: false
+    EnterAction:
+      title: EnterAction
+      description: Plays from the next heat on, or comes back. After a cut, only move seats someone new.
+      type: object
+      properties:
+        type: {type: string, const: enter, pattern: ^(enter)$}
+        player: {type: string, minLength: 1, maxLength: 64, description: Names are compared exactly.,
+          pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, type]
+      additionalProperties: false
     Event:
       title: Event
       oneOf:
@@ -4239,6 +5013,14 @@ components:
           symbols_reported: '#/components/schemas/SymbolsReportedEvent', hand_dealt: '#/components/schemas/HandDealtEvent',
           timed_out: '#/components/schemas/TimedOutEvent', action_discarded: '#/components/schemas/ActionDiscardedEvent',
           player_resigned: '#/components/schemas/PlayerResignedEvent', game_ended: '#/components/schemas/GameEndedEvent'}
+    FinishAction:
+      title: FinishAction
+      description: Ends the tournament, once every table is confirmed or cancelled.
+      type: object
+      properties:
+        type: {type: string, const: finish, pattern: ^(finish)$}
+      required: [type]
+      additionalProperties: false
     Floor:
       title: Floor
       description: One floor of the tower.
@@ -4487,6 +5269,147 @@ components:
         status: {type: string, description: Always ok.}
       required: [status]
       additionalProperties: true
+    Heat:
+      title: Heat
+      description: One game for each player who is seated.
+      type: object
+      properties:
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        stage: {type: integer, minimum: 1, maximum: 16, description: Each cut opens a further one.}
+        started: {type: boolean, description: 'Until then it is a draft, and takes no results.'}
+        by_standings: {type: boolean, description: 'For the referee: whether a changed result voids it
+            as a draft.'}
+        cut:
+          anyOf:
+          - {$ref: '#/components/schemas/Cut'}
+          - {type: 'null'}
+          description: For the referee. Null unless this heat opens a stage.
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/HeatTable'}
+          maxItems: 2000
+      required: [by_standings, cut, heat, stage, started, tables]
+      additionalProperties: true
+    HeatCancelledEvent:
+      title: HeatCancelledEvent
+      description: The last heat was removed.
+      type: object
+      properties:
+        type: {type: string, const: heat_cancelled, pattern: ^(heat_cancelled)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        reason: {type: string, description: 'host, or for a draft that a change has voided, roster or
+            results.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, reason, type]
+      additionalProperties: true
+    HeatDraftedEvent:
+      title: HeatDraftedEvent
+      description: The next heat has a seating, and waits to be started.
+      type: object
+      properties:
+        type: {type: string, const: heat_drafted, pattern: ^(heat_drafted)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        stage: {type: integer, minimum: 1, maximum: 1000000000}
+        tables:
+          type: array
+          items:
+            type: array
+            items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          description: The players of each table.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, stage, tables, type]
+      additionalProperties: true
+    HeatInput:
+      title: HeatInput
+      description: One game for each player who is seated.
+      type: object
+      properties:
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        stage: {type: integer, minimum: 1, maximum: 16, description: Each cut opens a further one.}
+        started: {type: boolean, description: 'Until then it is a draft, and takes no results.'}
+        by_standings:
+          type: [boolean, 'null']
+          description: 'For the referee: whether a changed result voids it as a draft.'
+        cut:
+          anyOf:
+          - {$ref: '#/components/schemas/CutInput'}
+          - {type: 'null'}
+          description: For the referee. Null unless this heat opens a stage.
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/HeatTableInput'}
+          minItems: 1
+          maxItems: 2000
+      required: [heat, stage, started, tables]
+      additionalProperties: false
+    HeatStartedEvent:
+      title: HeatStartedEvent
+      description: The draft was started.
+      type: object
+      properties:
+        type: {type: string, const: heat_started, pattern: ^(heat_started)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        stage: {type: integer, minimum: 1, maximum: 1000000000}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, stage, type]
+      additionalProperties: true
+    HeatTable:
+      title: HeatTable
+      description: One table of a heat.
+      type: object
+      properties:
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The seat order, clockwise.
+        status:
+          type: string
+          enum: [open, reported, disputed, confirmed, cancelled]
+          description: Only a confirmed table counts.
+        reports:
+          type: array
+          items: {$ref: '#/components/schemas/TableReport'}
+          maxItems: 10
+          description: Each player's last.
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/TableResult'}
+          - {type: 'null'}
+          description: Null until it is confirmed.
+      required: [players, reports, result, status, table]
+      additionalProperties: true
+    HeatTableInput:
+      title: HeatTableInput
+      description: One table of a heat.
+      type: object
+      properties:
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        players:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The seat order, clockwise. No repeats.
+        status:
+          type: string
+          enum: [open, reported, disputed, confirmed, cancelled]
+          description: Only a confirmed table counts.
+        reports:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TableReportInput'}
+          maxItems: 10
+          description: Each player's last.
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/TableResultInput'}
+          - {type: 'null'}
+          description: Null until it is confirmed.
+      required: [players, status, table]
+      additionalProperties: false
     Id:
       title: Id
       description: A string or an integer.
@@ -4540,6 +5463,30 @@ components:
         text: {type: string, description: 'Only with a language: the mistake and its reason, for the player.'}
       required: [action, better, cost, step]
       additionalProperties: true
+    MoveAction:
+      title: MoveAction
+      description: Moves a player among the open tables of the last heat, or seats or unseats them.
+      type: object
+      properties:
+        type: {type: string, const: move, pattern: ^(move)$}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        table:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: Where they sit down, as the last. Null unseats them.
+        swap_with:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          description: 'In place of table: the player with whom they change seats.'
+        heat:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: If given, the action is refused unless this is the last heat.
+      required: [player, type]
+      additionalProperties: false
     MoveRhinoAction:
       title: MoveRhinoAction
       description: The player has moved the rhino onto the top roof, and the tower stands.
@@ -4905,6 +5852,39 @@ components:
           description: The row that the player picks, from 0. It counts only if they have a choice.
       required: [card, player]
       additionalProperties: false
+    PlayerEnteredEvent:
+      title: PlayerEnteredEvent
+      description: A player entered, or came back.
+      type: object
+      properties:
+        type: {type: string, const: player_entered, pattern: ^(player_entered)$}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [player, type]
+      additionalProperties: true
+    PlayerMovedEvent:
+      title: PlayerMovedEvent
+      description: A player was moved, seated or unseated. A swap gives one for each of the two.
+      type: object
+      properties:
+        type: {type: string, const: player_moved, pattern: ^(player_moved)$}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: Null if they have no seat now.
+        from_table:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: Null if they had none.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [from_table, heat, player, table, type]
+      additionalProperties: true
     PlayerResignedEvent:
       title: PlayerResignedEvent
       description: A player gave up.
@@ -4915,6 +5895,19 @@ components:
         text: {type: string, description: 'Only with a language: the event in words. In a player''s view
             it says "you".'}
       required: [player, type]
+      additionalProperties: true
+    PlayerWithdrewEvent:
+      title: PlayerWithdrewEvent
+      description: A player withdrew.
+      type: object
+      properties:
+        type: {type: string, const: player_withdrew, pattern: ^(player_withdrew)$}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        removed: {type: boolean, description: 'They had never been seated, and are no longer among the
+            players.'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [player, removed, type]
       additionalProperties: true
     Problem:
       title: Problem
@@ -5012,6 +6005,20 @@ components:
           description: Also answer in words for the players, under the keys named text. One of en, de,
             fr or ja. A tag such as de-AT means de.
       required: [format, setup]
+      additionalProperties: false
+    ReportAction:
+      title: ReportAction
+      description: From a player, in place of their earlier report. Two that agree, and none against,
+        count.
+      type: object
+      properties:
+        type: {type: string, const: report, pattern: ^(report)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        player: {type: string, minLength: 1, maxLength: 64, description: Who reports. The host checks
+            that this is who sent it., pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        result: {$ref: '#/components/schemas/TableResultInput'}
+      required: [heat, player, result, table, type]
       additionalProperties: false
     ReportGiftAction:
       title: ReportGiftAction
@@ -5217,6 +6224,39 @@ components:
           description: Best first. Tied players stand in seat order.
       required: [ranking, reason, winners]
       additionalProperties: true
+    ResultConfirmedEvent:
+      title: ResultConfirmedEvent
+      description: A result counts.
+      type: object
+      properties:
+        type: {type: string, const: result_confirmed, pattern: ^(result_confirmed)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        replaced:
+          anyOf:
+          - {$ref: '#/components/schemas/TableResult'}
+          - {type: 'null'}
+          description: The result that counted until now.
+        note:
+          type: [string, 'null']
+          description: As the host gave it.
+        result: {$ref: '#/components/schemas/TableResult'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, note, replaced, result, table, type]
+      additionalProperties: true
+    ResultDisputedEvent:
+      title: ResultDisputedEvent
+      description: A table's reports differ.
+      type: object
+      properties:
+        type: {type: string, const: result_disputed, pattern: ^(result_disputed)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, table, type]
+      additionalProperties: true
     ResultInput:
       title: ResultInput
       description: How a game ended.
@@ -5236,6 +6276,20 @@ components:
           maxItems: 10
           description: Best first. Tied players stand in seat order.
       additionalProperties: false
+    ResultReportedEvent:
+      title: ResultReportedEvent
+      description: A player reported a result.
+      type: object
+      properties:
+        type: {type: string, const: result_reported, pattern: ^(result_reported)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        result: {$ref: '#/components/schemas/TableResult'}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, player, result, table, type]
+      additionalProperties: true
     RevealedCard:
       title: RevealedCard
       description: A card that was turned face up, and who played it.
@@ -6437,12 +7491,80 @@ components:
           description: The state's step. With it, a repeat is refused and not counted twice.
       required: [heads, type]
       additionalProperties: false
+    SeatHeatAction:
+      title: SeatHeatAction
+      description: Drafts the next heat as /tournaments/schedule would, in place of any draft.
+      type: object
+      properties:
+        type: {type: string, const: seat_heat, pattern: ^(seat_heat)$}
+        pairing:
+          anyOf:
+          - title: pairing
+            type: string
+            enum: [mixed, swiss, snake]
+          - {type: 'null'}
+          description: 'mixed avoids rematches first, then shares out the small tables. swiss groups by
+            the standings. snake deals the standings out to the tables, back and forth. Default: mixed.'
+        table_size:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 10
+          description: The most players at a table. The tables differ by at most one.
+        top:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1000000000
+          description: Opens the next stage, for this many. Lots decide a tie.
+        partial:
+          type: [boolean, 'null']
+          description: 'Lets swiss and snake go on while a table is unconfirmed. Default: false.'
+        tables:
+          type: [array, 'null']
+          items:
+            type: array
+            items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+            maxItems: 2000
+          minItems: 1
+          maxItems: 2000
+          description: The seating itself. A record always has it.
+      required: [type]
+      additionalProperties: false
     Seed:
       title: Seed
       description: A string or an integer.
       oneOf:
       - {type: string, minLength: 1, maxLength: 256}
       - {type: integer, format: int64, minimum: -9007199254740991, maximum: 9007199254740991}
+    SetResultAction:
+      title: SetResultAction
+      description: The host's word on a table, at any time, and so also a correction.
+      type: object
+      properties:
+        type: {type: string, const: set_result, pattern: ^(set_result)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/TableResultInput'}
+          - {type: 'null'}
+          description: Null opens the table again, and undoes finish.
+        record:
+          anyOf:
+          - {$ref: '#/components/schemas/Record'}
+          - {type: 'null'}
+          description: 'In place of result: the table''s game. Only its ranking is kept.'
+        forfeits:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: Added to those of the result. No repeats.
+        note:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 500
+          description: Why, for the event and the record.
+      required: [heat, table, type]
+      additionalProperties: false
     Setup:
       title: Setup
       oneOf:
@@ -7133,6 +8255,50 @@ components:
             sum of the scores., format: int64}
       required: [games, mean_score, name, points, rank, relative_score, stage, total_score, wins]
       additionalProperties: true
+    StandingClaim:
+      title: StandingClaim
+      description: A line of the standings, as claimed. Each key that is given must match the replay.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        rank: {type: integer, minimum: 1, maximum: 1000000000}
+        points:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        games:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        wins:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        relative_score:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        mean_score:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        stage:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+        total_score:
+          type: [number, 'null']
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          format: int64
+      required: [name, rank]
+      additionalProperties: false
     Standings:
       title: Standings
       description: The standings after the given games.
@@ -7195,6 +8361,19 @@ components:
           description: 'For scores that count down, which may be negative. Default: false.'
       required: [results]
       additionalProperties: false
+    StartHeatAction:
+      title: StartHeatAction
+      description: Starts the draft. Only a started heat takes results.
+      type: object
+      properties:
+        type: {type: string, const: start_heat, pattern: ^(start_heat)$}
+        heat:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000000000
+          description: If given, the action is refused unless this is the last heat.
+      required: [type]
+      additionalProperties: false
     State:
       title: State
       oneOf:
@@ -7240,6 +8419,143 @@ components:
           description: The seat order, clockwise.
       required: [players]
       additionalProperties: true
+    TableCancelledEvent:
+      title: TableCancelledEvent
+      description: A table counts as not played.
+      type: object
+      properties:
+        type: {type: string, const: table_cancelled, pattern: ^(table_cancelled)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, table, type]
+      additionalProperties: true
+    TableReopenedEvent:
+      title: TableReopenedEvent
+      description: A table has no result and no reports again.
+      type: object
+      properties:
+        type: {type: string, const: table_reopened, pattern: ^(table_reopened)$}
+        heat: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1.}
+        table: {type: integer, minimum: 1, maximum: 1000000000, description: Counted from 1 in each heat.}
+        replaced:
+          anyOf:
+          - {$ref: '#/components/schemas/TableResult'}
+          - {type: 'null'}
+          description: The result that counted until now.
+        note:
+          type: [string, 'null']
+          description: As the host gave it.
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [heat, note, replaced, table, type]
+      additionalProperties: true
+    TableReport:
+      title: TableReport
+      description: What one player says the result is.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        result: {$ref: '#/components/schemas/TableResult'}
+      required: [player, result]
+      additionalProperties: true
+    TableReportInput:
+      title: TableReportInput
+      description: What one player says the result is.
+      type: object
+      properties:
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        result: {$ref: '#/components/schemas/TableResultInput'}
+      required: [player, result]
+      additionalProperties: false
+    TableResult:
+      title: TableResult
+      description: 'The result of one table, which names just its players: scores, places or a ranking.'
+      type: object
+      properties:
+        reason: {type: string, description: Why it ended. The description of the game's listing names
+            the reasons.}
+        winners:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: array
+          items: {$ref: '#/components/schemas/Placing'}
+          maxItems: 10
+          description: Best first. Tied players stand in seat order.
+        scores:
+          type: object
+          additionalProperties: {type: integer, minimum: 0, maximum: 1000000000}
+          maxProperties: 10
+          description: Each player's score. The lowest wins.
+        places:
+          type: object
+          additionalProperties: {type: integer, minimum: 1, maximum: 10}
+          maxProperties: 10
+          description: Each player's place, from 1. Equal places are a tie.
+        stage: {type: integer, minimum: 1, maximum: 100, description: Whoever reached a later stage ranks
+            above all who did not.}
+        forfeits:
+          type: array
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: Players who rank last, with no points.
+      required: [stage]
+      additionalProperties: true
+    TableResultInput:
+      title: TableResultInput
+      description: 'The result of one table, which names just its players: scores, places or a ranking.'
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          description: Why it ended. The description of the game's listing names the reasons.
+        winners:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: The players of rank 1.
+        ranking:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/PlacingInput'}
+          maxItems: 10
+          description: Best first. Tied players stand in seat order.
+        scores:
+          anyOf:
+          - title: scores
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000000000
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's score. The lowest wins.
+        places:
+          anyOf:
+          - title: places
+            type: object
+            additionalProperties:
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 10
+            maxProperties: 10
+          - {type: 'null'}
+          description: Each player's place, from 1. Equal places are a tie.
+        stage:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
+        forfeits:
+          type: [array, 'null']
+          items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+          maxItems: 10
+          description: Players who rank last, with no points. No repeats.
+      additionalProperties: false
     TabletopFloor:
       title: TabletopFloor
       description: One floor of a real tower.
@@ -7306,6 +8622,359 @@ components:
         type: {type: string, const: timeout, pattern: ^(timeout)$}
       required: [player, type]
       additionalProperties: false
+    TournamentAction:
+      title: TournamentAction
+      oneOf:
+      - {$ref: '#/components/schemas/EnterAction'}
+      - {$ref: '#/components/schemas/WithdrawAction'}
+      - {$ref: '#/components/schemas/SeatHeatAction'}
+      - {$ref: '#/components/schemas/MoveAction'}
+      - {$ref: '#/components/schemas/StartHeatAction'}
+      - {$ref: '#/components/schemas/CancelHeatAction'}
+      - {$ref: '#/components/schemas/CancelTableAction'}
+      - {$ref: '#/components/schemas/ReportAction'}
+      - {$ref: '#/components/schemas/SetResultAction'}
+      - {$ref: '#/components/schemas/FinishAction'}
+      discriminator:
+        propertyName: type
+        mapping: {enter: '#/components/schemas/EnterAction', withdraw: '#/components/schemas/WithdrawAction',
+          seat_heat: '#/components/schemas/SeatHeatAction', move: '#/components/schemas/MoveAction', start_heat: '#/components/schemas/StartHeatAction',
+          cancel_heat: '#/components/schemas/CancelHeatAction', cancel_table: '#/components/schemas/CancelTableAction',
+          report: '#/components/schemas/ReportAction', set_result: '#/components/schemas/SetResultAction',
+          finish: '#/components/schemas/FinishAction'}
+    TournamentEvent:
+      title: TournamentEvent
+      oneOf:
+      - {$ref: '#/components/schemas/PlayerEnteredEvent'}
+      - {$ref: '#/components/schemas/PlayerWithdrewEvent'}
+      - {$ref: '#/components/schemas/HeatDraftedEvent'}
+      - {$ref: '#/components/schemas/PlayerMovedEvent'}
+      - {$ref: '#/components/schemas/HeatStartedEvent'}
+      - {$ref: '#/components/schemas/HeatCancelledEvent'}
+      - {$ref: '#/components/schemas/TableCancelledEvent'}
+      - {$ref: '#/components/schemas/ResultReportedEvent'}
+      - {$ref: '#/components/schemas/ResultDisputedEvent'}
+      - {$ref: '#/components/schemas/ResultConfirmedEvent'}
+      - {$ref: '#/components/schemas/TableReopenedEvent'}
+      - {$ref: '#/components/schemas/TournamentFinishedEvent'}
+      - {$ref: '#/components/schemas/UnknownTournamentEvent'}
+      discriminator:
+        propertyName: type
+        mapping: {player_entered: '#/components/schemas/PlayerEnteredEvent', player_withdrew: '#/components/schemas/PlayerWithdrewEvent',
+          heat_drafted: '#/components/schemas/HeatDraftedEvent', player_moved: '#/components/schemas/PlayerMovedEvent',
+          heat_started: '#/components/schemas/HeatStartedEvent', heat_cancelled: '#/components/schemas/HeatCancelledEvent',
+          table_cancelled: '#/components/schemas/TableCancelledEvent', result_reported: '#/components/schemas/ResultReportedEvent',
+          result_disputed: '#/components/schemas/ResultDisputedEvent', result_confirmed: '#/components/schemas/ResultConfirmedEvent',
+          table_reopened: '#/components/schemas/TableReopenedEvent', tournament_finished: '#/components/schemas/TournamentFinishedEvent'}
+    TournamentFinishedEvent:
+      title: TournamentFinishedEvent
+      description: The tournament is over.
+      type: object
+      properties:
+        type: {type: string, const: tournament_finished, pattern: ^(tournament_finished)$}
+        text: {type: string, description: 'Only with a language: the event in words. In a player''s view
+            it says "you".'}
+      required: [type]
+      additionalProperties: true
+    TournamentPlayer:
+      title: TournamentPlayer
+      description: Someone who has entered.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        withdrawn: {type: boolean, description: 'They keep their results, and are not seated again.'}
+      required: [name, withdrawn]
+      additionalProperties: true
+    TournamentPlayerInput:
+      title: TournamentPlayerInput
+      description: Someone who has entered.
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+        withdrawn:
+          type: [boolean, 'null']
+          description: 'They keep their results, and are not seated again. Default: false.'
+      required: [name]
+      additionalProperties: false
+    TournamentRecord:
+      title: TournamentRecord
+      description: All that is needed to replay a tournament, finished or not.
+      type: object
+      properties:
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the layout.}
+        tournament: {$ref: '#/components/schemas/TournamentSetup', description: 'The setup, with its seed.'}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentAction'}
+          description: What the answers gave as recorded, in order.
+        standings:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/StandingClaim'}
+          maxItems: 2000
+          description: As claimed, whole and best first.
+        meta: {description: Whatever the host wants to keep. It is not checked.}
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
+      required: [actions, format, tournament]
+      additionalProperties: false
+    TournamentResolution:
+      title: TournamentResolution
+      description: A tournament's next state, and how it came about.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/TournamentState'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentEvent'}
+          description: All that happened, in order.
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
+          description: Best first, from the confirmed results alone.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentWarning'}
+        recorded:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentAction'}
+          description: This request's actions, as a record keeps them.
+      required: [events, recorded, standings, state, warnings]
+      additionalProperties: true
+    TournamentResolveRequest:
+      title: TournamentResolveRequest
+      description: A tournament's state, and what happened since. Without actions, it is only checked.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/TournamentStateInput', description: As the last answer gave
+            it.}
+        actions:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TournamentAction'}
+          description: Applied in order, all or nothing.
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
+      required: [state]
+      additionalProperties: false
+    TournamentSetup:
+      title: TournamentSetup
+      description: 'A new tournament: its game, and how it is seated and counted.'
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt, rhino_hero, rhino_hero_tabletop]
+          description: The id of a game, as /games lists it.
+        table_size: {type: integer, minimum: 2, maximum: 10, description: The most players at a table.
+            The tables differ by at most one.}
+        options:
+          anyOf:
+          - title: options
+            type: object
+            additionalProperties: {}
+          - {type: 'null'}
+          description: 'As /new takes them for this game. Default: the game''s own.'
+        seed:
+          anyOf:
+          - {$ref: '#/components/schemas/Seed'}
+          - {type: 'null'}
+          description: 'Decides the lots in seatings and cuts. Default: 128 random bits.'
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              minItems: 2
+              maxItems: 10
+            maxProperties: 9
+            propertyNames:
+              enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10']
+          - {type: 'null'}
+          description: 'By table size, the points for each place from first to last. It must cover every
+            size that was played. Default: evenly from 1 to 0.'
+        tiebreaks:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          description: 'What decides between equal points, in order. No repeats. Default: relative_score,
+            mean_score.'
+        rank_by:
+          anyOf:
+          - title: rank_by
+            type: string
+            enum: [points, total_score]
+          - {type: 'null'}
+          description: 'points ranks by the sum of the placing points. total_score ranks by the most games
+            completed, then by the sum of the scores; a score whose table is not known may then be a result
+            of its own. Default: points.'
+        language:
+          type: [string, 'null']
+          description: Also answer in words for the players, under the keys named text. One of en, de,
+            fr or ja. A tag such as de-AT means de.
+      required: [game, table_size]
+      additionalProperties: false
+    TournamentState:
+      title: TournamentState
+      description: A tournament so far. Keep it, and send it back untouched with the next actions.
+      type: object
+      properties:
+        game: {type: string, description: 'The id of a game, as /games lists it.'}
+        table_size: {type: integer, minimum: 2, maximum: 10, description: The most players at a table.
+            The tables differ by at most one.}
+        options:
+          type: object
+          additionalProperties: {}
+          description: As /new takes them for this game.
+        seed: {type: string, description: Decides the lots in seatings and cuts.}
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: array
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              maxItems: 10
+            maxProperties: 9
+          - {type: 'null'}
+          description: By table size, the points for each place from first to last. It must cover every
+            size that was played.
+        tiebreaks:
+          type: array
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          description: What decides between equal points, in order.
+        rank_by:
+          type: string
+          enum: [points, total_score]
+          description: points ranks by the sum of the placing points. total_score ranks by the most games
+            completed, then by the sum of the scores; a score whose table is not known may then be a result
+            of its own.
+        format: {type: integer, minimum: 1, maximum: 1, description: The version of the state's layout.}
+        finished: {type: boolean}
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentPlayer'}
+          maxItems: 2000
+          description: As they entered.
+        heats:
+          type: array
+          items: {$ref: '#/components/schemas/Heat'}
+          maxItems: 100
+          description: The last may be a draft.
+      required: [finished, format, game, heats, options, players, points, rank_by, seed, table_size, tiebreaks]
+      additionalProperties: true
+    TournamentStateInput:
+      title: TournamentStateInput
+      description: A tournament so far. Keep it, and send it back untouched with the next actions.
+      type: object
+      properties:
+        game:
+          type: string
+          enum: [hornochsen, haudegen, six_nimmt, rhino_hero, rhino_hero_tabletop]
+          description: The id of a game, as /games lists it.
+        table_size: {type: integer, minimum: 2, maximum: 10, description: The most players at a table.
+            The tables differ by at most one.}
+        options:
+          anyOf:
+          - title: options
+            type: object
+            additionalProperties: {}
+          - {type: 'null'}
+          description: 'As /new takes them for this game. Default: the game''s own.'
+        seed: {$ref: '#/components/schemas/Seed', description: Decides the lots in seatings and cuts.}
+        points:
+          anyOf:
+          - title: points
+            type: object
+            additionalProperties:
+              type: [array, 'null']
+              items: {type: number, minimum: -1000000000, maximum: 1000000000}
+              minItems: 2
+              maxItems: 10
+            maxProperties: 9
+            propertyNames:
+              enum: ['2', '3', '4', '5', '6', '7', '8', '9', '10']
+          - {type: 'null'}
+          description: 'By table size, the points for each place from first to last. It must cover every
+            size that was played. Default: evenly from 1 to 0.'
+        tiebreaks:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [relative_score, mean_score, wins]
+          maxItems: 3
+          description: 'What decides between equal points, in order. No repeats. Default: relative_score,
+            mean_score.'
+        rank_by:
+          anyOf:
+          - title: rank_by
+            type: string
+            enum: [points, total_score]
+          - {type: 'null'}
+          description: 'points ranks by the sum of the placing points. total_score ranks by the most games
+            completed, then by the sum of the scores; a score whose table is not known may then be a result
+            of its own. Default: points.'
+        format:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1
+          description: The version of the state's layout.
+        finished:
+          type: [boolean, 'null']
+          description: 'Default: false.'
+        players:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/TournamentPlayerInput'}
+          maxItems: 2000
+          description: As they entered.
+        heats:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/HeatInput'}
+          maxItems: 100
+          description: The last may be a draft.
+      required: [game, seed, table_size]
+      additionalProperties: false
+    TournamentVerdict:
+      title: TournamentVerdict
+      description: What the replay of a tournament's record showed.
+      type: object
+      properties:
+        valid: {type: boolean, description: 'Whether the actions are legal, and bear out any standings
+            claimed.'}
+        standings:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/Standing'}
+          description: Null unless the actions are legal.
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/ProblemError'}
+          description: Empty for a valid record. The codes are wrong_standings and those of an illegal
+            action.
+      required: [errors, standings, valid]
+      additionalProperties: true
+    TournamentWarning:
+      title: TournamentWarning
+      description: Something that the organiser should look at. It stays for as long as it is true.
+      type: object
+      properties:
+        code: {type: string, description: 'doubtful_result, tie_at_cut or cut_changed.'}
+        detail: {type: string, description: For people.}
+        params:
+          type: object
+          additionalProperties: {}
+          description: The values in detail by name, such as heat and table.
+        text: {type: string, description: 'Only with a language: the warning in words.'}
+      required: [code, detail, params]
+      additionalProperties: true
     TowerCollapsedEvent:
       title: TowerCollapsedEvent
       description: A player toppled the tower.
@@ -7340,6 +9009,18 @@ components:
               card_placed, round_ended, rhino_moved, walls_placed, roof_placed, roof_given, roof_drawn,
               turn_skipped, direction_changed, tower_collapsed, roof_reported, gift_reported, symbols_reported,
               hand_dealt, timed_out, action_discarded, player_resigned, game_ended]
+      required: [type]
+      additionalProperties: true
+    UnknownTournamentEvent:
+      title: UnknownTournamentEvent
+      description: A kind that a later release adds. Ignore it.
+      type: object
+      properties:
+        type:
+          type: string
+          not:
+            enum: [player_entered, player_withdrew, heat_drafted, player_moved, heat_started, heat_cancelled,
+              table_cancelled, result_reported, result_disputed, result_confirmed, table_reopened, tournament_finished]
       required: [type]
       additionalProperties: true
     Verdict:
@@ -7399,6 +9080,15 @@ components:
             it says "you".'}
       required: [floor, player, type, walls]
       additionalProperties: true
+    WithdrawAction:
+      title: WithdrawAction
+      description: Keeps their results, and is not seated again. Someone who was never seated is removed.
+      type: object
+      properties:
+        type: {type: string, const: withdraw, pattern: ^(withdraw)$}
+        player: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
+      required: [player, type]
+      additionalProperties: false
   securitySchemes:
     bearer: {type: http, scheme: bearer, description: Needed only where the service was started with an
         API key.}

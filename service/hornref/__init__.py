@@ -21,6 +21,7 @@ from hornref.referee import play as _play
 from hornref.referee import records as _records
 from hornref.referee import replay as _replay
 from hornref.referee.tournaments import operations as _tournaments
+from hornref.referee.tournaments.director import operations as _director
 from hornref.wire.problems import Problem
 
 if TYPE_CHECKING:
@@ -36,13 +37,16 @@ __all__ = [
     "create_app",
     "list_games",
     "new",
+    "new_tournament",
     "replay",
     "resolve",
+    "resolve_tournament",
     "review",
     "schedule",
     "standings",
     "types",
     "verify",
+    "verify_tournament",
 ]
 
 
@@ -84,6 +88,23 @@ def schedule(request: types.ScheduleRequest | _Json) -> types.Schedule:
 def standings(request: types.StandingsRequest | _Json) -> types.Standings:
     """Rank the entrants of a tournament: `POST /tournaments/standings`."""
     return cast(types.Standings, _tournaments.standings(cast(_Json, request)))
+
+
+def new_tournament(request: types.TournamentSetup | _Json) -> types.TournamentResolution:
+    """Start a tournament: `POST /tournaments/new`."""
+    return cast(types.TournamentResolution, _director.new(cast(_Json, request)))
+
+
+def resolve_tournament(
+    request: types.TournamentResolveRequest | _Json,
+) -> types.TournamentResolution:
+    """Apply actions to a tournament's state: `POST /tournaments/resolve`."""
+    return cast(types.TournamentResolution, _director.resolve(cast(_Json, request)))
+
+
+def verify_tournament(record: types.TournamentRecord | _Json) -> types.TournamentVerdict:
+    """Replay a tournament's record: `POST /tournaments/verify`. A false one is an answer."""
+    return cast(types.TournamentVerdict, _director.verify(cast(_Json, record)))
 
 
 def bot_move(name: str, request: types.BotRequest | _Json) -> types.BotAnswer:

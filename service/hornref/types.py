@@ -116,6 +116,24 @@ class BotRequest(TypedDict):
     """The built-in bots do a fixed amount of work instead."""
 
 
+class CancelHeatAction(TypedDict):
+    """Removes the last heat, if none of it is confirmed."""
+
+    type: Literal["cancel_heat"]
+    heat: NotRequired[int | None]
+    """If given, the action is refused unless this is the last heat."""
+
+
+class CancelTableAction(TypedDict):
+    """A table that will never have a result counts as not played."""
+
+    type: Literal["cancel_table"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+
+
 class Card(TypedDict):
     """The keys of SixNimmtCard, RhinoHeroCard in one."""
 
@@ -204,6 +222,24 @@ class CollapseActionInput(TypedDict):
     type: Literal["collapse"]
 
 
+class Cut(TypedDict):
+    """A cut as it was made. The referee holds later corrections against it."""
+
+    among: list[str]
+    """Those who were playing."""
+    qualified: list[str]
+    """Those who made it."""
+
+
+class CutInput(TypedDict):
+    """A cut as it was made. The referee holds later corrections against it."""
+
+    among: Sequence[str]
+    """Those who were playing. No repeats."""
+    qualified: Sequence[str]
+    """Those who made it. No repeats."""
+
+
 class DealCardsActionInput(TypedDict):
     """From the host: the cards of a round, in a game without a seed."""
 
@@ -256,6 +292,20 @@ class DraftActionInput(TypedDict):
     type: Literal["draft"]
     card: int
     """A card of the deck."""
+
+
+class EnterAction(TypedDict):
+    """Plays from the next heat on, or comes back. After a cut, only move seats someone new."""
+
+    type: Literal["enter"]
+    player: str
+    """Names are compared exactly."""
+
+
+class FinishAction(TypedDict):
+    """Ends the tournament, once every table is confirmed or cancelled."""
+
+    type: Literal["finish"]
 
 
 class Floor(TypedDict):
@@ -388,6 +438,104 @@ class Health(TypedDict):
     """Always ok."""
 
 
+class Heat(TypedDict):
+    """One game for each player who is seated."""
+
+    heat: int
+    """Counted from 1."""
+    stage: int
+    """Each cut opens a further one."""
+    started: bool
+    """Until then it is a draft, and takes no results."""
+    by_standings: bool
+    """For the referee: whether a changed result voids it as a draft."""
+    cut: Cut | None
+    """For the referee. Null unless this heat opens a stage."""
+    tables: list[HeatTable]
+
+
+class HeatCancelledEvent(TypedDict):
+    """The last heat was removed."""
+
+    type: Literal["heat_cancelled"]
+    heat: int
+    """Counted from 1."""
+    reason: str
+    """host, or for a draft that a change has voided, roster or results."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class HeatDraftedEvent(TypedDict):
+    """The next heat has a seating, and waits to be started."""
+
+    type: Literal["heat_drafted"]
+    heat: int
+    """Counted from 1."""
+    stage: int
+    tables: list[list[str]]
+    """The players of each table."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class HeatInput(TypedDict):
+    """One game for each player who is seated."""
+
+    heat: int
+    """Counted from 1."""
+    stage: int
+    """Each cut opens a further one."""
+    started: bool
+    """Until then it is a draft, and takes no results."""
+    by_standings: NotRequired[bool | None]
+    """For the referee: whether a changed result voids it as a draft."""
+    cut: NotRequired[CutInput | Cut | None]
+    """For the referee. Null unless this heat opens a stage."""
+    tables: Sequence[HeatTableInput | HeatTable]
+
+
+class HeatStartedEvent(TypedDict):
+    """The draft was started."""
+
+    type: Literal["heat_started"]
+    heat: int
+    """Counted from 1."""
+    stage: int
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class HeatTable(TypedDict):
+    """One table of a heat."""
+
+    table: int
+    """Counted from 1 in each heat."""
+    players: list[str]
+    """The seat order, clockwise."""
+    status: Literal["open", "reported", "disputed", "confirmed", "cancelled"]
+    """Only a confirmed table counts."""
+    reports: list[TableReport]
+    """Each player's last."""
+    result: TableResult | None
+    """Null until it is confirmed."""
+
+
+class HeatTableInput(TypedDict):
+    """One table of a heat."""
+
+    table: int
+    """Counted from 1 in each heat."""
+    players: Sequence[str]
+    """The seat order, clockwise. No repeats."""
+    status: Literal["open", "reported", "disputed", "confirmed", "cancelled"]
+    """Only a confirmed table counts."""
+    reports: NotRequired[Sequence[TableReportInput | TableReport] | None]
+    """Each player's last."""
+    result: NotRequired[TableResultInput | TableResult | Result | None]
+    """Null until it is confirmed."""
+
+
 class LegalAction(TypedDict):
     """The keys of PlayAction, ChooseRowAction, DraftAction, MoveRhinoAction, PlaceWallsAction, PlaceRoofAction, GiveRoofAction, ReportWallsAction, ReportRoofAction, ReportGiftAction, PassAction, ReportSymbolsAction in one."""
 
@@ -446,6 +594,19 @@ class Mistake(TypedDict):
     """The difference between their expected_heads."""
     text: NotRequired[str]
     """Only with a language: the mistake and its reason, for the player."""
+
+
+class MoveAction(TypedDict):
+    """Moves a player among the open tables of the last heat, or seats or unseats them."""
+
+    type: Literal["move"]
+    player: str
+    table: NotRequired[int | None]
+    """Where they sit down, as the last. Null unseats them."""
+    swap_with: NotRequired[str | None]
+    """In place of table: the player with whom they change seats."""
+    heat: NotRequired[int | None]
+    """If given, the action is refused unless this is the last heat."""
 
 
 class MoveRhinoAction(TypedDict):
@@ -751,11 +912,46 @@ class PlayInput(TypedDict):
     """The row that the player picks, from 0. It counts only if they have a choice."""
 
 
+class PlayerEnteredEvent(TypedDict):
+    """A player entered, or came back."""
+
+    type: Literal["player_entered"]
+    player: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class PlayerMovedEvent(TypedDict):
+    """A player was moved, seated or unseated. A swap gives one for each of the two."""
+
+    type: Literal["player_moved"]
+    player: str
+    heat: int
+    """Counted from 1."""
+    table: int | None
+    """Null if they have no seat now."""
+    from_table: int | None
+    """Null if they had none."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
 class PlayerResignedEvent(TypedDict):
     """A player gave up."""
 
     type: Literal["player_resigned"]
     player: str
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class PlayerWithdrewEvent(TypedDict):
+    """A player withdrew."""
+
+    type: Literal["player_withdrew"]
+    player: str
+    removed: bool
+    """They had never been seated, and are no longer among the players."""
     text: NotRequired[str]
     """Only with a language: the event in words. In a player's view it says "you"."""
 
@@ -832,6 +1028,19 @@ class ReplayRequest(TypedDict):
     """Also answer with each player's view and the spectator's. Default: false."""
     language: NotRequired[str | None]
     """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
+
+
+class ReportAction(TypedDict):
+    """From a player, in place of their earlier report. Two that agree, and none against, count."""
+
+    type: Literal["report"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    player: str
+    """Who reports. The host checks that this is who sent it."""
+    result: TableResultInput | TableResult | Result
 
 
 class ReportGiftAction(TypedDict):
@@ -975,6 +1184,35 @@ class Result(TypedDict):
     """Best first. Tied players stand in seat order."""
 
 
+class ResultConfirmedEvent(TypedDict):
+    """A result counts."""
+
+    type: Literal["result_confirmed"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    replaced: TableResult | None
+    """The result that counted until now."""
+    note: str | None
+    """As the host gave it."""
+    result: TableResult
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class ResultDisputedEvent(TypedDict):
+    """A table's reports differ."""
+
+    type: Literal["result_disputed"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
 class ResultInput(TypedDict):
     """How a game ended."""
 
@@ -984,6 +1222,20 @@ class ResultInput(TypedDict):
     """The players of rank 1."""
     ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
     """Best first. Tied players stand in seat order."""
+
+
+class ResultReportedEvent(TypedDict):
+    """A player reported a result."""
+
+    type: Literal["result_reported"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    player: str
+    result: TableResult
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
 
 
 class RevealedCard(TypedDict):
@@ -1633,6 +1885,40 @@ class ScoreRoundActionInput(TypedDict):
     """The state's step. With it, a repeat is refused and not counted twice."""
 
 
+class SeatHeatAction(TypedDict):
+    """Drafts the next heat as /tournaments/schedule would, in place of any draft."""
+
+    type: Literal["seat_heat"]
+    pairing: NotRequired[Literal["mixed", "swiss", "snake"] | None]
+    """mixed avoids rematches first, then shares out the small tables. swiss groups by the standings. snake deals the standings out to the tables, back and forth. Default: mixed."""
+    table_size: NotRequired[int | None]
+    """The most players at a table. The tables differ by at most one."""
+    top: NotRequired[int | None]
+    """Opens the next stage, for this many. Lots decide a tie."""
+    partial: NotRequired[bool | None]
+    """Lets swiss and snake go on while a table is unconfirmed. Default: false."""
+    tables: NotRequired[Sequence[Sequence[str]] | None]
+    """The seating itself. A record always has it."""
+
+
+class SetResultAction(TypedDict):
+    """The host's word on a table, at any time, and so also a correction."""
+
+    type: Literal["set_result"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    result: NotRequired[TableResultInput | TableResult | Result | None]
+    """Null opens the table again, and undoes finish."""
+    record: NotRequired[Record | None]
+    """In place of result: the table's game. Only its ranking is kept."""
+    forfeits: NotRequired[Sequence[str] | None]
+    """Added to those of the result. No repeats."""
+    note: NotRequired[str | None]
+    """Why, for the event and the record."""
+
+
 class SixNimmtBotOptions(TypedDict):
     """The options of a 6 nimmt! game. /games lists each game's defaults."""
 
@@ -1921,6 +2207,20 @@ class Standing(TypedDict):
     """The sum of the scores."""
 
 
+class StandingClaim(TypedDict):
+    """A line of the standings, as claimed. Each key that is given must match the replay."""
+
+    name: str
+    rank: int
+    points: NotRequired[float | None]
+    games: NotRequired[float | None]
+    wins: NotRequired[float | None]
+    relative_score: NotRequired[float | None]
+    mean_score: NotRequired[float | None]
+    stage: NotRequired[float | None]
+    total_score: NotRequired[float | None]
+
+
 class Standings(TypedDict):
     """The standings after the given games."""
 
@@ -1943,6 +2243,14 @@ class StandingsRequest(TypedDict):
     """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
     highest_wins: NotRequired[bool | None]
     """For scores that count down, which may be negative. Default: false."""
+
+
+class StartHeatAction(TypedDict):
+    """Starts the draft. Only a started heat takes results."""
+
+    type: Literal["start_heat"]
+    heat: NotRequired[int | None]
+    """If given, the action is refused unless this is the last heat."""
 
 
 class State(TypedDict):
@@ -2030,6 +2338,86 @@ class Table(TypedDict):
     """The seat order, clockwise."""
 
 
+class TableCancelledEvent(TypedDict):
+    """A table counts as not played."""
+
+    type: Literal["table_cancelled"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class TableReopenedEvent(TypedDict):
+    """A table has no result and no reports again."""
+
+    type: Literal["table_reopened"]
+    heat: int
+    """Counted from 1."""
+    table: int
+    """Counted from 1 in each heat."""
+    replaced: TableResult | None
+    """The result that counted until now."""
+    note: str | None
+    """As the host gave it."""
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class TableReport(TypedDict):
+    """What one player says the result is."""
+
+    player: str
+    result: TableResult
+
+
+class TableReportInput(TypedDict):
+    """What one player says the result is."""
+
+    player: str
+    result: TableResultInput | TableResult | Result
+
+
+class TableResult(TypedDict):
+    """The result of one table, which names just its players: scores, places or a ranking."""
+
+    reason: NotRequired[str]
+    """Why it ended. The description of the game's listing names the reasons."""
+    winners: NotRequired[list[str]]
+    """The players of rank 1."""
+    ranking: NotRequired[list[Placing]]
+    """Best first. Tied players stand in seat order."""
+    scores: NotRequired[dict[str, int]]
+    """Each player's score. The lowest wins."""
+    places: NotRequired[dict[str, int]]
+    """Each player's place, from 1. Equal places are a tie."""
+    stage: int
+    """Whoever reached a later stage ranks above all who did not."""
+    forfeits: NotRequired[list[str]]
+    """Players who rank last, with no points."""
+
+
+class TableResultInput(TypedDict):
+    """The result of one table, which names just its players: scores, places or a ranking."""
+
+    reason: NotRequired[str | None]
+    """Why it ended. The description of the game's listing names the reasons."""
+    winners: NotRequired[Sequence[str] | None]
+    """The players of rank 1."""
+    ranking: NotRequired[Sequence[PlacingInput | Placing] | None]
+    """Best first. Tied players stand in seat order."""
+    scores: NotRequired[Mapping[str, int | None] | None]
+    """Each player's score. The lowest wins."""
+    places: NotRequired[Mapping[str, int | None] | None]
+    """Each player's place, from 1. Equal places are a tie."""
+    stage: NotRequired[int | None]
+    """Whoever reached a later stage ranks above all who did not. Default: 1."""
+    forfeits: NotRequired[Sequence[str] | None]
+    """Players who rank last, with no points. No repeats."""
+
+
 class TabletopFloor(TypedDict):
     """One floor of a real tower."""
 
@@ -2079,6 +2467,169 @@ class TimeoutActionInput(TypedDict):
     step: NotRequired[int | None]
     """The decision that this answers. If that has passed, the action is discarded."""
     type: Literal["timeout"]
+
+
+class TournamentFinishedEvent(TypedDict):
+    """The tournament is over."""
+
+    type: Literal["tournament_finished"]
+    text: NotRequired[str]
+    """Only with a language: the event in words. In a player's view it says "you"."""
+
+
+class TournamentPlayer(TypedDict):
+    """Someone who has entered."""
+
+    name: str
+    withdrawn: bool
+    """They keep their results, and are not seated again."""
+
+
+class TournamentPlayerInput(TypedDict):
+    """Someone who has entered."""
+
+    name: str
+    withdrawn: NotRequired[bool | None]
+    """They keep their results, and are not seated again. Default: false."""
+
+
+class TournamentRecord(TypedDict):
+    """All that is needed to replay a tournament, finished or not."""
+
+    format: int
+    """The version of the layout."""
+    tournament: TournamentSetup
+    """The setup, with its seed."""
+    actions: Sequence[TournamentAction]
+    """What the answers gave as recorded, in order."""
+    standings: NotRequired[Sequence[StandingClaim | Standing] | None]
+    """As claimed, whole and best first."""
+    meta: NotRequired[Any]
+    """Whatever the host wants to keep. It is not checked."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
+
+
+class TournamentResolution(TypedDict):
+    """A tournament's next state, and how it came about."""
+
+    state: TournamentState
+    events: list[TournamentEvent]
+    """All that happened, in order."""
+    standings: list[Standing]
+    """Best first, from the confirmed results alone."""
+    warnings: list[TournamentWarning]
+    recorded: list[TournamentAction]
+    """This request's actions, as a record keeps them."""
+
+
+class TournamentResolveRequest(TypedDict):
+    """A tournament's state, and what happened since. Without actions, it is only checked."""
+
+    state: TournamentStateInput | TournamentState
+    """As the last answer gave it."""
+    actions: NotRequired[Sequence[TournamentAction] | None]
+    """Applied in order, all or nothing."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
+
+
+class TournamentSetup(TypedDict):
+    """A new tournament: its game, and how it is seated and counted."""
+
+    game: Literal["hornochsen", "haudegen", "six_nimmt", "rhino_hero", "rhino_hero_tabletop"]
+    """The id of a game, as /games lists it."""
+    table_size: int
+    """The most players at a table. The tables differ by at most one."""
+    options: NotRequired[Mapping[str, Any] | None]
+    """As /new takes them for this game. Default: the game's own."""
+    seed: NotRequired[str | int | None]
+    """Decides the lots in seatings and cuts. Default: 128 random bits."""
+    points: NotRequired[Mapping[str, Sequence[float] | None] | None]
+    """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
+    tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
+    """What decides between equal points, in order. No repeats. Default: relative_score, mean_score."""
+    rank_by: NotRequired[Literal["points", "total_score"] | None]
+    """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
+    language: NotRequired[str | None]
+    """Also answer in words for the players, under the keys named text. One of en, de, fr or ja. A tag such as de-AT means de."""
+
+
+class TournamentState(TypedDict):
+    """A tournament so far. Keep it, and send it back untouched with the next actions."""
+
+    game: str
+    """The id of a game, as /games lists it."""
+    table_size: int
+    """The most players at a table. The tables differ by at most one."""
+    options: dict[str, Any]
+    """As /new takes them for this game."""
+    seed: str
+    """Decides the lots in seatings and cuts."""
+    points: dict[str, list[float]] | None
+    """By table size, the points for each place from first to last. It must cover every size that was played."""
+    tiebreaks: list[Literal["relative_score", "mean_score", "wins"]]
+    """What decides between equal points, in order."""
+    rank_by: Literal["points", "total_score"]
+    """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own."""
+    format: int
+    """The version of the state's layout."""
+    finished: bool
+    players: list[TournamentPlayer]
+    """As they entered."""
+    heats: list[Heat]
+    """The last may be a draft."""
+
+
+class TournamentStateInput(TypedDict):
+    """A tournament so far. Keep it, and send it back untouched with the next actions."""
+
+    game: Literal["hornochsen", "haudegen", "six_nimmt", "rhino_hero", "rhino_hero_tabletop"]
+    """The id of a game, as /games lists it."""
+    table_size: int
+    """The most players at a table. The tables differ by at most one."""
+    options: NotRequired[Mapping[str, Any] | None]
+    """As /new takes them for this game. Default: the game's own."""
+    seed: str | int
+    """Decides the lots in seatings and cuts."""
+    points: NotRequired[Mapping[str, Sequence[float] | None] | None]
+    """By table size, the points for each place from first to last. It must cover every size that was played. Default: evenly from 1 to 0."""
+    tiebreaks: NotRequired[Sequence[Literal["relative_score", "mean_score", "wins"]] | None]
+    """What decides between equal points, in order. No repeats. Default: relative_score, mean_score."""
+    rank_by: NotRequired[Literal["points", "total_score"] | None]
+    """points ranks by the sum of the placing points. total_score ranks by the most games completed, then by the sum of the scores; a score whose table is not known may then be a result of its own. Default: points."""
+    format: NotRequired[int | None]
+    """The version of the state's layout."""
+    finished: NotRequired[bool | None]
+    """Default: false."""
+    players: NotRequired[Sequence[TournamentPlayerInput | TournamentPlayer] | None]
+    """As they entered."""
+    heats: NotRequired[Sequence[HeatInput | Heat] | None]
+    """The last may be a draft."""
+
+
+class TournamentVerdict(TypedDict):
+    """What the replay of a tournament's record showed."""
+
+    valid: bool
+    """Whether the actions are legal, and bear out any standings claimed."""
+    standings: list[Standing] | None
+    """Null unless the actions are legal."""
+    errors: list[ProblemError]
+    """Empty for a valid record. The codes are wrong_standings and those of an illegal action."""
+
+
+class TournamentWarning(TypedDict):
+    """Something that the organiser should look at. It stays for as long as it is true."""
+
+    code: str
+    """doubtful_result, tie_at_cut or cut_changed."""
+    detail: str
+    """For people."""
+    params: dict[str, Any]
+    """The values in detail by name, such as heat and table."""
+    text: NotRequired[str]
+    """Only with a language: the warning in words."""
 
 
 class TowerCollapsedEvent(TypedDict):
@@ -2211,6 +2762,13 @@ class WallsPlacedEvent(TypedDict):
     """Only with a language: the event in words. In a player's view it says "you"."""
 
 
+class WithdrawAction(TypedDict):
+    """Keeps their results, and is not seated again. Someone who was never seated is removed."""
+
+    type: Literal["withdraw"]
+    player: str
+
+
 ActionInput = (
     PlayActionInput
     | ChooseRowActionInput
@@ -2285,3 +2843,29 @@ Setup = SixNimmtSetup | RhinoHeroSetup | RhinoHeroTabletopSetup
 SixNimmtLegalAction = PlayAction | ChooseRowAction | DraftAction
 SixNimmtOfferedAction = OfferedPlayAction | OfferedChooseRowAction | OfferedDraftAction
 StateInput = SixNimmtStateInput | RhinoHeroStateInput | RhinoHeroTabletopStateInput
+TournamentAction = (
+    EnterAction
+    | WithdrawAction
+    | SeatHeatAction
+    | MoveAction
+    | StartHeatAction
+    | CancelHeatAction
+    | CancelTableAction
+    | ReportAction
+    | SetResultAction
+    | FinishAction
+)
+TournamentEvent = (
+    PlayerEnteredEvent
+    | PlayerWithdrewEvent
+    | HeatDraftedEvent
+    | PlayerMovedEvent
+    | HeatStartedEvent
+    | HeatCancelledEvent
+    | TableCancelledEvent
+    | ResultReportedEvent
+    | ResultDisputedEvent
+    | ResultConfirmedEvent
+    | TableReopenedEvent
+    | TournamentFinishedEvent
+)

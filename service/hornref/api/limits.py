@@ -2,6 +2,9 @@
 
 from typing import Any
 
+import orjson
+
+from hornref.engine.state import Json
 from hornref.text.wording import Sentence
 from hornref.wire import limits
 from hornref.wire.problems import TOO_LARGE
@@ -10,6 +13,7 @@ from hornref.wire.problems import TOO_LARGE
 MAX_PLAIN_BYTES = 16 * 1024
 _MAX_PLAIN_ACTIONS = 40
 _MAX_PLAIN_BATCH = 8
+_CLOSING = ("withdraw", "cancel_heat", "cancel_table", "finish")
 
 
 def is_long(request: object) -> bool:
@@ -48,6 +52,29 @@ def check_batch(batch: object) -> None:
 def check_tournament(request: object) -> None:
     for key, limit in (("entrants", limits.MAX_ENTRANTS), ("results", limits.MAX_RESULTS)):
         _at_most(len(_list_in(request, key)), limit, key, "A request", key)
+
+
+def check_tournament_actions(request: object) -> None:
+    actions = [action for action in _list_in(request, "actions") if isinstance(action, dict)]
+    in_all = _action_count([request, *(action.get("record") for action in actions)])
+    heavy = [action for action in actions if action.get("type") in ("seat_heat", "finish")]
+    searches = [a for a in heavy if a["type"] == "seat_heat" and a.get("tables") is None]
+    for count, limit, what in (
+        (in_all, limits.MAX_ACTIONS, "actions, with those of its games' records"),
+        (len(heavy), limits.MAX_HEAT_ACTIONS, "actions of the types seat_heat and finish"),
+        (len(searches), limits.MAX_SEARCHES, "actions of the type seat_heat without tables"),
+    ):
+        _at_most(count, limit, "actions", "A request", what)
+
+
+def check_tournament_growth(answer: Json) -> None:
+    """Never hand out a state that could not be sent back. The way to a finish stays open."""
+    if all(action["type"] in _CLOSING for action in answer["recorded"]):
+        return
+    if len(orjson.dumps(answer["state"])) > limits.MAX_TOURNAMENT_BYTES:
+        limit = limits.MAX_TOURNAMENT_BYTES // 2**20
+        detail = f"The state would grow past {limit} MiB. Finish it, or go on in Python."
+        raise TOO_LARGE.at("limit_exceeded", ("actions",), Sentence(detail, limit=limit))
 
 
 def _at_most(count: int, limit: int, key: str, holder: str, what: str) -> None:

@@ -46,4 +46,4 @@ class LiveGame:
 
 @cache
 def _actions(family: Family[Any]) -> List:
-    return actions_field([family], "")
+    return actions_field((family,), "")

@@ -1,6 +1,7 @@
 """A record of a game, and the replay that shows whether it is true."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 from marshmallow import Schema, ValidationError
@@ -44,13 +45,18 @@ class _RecordSchema(RequestSchema):
         return values
 
 
+@cache
 def record_schema(families: Families) -> type[Schema]:
     actions = actions_field(families, "All that were applied, in order.", required=True)
     doc = "All that is needed to replay one game."
     return schema_class("Record", doc, _RecordSchema, {"actions": actions})
 
 
-RECORD = ByGame("setup", record_schema)
+def record_field(doc: str = "") -> ByGame:
+    return ByGame("setup", record_schema, doc)
+
+
+RECORD = record_field()
 
 
 class Verdict(ResponseSchema):
@@ -70,7 +76,12 @@ def verify(record: Json) -> Json:
 
     Raises `Problem` for what is no record at all. A false record is an answer, not a refusal.
     """
-    values = read(RECORD, record)
+    result, defects = replayed(read(RECORD, record))
+    return {"valid": not defects, "result": result, "errors": list(map(error_json, defects))}
+
+
+def replayed(values: Json) -> tuple[Json | None, list[Defect]]:
+    """The result of a record that has been read, and what is false in it."""
     setup = values["setup"].setup
     rules, log = GAMES[setup.game].rules, Log()
     state = rules.start(setup, log)
@@ -87,7 +98,7 @@ def verify(record: Json) -> Json:
             defects.append(_unfinished(state, rules.awaiting(state)))
     if "commitment" in values and values["commitment"].lower() != commitment(setup.seed):
         defects.append(_wrong_commitment(setup.seed))
-    return {"valid": not defects, "result": result, "errors": list(map(error_json, defects))}
+    return result, defects
 
 
 def _unfinished(state: BaseState, awaiting: list[str]) -> Defect:

@@ -1,6 +1,6 @@
 """The requests of /new and /resolve, put together from the table of games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from marshmallow import Schema, ValidationError
@@ -12,7 +12,7 @@ from hornref.wire.fields import List, Nested, Union
 from hornref.wire.requests import TimeoutActionInput, language_field, views_field
 from hornref.wire.schemas import RequestSchema, schema_class
 
-Families = Sequence[Family[Any]]
+Families = tuple[Family[Any], ...]
 
 
 def actions_field(families: Families, doc: str, **options: Any) -> List:
@@ -31,9 +31,11 @@ def setup_field(doc: str = "", **options: Any) -> Union:
 class ByGame(Nested):
     """A request with actions. If `key` in it names a game, only that game's are allowed."""
 
-    def __init__(self, key: str, schema_for: Callable[[Families], type[Schema]]) -> None:
-        super().__init__(schema_for(FAMILIES))
-        schemas = {family: schema_for([family])() for family in FAMILIES}
+    def __init__(
+        self, key: str, schema_for: Callable[[Families], type[Schema]], doc: str = ""
+    ) -> None:
+        super().__init__(schema_for(FAMILIES), doc)
+        schemas = {family: schema_for((family,))() for family in FAMILIES}
         self._key, self._schemas = key, {game: schemas[family] for game, family in GAMES.items()}
 
     def read(self, value: Any) -> Any:

@@ -9,7 +9,7 @@ from marshmallow import Schema, fields
 
 from hornref.engine.errors import Defect
 from hornref.engine.rules import Rules
-from hornref.engine.state import Json, StateT
+from hornref.engine.state import MAX_COUNT, Json, StateT
 from hornref.engine.views import Visibility
 from hornref.wire.advice import Adviser
 from hornref.wire.bots import Bot, BotViewSchema
@@ -30,6 +30,8 @@ class Offer(Flag):
     """The cards alone decide the game, and a bot that fails can resign."""
     ONLINE_TABLE = auto()
     """The table's page can draw the game."""
+    TOTAL_SCORES = auto()
+    """The scores alone rank the players, so a tournament may add them up."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -58,6 +60,8 @@ class Family(Generic[StateT]):
     """By name, the bots that only this family has. `random` plays every game."""
     adviser: Adviser | None = None
     """Without one, /analyse and /review refuse its games."""
+    highest_usual_score: Callable[[Any, int], int] = lambda options, player_count: MAX_COUNT
+    """By the options and the number of players. A tournament doubts a higher one."""
 
     def names(self) -> Iterator[tuple[str, object]]:
         """Each name that the family puts into the API, and what it stands for."""

@@ -13,6 +13,12 @@ MAX_REPLAY_BYTES = 32 * 1024 * 1024
 """Of the frames. The last action can still be refused, so they are held until the end."""
 MAX_ENTRANTS = 1_000
 MAX_RESULTS = 25_000
+MAX_HEAT_ACTIONS = 200
+"""A tournament's `seat_heat` and `finish`, each of which looks at all that was played."""
+MAX_SEARCHES = 10
+"""For a seating."""
+MAX_TOURNAMENT_BYTES = 3 * 1024 * 1024
+"""Of a state that has grown, so that the next request still fits."""
 
 # Two guards against bodies that are small to send and costly to read.
 MAX_CONTAINERS = 300_000

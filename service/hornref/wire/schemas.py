@@ -165,7 +165,8 @@ def _in_a_response(field: fields.Field[Any]) -> fields.Field[Any]:
     if isinstance(field, Nested):
         return Nested(as_response(field.schema_class), doc)
     if isinstance(field, List | ByPlayer):
-        return type(field)(_in_a_response(field.inner), doc, most=field.most)
+        kind = List if isinstance(field, List) else ByPlayer
+        return kind(_in_a_response(field.inner), doc, most=field.most)
     if isinstance(field, Seed) or (isinstance(field, Choice) and field.may_grow):
         return String(doc)
     field.metadata = {"openapi": keywords | ({"description": doc} if doc else {})}

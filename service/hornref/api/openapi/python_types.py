@@ -22,13 +22,14 @@ _MERGED = ("State", "View", "Listing", "TabletopListing", "LegalAction")
 # What a request takes back from an answer, besides an X for each XInput.
 _SENT_BACK = {"ActionInput": "LegalAction", "BotView": "View", "GameInput": "Result"}
 _SENT_BACK["GameOrTableInput"] = "Result | Table"
+_SENT_BACK |= {"StandingClaim": "Standing", "TableResultInput": "TableResult | Result"}
 
 
 class _Writer:
     def __init__(self, spec: Json) -> None:
         self.schemas: Json = spec["components"]["schemas"]
         # The Python functions are of the same release as their types.
-        del self.schemas["UnknownEvent"]
+        del self.schemas["UnknownEvent"], self.schemas["UnknownTournamentEvent"]
         # Unions of scalars, which are written out where they are used.
         self.scalars = {name: self.schemas.pop(name)["oneOf"] for name in ("Seed", "Id")}
         for name in _MERGED:

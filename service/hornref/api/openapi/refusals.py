@@ -9,6 +9,7 @@ from hornref.api.admission import BUSY, RETRY_AFTER_SECONDS
 from hornref.api.body import parse_body, read_body
 from hornref.api.route import Route
 from hornref.api.routes.advice import A_BAD_START
+from hornref.api.routes.director import A_SETUP, A_START
 from hornref.api.routes.examples import A_TURN
 from hornref.engine.state import Json
 from hornref.wire.limits import MAX_BODY_BYTES
@@ -69,6 +70,12 @@ MISTAKES: dict[str, dict[str, tuple[str, Json]]] = {
         ),
     },
     "standings": {"unknown_player": ("A misspelt name in a result", _A_STRANGER)},
+    "resolve_tournament": {
+        "results_missing": (
+            "A table is still playing",
+            {"state": A_SETUP, "actions": [*A_START, {"type": "finish"}]},
+        )
+    },
     "ask_bot": {
         "no_legal_action": (
             "The player has nothing to decide",

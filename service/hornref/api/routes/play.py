@@ -25,7 +25,7 @@ ROUTES = (
         tag="Games",
         summary="Start a game",
         description="Deals the first hands, or waits for a draft or the host's deal. Without a "
-        "seed it draws one, which makes this the only request whose answer can differ.",
+        "seed it draws one, and only then can the answer differ.",
         answer=play.new,
         request=NEW_REQUEST,
         response=Nested(Resolution),

@@ -6,6 +6,7 @@ from hornref.cli.printing import print_line
 from hornref.engine.state import Json
 from hornref.referee.record_files import RecordText, record_texts
 from hornref.referee.records import verify
+from hornref.referee.tournaments.director.operations import verify as verify_tournament
 from hornref.text.wording import counted, join_words, quote
 from hornref.wire.problems import MALFORMED_REQUEST, Problem
 from hornref.wire.reading import read_json
@@ -14,7 +15,7 @@ from hornref.wire.reading import read_json
 @click.command("verify")
 @click.argument("file", type=click.File("rb"))
 def command(file: BinaryIO) -> None:
-    """Replay records of games, and say which are not true.
+    """Replay records of games and tournaments, and say which are not true.
 
     FILE holds one record, or JSON Lines with a record a line; - reads standard input. The exit
     status is 1 if any record is invalid or unreadable, or if there is none.
@@ -27,8 +28,7 @@ def command(file: BinaryIO) -> None:
         for error in verdict["errors"]:
             print_line(_in_words(error, entry.line))
         if verdict["valid"] and entry.line is None:
-            result = verdict["result"]
-            print_line(f"Won by {join_words(result['winners'])} ({result['reason']}).")
+            print_line(_outcome(verdict))
     if not count:
         raise click.ClickException("The file is empty, so nothing was verified.")
     print_line(f"{counted(count, 'record')}: {count - invalid} valid, {invalid} invalid.")
@@ -42,9 +42,17 @@ def _verdict(entry: RecordText) -> Json:
         if not isinstance(record, dict):
             detail = f"This is {quote(record)}. Give one record, or JSON Lines: a record a line."
             raise MALFORMED_REQUEST.at("invalid_field", (), detail)
-        return verify(record)
+        return verify_tournament(record) if "tournament" in record else verify(record)
     except Problem as problem:
         return {"valid": False, "errors": problem.body["errors"]}
+
+
+def _outcome(verdict: Json) -> str:
+    if result := verdict.get("result"):
+        return f"Won by {join_words(result['winners'])} ({result['reason']})."
+    lines = verdict["standings"]
+    leaders = [line["name"] for line in lines if line["rank"] == 1 and line["games"]]
+    return f"A tournament of {counted(len(lines), 'player')}. First: {join_words(leaders)}."
 
 
 def _in_words(error: Json, line: int | None) -> str:

@@ -1,7 +1,7 @@
 """Rhino Hero. The referee rules on the cards; the host reports whether the tower stands."""
 
 from hornref.games.rhino_hero import bots, checks, requests, responses, rules, view, words
-from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, SYMBOLS
+from hornref.games.rhino_hero.cards import MAX_PLAYERS, MIN_PLAYERS, SYMBOLS, most_roofs_left
 from hornref.games.rhino_hero.options import GAME, Options
 from hornref.games.rhino_hero.state import State
 from hornref.wire.family import Family, Offer
@@ -39,4 +39,5 @@ FAMILY = Family[State](
     event_schemas=responses.EVENTS,
     bot_view_schema=bots.RhinoHeroBotView,
     bots={},
+    highest_usual_score=most_roofs_left,
 )

@@ -22,6 +22,11 @@ def hand_size(player_count: int) -> int:
     return 7 if player_count == 2 else 5
 
 
+def most_roofs_left(options: object, player_count: int) -> int:
+    """Of a player who laid none, and had to draw as often as anyone can."""
+    return hand_size(player_count) + ROOFS_IN_THE_BOX[DRAW]
+
+
 def without_doubles(roofs: list[int]) -> list[int]:
     """The roofs that may go on a double."""
     return [roof for roof in roofs if SYMBOLS[roof] != DOUBLE]

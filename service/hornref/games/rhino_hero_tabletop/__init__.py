@@ -38,4 +38,5 @@ FAMILY = Family[State](
     event_schemas={**rhino_hero.FAMILY.event_schemas, **responses.EVENTS},
     bot_view_schema=requests.RhinoHeroTabletopBotView,
     bots={},
+    highest_usual_score=rhino_hero.FAMILY.highest_usual_score,
 )

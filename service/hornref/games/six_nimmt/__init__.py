@@ -2,7 +2,7 @@
 
 from hornref.games.six_nimmt import advice, bots, checks, requests, responses, rules, view, words
 from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
-from hornref.games.six_nimmt.options import DEFAULTS, NAMES
+from hornref.games.six_nimmt.options import DEFAULTS, NAMES, highest_usual_score
 from hornref.games.six_nimmt.state import State
 from hornref.wire.family import Family, Offer
 
@@ -18,7 +18,7 @@ FAMILY = Family[State](
         }
         for game, options in DEFAULTS.items()
     ],
-    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE,
+    offers=Offer.TIMEOUTS | Offer.BOT_TOURNAMENTS | Offer.ONLINE_TABLE | Offer.TOTAL_SCORES,
     rules=rules,
     defects=checks.defects,
     visibility=view,
@@ -47,4 +47,5 @@ FAMILY = Family[State](
     bot_view_schema=bots.SixNimmtBotView,
     bots=bots.BOTS,
     adviser=advice.ADVISER,
+    highest_usual_score=highest_usual_score,
 )

@@ -29,3 +29,12 @@ DEFAULTS = {
 }
 
 NAMES = {"hornochsen": "Hornochsen", "haudegen": "Haudegen", "six_nimmt": "6 nimmt!"}
+
+# A round hardly ever brings a player more than this, and over many, hardly half of it a round.
+_WORST_ROUND = 55
+
+
+def highest_usual_score(options: Options, player_count: int) -> int:
+    by_limit = None if options.max_score is None else options.max_score + _WORST_ROUND
+    by_rounds = None if options.rounds is None else (options.rounds + 1) * _WORST_ROUND // 2
+    return min(score for score in (by_limit, by_rounds) if score is not None)

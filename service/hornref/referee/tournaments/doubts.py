@@ -36,7 +36,7 @@ def doubts(outcomes: Sequence[Outcome]) -> Iterator[Doubt]:
         for game in outcomes
     ]
     for index, (game, scores) in enumerate(zip(outcomes, finished, strict=True)):
-        if _is_all_zero(scores.values()):
+        if is_all_zero(scores.values()):
             yield Doubt("all_zero", [index])
         elif SMALLEST_TABLE <= len(game.players) == len(game.forfeits):
             yield Doubt("all_forfeit", [index])
@@ -74,7 +74,7 @@ def bears_out(ranks: Mapping[str, int], places: Mapping[str, int]) -> bool:
     return all(ahead[0] == behind[0] or ahead[1] < behind[1] for ahead, behind in pairwise(ordered))
 
 
-def _is_all_zero(scores: Collection[int]) -> bool:
+def is_all_zero(scores: Collection[int]) -> bool:
     return len(scores) >= SMALLEST_TABLE and not any(scores)
 
 
@@ -91,7 +91,7 @@ def _often_zero(games: list[dict[str, int]]) -> Iterator[Doubt]:
     """Some write 0 for whoever was not there, and the lowest score wins."""
     zeros, played = defaultdict(list), Counter[str]()
     for index, scores in enumerate(games):
-        if not _is_all_zero(scores.values()):
+        if not is_all_zero(scores.values()):
             played.update(scores.keys())
             for name in (name for name, score in scores.items() if not score):
                 zeros[name].append(index)

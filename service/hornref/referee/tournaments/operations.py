@@ -28,15 +28,8 @@ def schedule(request: Json) -> Json:
     names, size = values["entrants"], values["table_size"]
     if needs_standings(values):
         names = seating.seeding(_standings(names, values), seed)[: values.get("top")]
-    if values.get("pairing") == "swiss":
-        tables = seating.in_order(names, size)
-    elif values.get("pairing") == "snake":
-        tables = seating.snake(names, size)
-    else:
-        history = seating.History(names)
-        for result in results:
-            history.add(result.players if isinstance(result, Outcome) else result)
-        tables = seating.mixed(history, size, seed)
+    met = (result.players if isinstance(result, Outcome) else result for result in results)
+    tables = seating.seat(names, size, values.get("pairing", "mixed"), met, seed)
     return {"tables": [{"players": players} for players in tables]}
 
 
@@ -90,7 +83,7 @@ def _unknown_players(results: list[Outcome], entrants: frozenset[str]) -> Iterat
         for name in sorted(set(result.players) - seen):
             seen.add(name)
             detail = _not_among(name, "one of the entrants", directory)
-            yield Defect("unknown_player", ("results", index, *_path_to(name, result)), detail)
+            yield Defect("unknown_player", ("results", index, *path_to(name, result)), detail)
 
 
 def _not_among(name: str, where: str, directory: Directory) -> Sentence:
@@ -98,7 +91,7 @@ def _not_among(name: str, where: str, directory: Directory) -> Sentence:
     return Sentence(f"{quote(name)} is not {where}.{hint}", player=name, **params_of(hint))
 
 
-def _path_to(name: str, result: Outcome) -> Path:
+def path_to(name: str, result: Outcome) -> Path:
     if result.form != "ranking":
         return (result.form, name)
     return ("ranking", list(result.players).index(name), "player")

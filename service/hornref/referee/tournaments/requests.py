@@ -41,6 +41,14 @@ def pairing_field() -> Choice:
     )
 
 
+def any_pairing_field() -> Choice:
+    return Choice(
+        PAIRINGS,
+        "mixed avoids rematches first, then shares out the small tables. swiss groups by the "
+        "standings. snake deals the standings out to the tables, back and forth. Default: mixed.",
+    )
+
+
 def points_field() -> "PointsBySize":
     return PointsBySize(
         "By table size, the points for each place from first to last. It must cover every size "
@@ -53,7 +61,7 @@ def tiebreaks_field() -> List:
     return List(Choice(TIEBREAKS), doc, most=len(TIEBREAKS), distinct=True)
 
 
-def _rank_by_field() -> Choice:
+def rank_by_field() -> Choice:
     return Choice(
         RANK_BY,
         "points ranks by the sum of the placing points. total_score ranks by the most games "
@@ -104,11 +112,7 @@ class ScheduleRequest(RequestSchema):
         required=True,
     )
     table_size = table_size_field(required=True)
-    pairing = Choice(
-        PAIRINGS,
-        "mixed avoids rematches first, then shares out the small tables. swiss groups by the "
-        "standings. snake deals the standings out to the tables, back and forth. Default: mixed.",
-    )
+    pairing = any_pairing_field()
     top = Integer(
         SMALLEST_TABLE, doc="Seat only this many of the entrants, the best. Lots decide a tie."
     )
@@ -116,7 +120,7 @@ class ScheduleRequest(RequestSchema):
     results = List(Nested(GameOrTableInput), "The earlier games, in any order.")
     points = points_field()
     tiebreaks = tiebreaks_field()
-    rank_by = _rank_by_field()
+    rank_by = rank_by_field()
     highest_wins = _highest_wins_field()
 
     def build(self, values: Json) -> Json:
@@ -148,7 +152,7 @@ class StandingsRequest(RequestSchema):
     results = List(Nested(GameInput), "One for each game, in any order.", required=True)
     points = points_field()
     tiebreaks = tiebreaks_field()
-    rank_by = _rank_by_field()
+    rank_by = rank_by_field()
     highest_wins = _highest_wins_field()
 
     def build(self, values: Json) -> Json:

@@ -41,6 +41,20 @@ def table_sizes(entrant_count: int, table_size: int) -> list[int]:
     return [size + 1] * larger + [size] * (table_count - larger)
 
 
+def seat(
+    names: list[str], table_size: int, pairing: str, met: Iterable[Collection[str]], seed: str
+) -> Tables:
+    """For swiss and snake, `names` are best first. `met` has the players of each earlier table."""
+    if pairing == "swiss":
+        return in_order(names, table_size)
+    if pairing == "snake":
+        return snake(names, table_size)
+    history = History(names)
+    for players in met:
+        history.add(players)
+    return mixed(history, table_size, seed)
+
+
 def mixed(history: History, table_size: int, seed: str = "") -> Tables:
     """Avoid rematches first, then give the small tables to those who have had the fewest."""
     from hornref.referee.tournaments.mixing import improve
