@@ -1,4 +1,4 @@
-// Shows pushes, brings a game forward when its notification is tapped, and keeps the subscription
+// Shows pushes, brings a page forward when its notification is tapped, and keeps the subscription
 // alive. It does nothing else: it caches nothing and sees no request.
 
 self.addEventListener("install", () => self.skipWaiting());
@@ -12,17 +12,19 @@ self.addEventListener("notificationclick", (event) => {
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(event)));
 
-async function show({ game, title, text, language }) {
+/** `game` is the id of a game, or of the tournament at `path`. */
+async function show({ game, path, title, text, language }) {
   // In Safari, a notification does not replace the one with the same tag.
   for (const old of await self.registration.getNotifications({ tag: game }).catch(() => [])) old.close();
-  const data = { url: new URL(`/g/${game}`, location.origin).href };
+  const data = { url: new URL(path ?? `/g/${game}`, location.origin).href };
   const look = { body: text, lang: language, tag: game, renotify: true, icon: "/static/icon-192.png", data };
   await self.registration.showNotification(title, look);
 }
 
 async function bringForward(url) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find((candidate) => candidate.url.startsWith(url));
+  // A tournament's desk and projector lie below the player's page, and are not what was asked for.
+  const tab = tabs.find((candidate) => candidate.url.startsWith(url) && !/^\/\w/.test(candidate.url.slice(url.length)));
   return tab ? tab.focus() : self.clients.openWindow(url);
 }
 

@@ -5,6 +5,7 @@ import { h } from "../shared/dom.js";
 import { buildFrame, setHomeLink } from "../shared/frame.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/words.js";
+import { openFixture } from "./fixture.js";
 import { Game } from "./game.js";
 import { openHome } from "./home.js";
 import { openDispute, openRuling } from "./pad/dispute.js";
@@ -30,10 +31,11 @@ async function route() {
 }
 
 async function open(listings, signal) {
-  const [screen, id] = location.hash.slice(1).split("/");
+  const [screen, id, heat, table] = location.hash.slice(1).split("/");
   const saved = id ? takeUp(id) : null;
   if (screen === "tower" && listings.tower) openTowerSetup(listings.tower, signal);
   else if (screen === "pad") openPadSetup(listings.pads, signal);
+  else if (screen === "table") await openFixture(listings, { tournament: id, heat: Number(heat), table: Number(table) }, signal);
   else if (screen === "dispute") openDispute(listings.pads, saved, signal);
   else if (screen === "ruling") await openRuling(listings.pads, saved, signal);
   else if (screen !== "game") openHome(listings, signal);

@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/words.js";
+import { sendButton } from "./fixture.js";
 import { allCalled, called, face, nameTag } from "./players.js";
 import { addressOf, create } from "./saved.js";
 
@@ -33,7 +34,7 @@ export function resultSheet(game, detail) {
     "div",
     { class: "paper stack" },
     h("ol", { class: "places", "aria-label": say("Places") }, view.result.ranking.map(place)),
-    h("button", { class: "button primary", onclick: again }, say("Play again")),
+    game.saved.fixture ? sendButton(game) : h("button", { class: "button primary", onclick: again }, say("Play again")),
     h("button", { class: "button", onclick: keep }, icon("download"), say("Download record")),
   );
 }

@@ -1,6 +1,7 @@
 // The games on this phone. Each has a key of its own, so a new game never replaces another.
 
 import { warn } from "../shared/notices.js";
+import { gameName } from "../shared/options.js";
 import { say } from "../shared/words.js";
 
 const PREFIX = "hornref.real-cards.";
@@ -10,10 +11,11 @@ const FINISHED_GAMES_KEPT = 20;
 /** What the browser's storage would not take, because it is full or blocked. */
 const unsaved = new Map();
 
-export function create(title, setup) {
+/** A game at a tournament's table has a `fixture`: {tournament, heat, table}. */
+export function create(title, setup, fixture) {
   for (const old of all().filter((game) => game.isOver).slice(FINISHED_GAMES_KEPT)) forget(old.id);
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-  return save({ format: FORMAT, id, revision: 0, title, setup, taps: [] });
+  return save({ format: FORMAT, id, revision: 0, title, setup, fixture, taps: [] });
 }
 
 export function load(id) {
@@ -62,9 +64,9 @@ export function keepInTab(state) {
   attempt(() => history.replaceState({ ...history.state, ...state }, ""));
 }
 
-/** The stored title is the game's own name. Only Rhino Hero goes by another in some countries. */
+/** The stored title is the game's own name. */
 export function titleOf({ title }) {
-  return title === "Rhino Hero" ? say("Rhino Hero") : title;
+  return gameName(title);
 }
 
 export function addressOf({ id }) {

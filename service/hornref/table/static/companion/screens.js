@@ -3,15 +3,17 @@
 import { h, set } from "../shared/dom.js";
 import { openDialog, setHomeLink, showBar, showScreen } from "../shared/frame.js";
 import { say } from "../shared/words.js";
+import { tableTitle } from "../tournament/shared/words.js";
 
 const root = document.documentElement;
 
 /** Shows a screen from its top, where the news is, and has a screen reader start at its heading. */
-export function present(element, { title = say("Real cards"), tools = [], scenery = null, back = "#" } = {}) {
+export function present(element, { title = say("Real cards"), tools = [], scenery = null, back = "#", fixture } = {}) {
   set(root, { "data-scenery": scenery });
-  setHomeLink(back, back === "/" ? say("Front page") : say("Back"));
+  if (fixture) setHomeLink(`/t/${fixture.tournament}`, say("Back to the tournament"));
+  else setHomeLink(back, back === "/" ? say("Front page") : say("Back"));
   document.title = title;
-  showBar(title, tools);
+  showBar(title, tools, fixture ? tableTitle(fixture) : "");
   showScreen(element);
   scrollTo(0, 0);
   // Undo keeps the focus, so that several steps can be undone by keyboard.

@@ -5,16 +5,13 @@ import { fill, h, set, write } from "../shared/dom.js";
 import { enterMovesOn } from "../shared/fields.js";
 import { field, form, limitInputs, segments } from "../shared/forms.js";
 import { iconButton } from "../shared/icons.js";
-import { ending } from "../shared/options.js";
+import { FOUNDATIONS, ending } from "../shared/options.js";
 import { say, sayCount } from "../shared/words.js";
 import { positionOf } from "./game.js";
 import { USUAL_GAME } from "./pad/cards.js";
 import { face } from "./players.js";
 import { addressOf, all, create, keepInTab } from "./saved.js";
 import { present } from "./screens.js";
-
-// Translators: The two sides of the foundation card in Rhino Hero.
-const FOUNDATIONS = [["easy", say("Easy side")], ["expert", say("Expert side")]];
 
 export function openTowerSetup(listing, signal) {
   const foundation = segments(say("Foundation"), FOUNDATIONS, (typedBefore() ?? listing).options.foundation);

@@ -1,18 +1,18 @@
-// The front page: a new game, and the games I have a seat in.
+// The front page: a new game, and the games and tournaments that I am in.
 
 import { farewellText } from "../game/news.js";
 import { recordOpener } from "../review/open-record.js";
 import { get, load } from "../shared/api.js";
 import { fan } from "../shared/cards.js";
-import { fill, h, keyed, set, write } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { field, form, goTo } from "../shared/forms.js";
 import { openDialog, showBar, showScreen, tool } from "../shared/frame.js";
-import { icon } from "../shared/icons.js";
 import { rules } from "../shared/rules.js";
 import { ago, brief, listed, paragraph, say, sayCount } from "../shared/words.js";
+import { titleOf } from "../tournament/shared/words.js";
 import { newGameForm } from "./new-game.js";
+import { Shelf } from "./shelf.js";
 
-const GAMES_IN_SIGHT = 3;
 const REFRESH_MS = 3000;
 
 export async function openHome(site) {
@@ -24,18 +24,23 @@ export async function openHome(site) {
     ornament,
     h("h1", {}, "Haudegen"),
     h("p", {}, say("Pick a card. Dodge the bulls. Send the link to up to nine friends.")),
-    h("div", { class: "other-ways" }, h("a", { class: "button small quiet", href: "/real-cards" }, say("Play with real cards")), recordOpener(), linkOpener()),
+    h("div", { class: "other-ways" }, otherWay("/real-cards", say("Play with real cards")), otherWay("/tournament", say("Run a tournament")), recordOpener(), linkOpener()),
   );
   const keeping = sayCount("A game is kept for {count} day after its last move.", "A game is kept for {count} days after its last move.", site.keep_days);
   const footnote = h("p", { class: "footnote" }, paragraph(say("No account needed."), keeping));
 
-  const mine = new MyGames();
-  const { games } = await load("/games");
-  mine.show(games);
+  const [myGames, myTournaments] = [new Shelf(say("My games")), new Shelf(say("My tournaments"))];
+  async function list(ask) {
+    const [{ games }, { tournaments }] = await Promise.all([ask("/games"), ask("/tournaments").catch(() => ({ tournaments: [] }))]);
+    myGames.show(gameEntries(games));
+    myTournaments.show(tournamentEntries(tournaments));
+    return games.some(isOpen) || tournaments.some(({ finished }) => !finished);
+  }
+  const mine = h("div", { class: "mine" }, myTournaments.element, myGames.element);
   // The order is settled once, or the form would jump away from someone who is typing.
-  const parts = games.some(isOpen) ? [mine.element, setup] : [setup, mine.element];
+  const parts = (await list(load)) ? [mine, setup] : [setup, mine];
   showScreen(h("div", { class: "home" }, hero, parts, footnote));
-  const refresh = () => document.hidden || get("/games", { timeout: REFRESH_MS }).then(({ games }) => mine.show(games), () => {});
+  const refresh = () => document.hidden || list((path) => get(path, { timeout: REFRESH_MS })).catch(() => {});
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
 
@@ -47,41 +52,33 @@ export async function openHome(site) {
   showBar("", [tool("rules", say("Rules"), () => openDialog(say("How to play"), rules(current(), site), "rules"))]);
 }
 
-class MyGames {
-  element = h("section", { class: "my-games" });
-  #heading = h("h2", {}, say("My games"));
-  #inSight = h("ul");
-  #summary = h("summary");
-  #older = h("ul");
-  #more = h("details", {}, this.#summary, this.#older);
-  #line = keyed((id) => {
-    const parts = [h("strong", { class: "clipped", "data-may-be-cut": true }), h("small"), h("span"), icon("next")];
-    return h("li", {}, h("a", { href: `/g/${id}` }, parts));
-  });
+function otherWay(href, label) {
+  return h("a", { class: "button small quiet", href }, label);
+}
 
-  show(games) {
-    // Once I have joined a rematch it is listed itself, so the old game need not advertise it.
-    const isInvited = ({ rematch }) => rematch?.status === "lobby" && !games.some(({ id }) => id === rematch.id);
-    const badgeOf = (game) => (isInvited(game) ? [say("Rematch"), "urgent"] : standing(game));
-    const urgent = games.filter((game) => badgeOf(game)[1] === "urgent");
-    const ordered = new Set([...urgent, ...games.filter(({ status }) => status !== "over"), ...games]);
-    const lines = [...ordered].map((game) => {
-      const line = this.#line(game.id);
-      const [players, details, badge] = line.firstChild.children;
-      const [label, kind] = badgeOf(game);
-      const when = isInvited(game) ? say("{player} is waiting", { player: brief(game.rematch.player) }) : ago(game.seconds_ago);
-      write(players, listed(game.players, 4));
-      write(details, game.farewell ? farewellText(game.farewell) : `${game.name} · ${when}`);
-      write(set(badge, { class: `badge ${kind}` }), label);
-      return line;
-    });
-    // A game that waits for the player is never folded away.
-    const older = lines.splice(Math.max(GAMES_IN_SIGHT, urgent.length));
-    write(this.#summary, sayCount("{count} more", "{count} more", older.length));
-    fill(this.#inSight, lines);
-    fill(this.#older, older);
-    fill(this.element, games.length > 0 && [this.#heading, this.#inSight, older.length > 0 && this.#more]);
-  }
+function gameEntries(games) {
+  // Once I have joined a rematch it is listed itself, so the old game need not advertise it.
+  const isInvited = ({ rematch }) => rematch?.status === "lobby" && !games.some(({ id }) => id === rematch.id);
+  const badgeOf = (game) => (isInvited(game) ? [say("Rematch"), "urgent"] : standing(game));
+  const urgent = games.filter((game) => badgeOf(game)[1] === "urgent");
+  const ordered = new Set([...urgent, ...games.filter(({ status }) => status !== "over"), ...games]);
+  return [...ordered].map((game) => {
+    const when = isInvited(game) ? say("{player} is waiting", { player: brief(game.rematch.player) }) : ago(game.seconds_ago);
+    const details = game.farewell ? farewellText(game.farewell) : `${game.name} · ${when}`;
+    return { href: `/g/${game.id}`, title: listed(game.players, 4), details, badge: badgeOf(game) };
+  });
+}
+
+function tournamentEntries(tournaments) {
+  return [...tournaments].sort((a, b) => a.finished - b.finished).map((tournament) => {
+    const { id, is_organiser, you, finished, seconds_ago } = tournament;
+    return {
+      href: is_organiser ? `/t/${id}/desk` : `/t/${id}`,
+      title: titleOf(tournament),
+      details: [is_organiser && say("Desk"), you && brief(you), ago(seconds_ago)].filter(Boolean).join(" · "),
+      badge: [finished ? say("Finished") : say("Under way"), ""],
+    };
+  });
 }
 
 function isOpen({ status, rematch, farewell }) {
@@ -101,7 +98,7 @@ function linkOpener() {
   if (!matchMedia("(display-mode: standalone)").matches) return null;
   const input = h("input", { id: "pasted", required: true, autocapitalize: "none", spellcheck: "false" });
   const open = () => {
-    const path = input.value.match(/\/g\/[a-z0-9]+(#seat=[\w-]+)?/i)?.[0];
+    const path = input.value.match(/\/g\/[a-z0-9]+(#seat=[\w-]+)?|\/t\/[a-z0-9]+(\/desk(#[\w-]+)?)?/i)?.[0];
     if (!path) throw new Error(say("That is no link to a game."));
     return goTo(path);
   };

@@ -9,6 +9,7 @@ import { goTo, oneAtATime } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { forget } from "../shared/storage.js";
 import { brief, say, sayCount } from "../shared/words.js";
+import { FixtureEnd } from "./fixture-end.js";
 import { openMistakes } from "./mistakes.js";
 import { openStepper } from "./stepper.js";
 
@@ -20,10 +21,12 @@ export class Result {
   #hint = h("p", { class: "rematch-news", role: "status" });
   #rematch = h("button", { class: "button primary" }, say("Rematch"));
   #offer = null;
+  #fixtureEnd;
 
   constructor(snapshot, notes) {
-    const { id, you, view } = snapshot;
+    const { id, you, view, fixture } = snapshot;
     forget(`move.${id}`);
+    this.#fixtureEnd = fixture && new FixtureEnd(snapshot);
     // The request names the rematch that was shown, so that joining it never creates a second one.
     const rematch = async () => {
       const next = await submit(`/games/${id}/rematch`, { id: this.#offer?.id ?? null });
@@ -45,13 +48,14 @@ export class Result {
         h("p", { class: "verdict", id: "verdict" }, verdict(view.result, you)),
         h("p", {}, why(view)),
         this.#hint,
+        this.#fixtureEnd?.news,
         notes,
       ),
       h(
         "section",
         { class: "paper stack", "aria-label": say("Result") },
         scoreSheet(snapshot),
-        this.#rematch,
+        this.#fixtureEnd?.link ?? this.#rematch,
         h(
           "div",
           { class: "actions" },
@@ -64,7 +68,9 @@ export class Result {
     );
   }
 
-  show({ rematch, you }) {
+  show(snapshot) {
+    const { rematch, you } = snapshot;
+    this.#fixtureEnd?.show(snapshot);
     const hasBegun = rematch?.status === "playing";
     this.#offer = rematch;
     write(this.#news, rematch ? rematchNews(rematch, you) : "");

@@ -4,9 +4,9 @@ import { missedText, openMissed } from "../game/missed.js";
 import { farewellText } from "../game/news.js";
 import { submit } from "../shared/api.js";
 import { fill, h, markOverflow, keyed, set, write } from "../shared/dom.js";
-import { oneAtATime } from "../shared/forms.js";
+import { goTo, oneAtATime } from "../shared/forms.js";
 import { recall, remember } from "../shared/storage.js";
-import { brief, listed, roughly, say } from "../shared/words.js";
+import { brief, listed, paragraph, roughly, say } from "../shared/words.js";
 import { askToBeLetIn, takeOff } from "./devices.js";
 
 export class Notes {
@@ -25,6 +25,7 @@ export class Notes {
     const unread = [...handovers(snapshot, () => this.show(this.#snapshot))];
     // A small screen shows only the first, so what has a deadline or concerns the player's own hand leads.
     const notes = [
+      ...overruled(snapshot),
       ...question(snapshot, send),
       ...unread.filter(({ isUrgent }) => isUrgent),
       ...aboutYou(snapshot, send, unread.length === 0),
@@ -58,6 +59,12 @@ function draw(element, { title, text, buttons = {}, seconds, isUrgent }) {
   return element;
 }
 
+function* overruled({ status, fixture }) {
+  if (status === "over" || !fixture || fixture.counts) return;
+  const buttons = { [say("Back to the tournament")]: () => goTo(`/t/${fixture.tournament}`) };
+  yield { text: say("The desk has settled this table, so this game does not count."), buttons, isUrgent: true };
+}
+
 function* question({ you, status, asked }, send) {
   for (const { seconds } of asked.filter(({ player }) => player === you)) {
     const text = status === "lobby" ? say("If not, another player becomes the host.") : say("If not, a bot plays for you.");
@@ -66,16 +73,18 @@ function* question({ you, status, asked }, send) {
 }
 
 /** The notes about a lost seat's devices go with the farewell, so that waits until they are read. */
-function* aboutYou({ you, view, stand_ins, missed, farewell }, send, hasReadHandovers) {
+function* aboutYou({ you, view, stand_ins, missed, farewell, fixture }, send, hasReadHandovers) {
   if (farewell) yield { text: farewellText(farewell), buttons: hasReadHandovers ? { [say("OK")]: send("dismiss") } : {}, isUrgent: true };
   if (stand_ins.includes(you)) {
-    yield { text: say("A bot is playing for you."), buttons: { [say("Take my seat back")]: send("back") }, isUrgent: true };
+    const text = paragraph(say("A bot is playing for you."), fixture?.counts && say("You forfeit unless you return."));
+    yield { text, buttons: { [say("Take my seat back")]: send("back") }, isUrgent: true };
   }
   if (missed) yield { title: say("While you were away:"), text: missedText(missed, view), buttons: { [say("Details")]: openMissed } };
 }
 
-function* absentees({ you, status, away, overdue, asked, stand_ins }, send) {
-  const canAsk = you !== null && !stand_ins.includes(you);
+function* absentees({ you, status, away, overdue, asked, stand_ins, fixture }, send) {
+  // In a tournament, bots step in by themselves.
+  const canAsk = !fixture && you !== null && !stand_ins.includes(you);
   for (const name of overdue.filter((other) => canAsk && other !== you)) {
     const player = brief(name);
     const text = away.includes(name) ? say("{player} is not connected.", { player }) : say("{player} is taking a while.", { player });
@@ -86,10 +95,15 @@ function* absentees({ you, status, away, overdue, asked, stand_ins }, send) {
     yield { text: say("{player} is being asked whether they are still there.", { player: brief(player) }), about: player, seconds };
   }
   const others = stand_ins.filter((name) => name !== you);
-  if (others.length > 0) yield { text: say("A bot is playing for {players}.", { players: listed(others, 3) }) };
+  const warning = fixture?.counts && say("Whoever does not return forfeits.");
+  if (others.length > 0) yield { text: paragraph(say("A bot is playing for {players}.", { players: listed(others, 3) }), warning) };
+  const missing = away.filter((name) => name !== you && !stand_ins.includes(name));
+  if (fixture && status === "playing" && missing.length > 0) {
+    yield { text: say("Not connected: {players}. A bot will step in if need be.", { players: listed(missing, 3) }) };
+  }
 }
 
-function* knocks({ id, you, status, seats, view, away, knocks }, send) {
+function* knocks({ id, you, status, seats, view, away, knocks, fixture }, send) {
   for (const { name, code } of knocks) {
     const player = brief(name);
     const [letIn, refuse] = [true, false].map((let_in) => send("door", { name, code, let_in }));
@@ -104,7 +118,7 @@ function* knocks({ id, you, status, seats, view, away, knocks }, send) {
     }
   }
   const people = seats.filter(({ name, bot }) => !bot && !view?.resigned.includes(name));
-  if (you === null && status !== "over" && knocks.length === 0 && away.length > 0 && people.length > 1) {
+  if (!fixture && you === null && status !== "over" && knocks.length === 0 && away.length > 0 && people.length > 1) {
     yield { text: say("Did you have a seat here?"), buttons: { [say("Get my seat back")]: () => askToBeLetIn(id) } };
   }
 }

@@ -6,22 +6,29 @@ import { headline, noticeText } from "../game/news.js";
 import { scoresTool } from "../game/scores.js";
 import { Lobby } from "../lobby/lobby.js";
 import { Result } from "../review/result.js";
+import { alertIfHidden, alertsTool, dismissWhenSeen, renewPush, showInTitle } from "../shared/alerts.js";
 import { submit } from "../shared/api.js";
 import { isBot } from "../shared/avatars.js";
 import { set } from "../shared/dom.js";
+import { goTo } from "../shared/forms.js";
 import { showBar, showNoGame, showScreen, tool } from "../shared/frame.js";
 import { pace } from "../shared/motion.js";
 import { toast } from "../shared/notices.js";
 import { rules } from "../shared/rules.js";
 import { follow } from "../shared/stream.js";
 import { say } from "../shared/words.js";
-import { alertIfHidden, alertsTool, dismissAlert, renewPush, showInTitle } from "./alerts.js";
+import { tableTitle } from "../tournament/shared/words.js";
 import { devicesTool, inviteTool } from "./devices.js";
 import { leaveTool } from "./leave.js";
 import { Notes } from "./notes.js";
 
 const SCREENS = { lobby: Lobby, playing: Board, over: Result };
 const DRIFT_MS = 1000;
+const ALERT_WORDS = {
+  withPush: say("You will hear of joins, your turn and the end, even with this tab closed."),
+  withoutPush: say("You will hear of joins and moves only while this tab is open."),
+  onceInstalled: say("If your game is not listed there, copy the link under Devices here, and paste it into Open a link there."),
+};
 
 export function openRoom(gameId, site) {
   const backlog = [];
@@ -36,7 +43,8 @@ export function openRoom(gameId, site) {
   const devices = devicesTool(() => shown, site);
   const invite = inviteTool(site);
   const leave = leaveTool(() => shown);
-  const alerts = alertsTool(site);
+  const alerts = alertsTool(site, ALERT_WORDS);
+  const tournament = tool("trophy", say("Tournament"), () => goTo(`/t/${shown.fixture.tournament}`));
 
   function onSnapshot(snapshot, isReconnect) {
     if (snapshot.version === newest?.version) return onPing(snapshot);
@@ -93,14 +101,16 @@ export function openRoom(gameId, site) {
   }
 
   function enter(Screen, snapshot) {
-    const { status, you, listing, view } = snapshot;
+    const { status, you, listing, view, fixture } = snapshot;
     const isNew = !(screen instanceof Screen) || you !== shown.you;
     const isFirst = screen === null;
     shown = snapshot;
     const isSeated = you !== null;
     set(invite, { "data-needs-room": isSeated });
-    const tools = [status === "playing" && [scores, invite], howToPlay, alerts, isSeated && [devices, leave]];
-    showBar(status === "playing" ? say("Round {round}", { round: view.round }) : listing.name, tools);
+    // A tournament gives out its seats itself.
+    const seatTools = fixture ? tournament : isSeated && [devices, leave];
+    const tools = [status === "playing" && [scores, !fixture && invite], howToPlay, alerts, seatTools];
+    showBar(status === "playing" ? say("Round {round}", { round: view.round }) : listing.name, tools, fixture ? tableTitle(fixture) : "");
     notes.show(snapshot);
     updateLiveDialog(snapshot);
     if (!isNew) return;
@@ -114,14 +124,13 @@ export function openRoom(gameId, site) {
 
   function onGone() {
     closeLiveDialog();
-    showNoGame();
+    // The desk has switched the table to real cards, and the tournament's page says how to go on.
+    if (newest?.fixture) location.replace(`/t/${newest.fixture.tournament}`);
+    else showNoGame();
   }
 
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) dismissAlert(gameId);
-    comeBack();
-  });
-  if (!document.hidden) dismissAlert(gameId);
+  document.addEventListener("visibilitychange", comeBack);
+  dismissWhenSeen(gameId);
   follow(`/games/${gameId}`, { onSnapshot, onPing, onGone });
 }
 
@@ -143,14 +152,14 @@ function isThoughtAway({ you, stand_ins, asked }) {
 }
 
 function announce(snapshot, before) {
-  const { notices, seats, you } = snapshot;
+  const { id, listing, view, notices, seats, you } = snapshot;
   for (const notice of notices.filter(({ player }) => !isBot([...seats, ...(before?.seats ?? [])], player))) {
     const text = noticeText(notice, you ?? before?.you);
     if (text) toast(text);
   }
-  showInTitle(snapshot);
+  showInTitle(listing.name, view?.awaiting.includes(you) && say("Your move"));
   const news = headline(snapshot, before);
-  if (news) alertIfHidden(snapshot, news);
+  if (news) alertIfHidden({ tag: id, title: listing.name, ...news });
 }
 
 function hasReveal({ view }) {

@@ -36,9 +36,9 @@ export function load(path) {
 }
 
 /** A POST that is retried until the server answers. Its idempotency key makes it count once. */
-export function submit(path, body) {
+export function submit(path, body, how = {}) {
   const headers = { "Idempotency-Key": newSecret() };
-  return retryUntilAnswered((options) => post(path, body, { ...options, headers }));
+  return retryUntilAnswered((options) => post(path, body, { ...options, ...how, headers }));
 }
 
 /** Shows a banner while it retries. Only for calls that are safe to repeat. */

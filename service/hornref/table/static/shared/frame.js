@@ -10,10 +10,12 @@ import { say } from "./words.js";
 const main = document.querySelector("main");
 const homeLink = h("a", { class: "bar-home" });
 const barTitle = h("p", { class: "bar-title" });
+const barSubtitle = h("small", { class: "clipped" });
 const barTools = h("nav", { class: "bar-tools", "aria-label": say("Tools") });
 
 export function buildFrame(homePicture) {
-  main.before(h("header", { class: "bar" }, fill(homeLink, homePicture), barTitle, barTools, languageSwitch()));
+  const titles = h("div", { class: "bar-titles" }, barTitle, barSubtitle);
+  main.before(h("header", { class: "bar" }, fill(homeLink, homePicture), titles, barTools, languageSwitch()));
   main.after(notices);
   guardAgainstDoubleTaps();
 }
@@ -26,8 +28,9 @@ export function showScreen(element) {
   fill(main, element);
 }
 
-export function showBar(title, tools) {
+export function showBar(title, tools, subtitle = "") {
   write(barTitle, title);
+  write(barSubtitle, subtitle);
   fill(barTools, tools);
 }
 

@@ -18,6 +18,7 @@ const PATHS = {
   rules: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17v.01",
   scores: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   send: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 3.5 4M17 6h3v1a4 4 0 0 1-3.5 4M12 14v6M8 20h8",
 };
 
 export function icon(name) {

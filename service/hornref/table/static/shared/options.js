@@ -35,6 +35,14 @@ export const VARIANTS = [
   },
 ].map((variant) => ({ on: true, off: false, ...variant }));
 
+// Translators: The two sides of the foundation card in Rhino Hero.
+export const FOUNDATIONS = [["easy", say("Easy side")], ["expert", say("Expert side")]];
+
+/** Only Rhino Hero goes by another name in some countries. */
+export function gameName(name) {
+  return name === "Rhino Hero" ? say("Rhino Hero") : name;
+}
+
 export function variantsIn(options) {
   return VARIANTS.filter(({ option, on }) => options[option] === on);
 }

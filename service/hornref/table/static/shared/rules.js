@@ -7,14 +7,14 @@ import { duration, paragraph, say } from "./words.js";
 
 const KINDS = [7, 15, 30, 44, 55];
 
-export function rules({ listing, options, clock, pace }, site) {
+export function rules({ listing, options, clock, pace, fixture }, site) {
   const card = (number) => cardFace(number, listing.heads[number]);
   const played = (number, side) => h("span", { class: "played", "data-side": side }, card(number));
   const example = (front, row, back) =>
     h("span", { class: "example" }, options.both_ends && played(front, "left"), row.map(card), played(back, "right"));
   const step = (title, text, picture) => h("li", {}, h("p", {}, h("strong", {}, title), " ", text), picture);
   const spoken = KINDS.map((number) => unseen(cardName(number, listing.heads[number])));
-  const houseRules = [...variantsIn(options), clockRule(clock, pace, site)];
+  const houseRules = [...variantsIn(options), fixture ? forfeitRule(site) : clockRule(clock, pace, site)];
 
   return [
     h(
@@ -50,6 +50,11 @@ export function rules({ listing, options, clock, pace }, site) {
       houseRules.map(({ label, meaning }) => h("li", {}, h("strong", {}, label), " ", meaning)),
     ),
   ];
+}
+
+function forfeitRule({ patience }) {
+  const meaning = say("After {time} of waiting for someone, a bot plays for them.", { time: duration(patience) });
+  return { label: say("Tournament"), meaning: paragraph(meaning, say("Whoever does not return forfeits.")) };
 }
 
 function clockRule(clock, pace, site) {

@@ -31,7 +31,7 @@ export function padScreen(game) {
     fill(status, news && h("p", {}, news), unseen(totals(view)));
     fill(screen, status, form?.element ?? theEnd(game), past?.element, !view.result && !round && dispute);
     // Beside an open correction, Undo would be taken for Cancel, and would take back another round.
-    present(screen, { title: titleOf(game.saved), tools: round ? [] : tools() });
+    present(screen, { title: titleOf(game.saved), tools: round ? [] : tools(), fixture: game.saved.fixture });
     past?.scrollToRound(correcting ?? roundAt(game.taps, game.saved.latest?.index));
   }
 

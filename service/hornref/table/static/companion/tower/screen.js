@@ -73,7 +73,7 @@ export function towerScreen(game) {
     fill(plot, drawTower(view, undone ? [] : view.events));
     if (undone) fill(bulletin, undoNote(view, undone), unseen(call.textContent));
     else fill(bulletin, !view.result && news(view).map(headline));
-    present(screen, { title: titleOf(game.saved), tools: tools(), scenery: "sky" });
+    present(screen, { title: titleOf(game.saved), tools: tools(), scenery: "sky", fixture: game.saved.fixture });
   }
 
   return { draw };

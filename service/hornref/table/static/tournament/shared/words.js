@@ -1,6 +1,7 @@
 // What all of a tournament's screens call things.
 
 import { showMessage } from "../../shared/frame.js";
+import { gameName } from "../../shared/options.js";
 import { LANGUAGE, say } from "../../shared/words.js";
 
 const FIGURES = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 2 });
@@ -28,11 +29,6 @@ export function statusLabel(status) {
 /** Takes a snapshot's `about`, or a line of the list of tournaments. */
 export function titleOf({ title, name }) {
   return title || say("{game} tournament", { game: gameName(name) });
-}
-
-/** Only Rhino Hero goes by another name in some countries. */
-export function gameName(name) {
-  return name === "Rhino Hero" ? say("Rhino Hero") : name;
 }
 
 /** The number by which the standings are ranked. It is a dash until there is one. */

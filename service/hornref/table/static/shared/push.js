@@ -1,7 +1,7 @@
 // This browser's subscription to Web Push, by which the table reaches it while no tab is open.
 
-import { submit } from "../shared/api.js";
-import { say } from "../shared/words.js";
+import { submit } from "./api.js";
+import { say } from "./words.js";
 
 /** Returns null, or why there will be no pushes. The subscription is always sent, in case the table lost it. */
 export async function subscribe(worker, { push_key }) {

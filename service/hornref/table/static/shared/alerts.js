@@ -1,12 +1,12 @@
 // Tells a player who is not looking what is going on: in the tab's title, and through the browser.
 
-import { h, set } from "../shared/dom.js";
-import { oneAtATime } from "../shared/forms.js";
-import { openDialog, tool } from "../shared/frame.js";
-import { toast, warn } from "../shared/notices.js";
-import { recall, remember } from "../shared/storage.js";
-import { LANGUAGE, paragraph, say } from "../shared/words.js";
+import { h, set } from "./dom.js";
+import { oneAtATime } from "./forms.js";
+import { openDialog, tool } from "./frame.js";
+import { toast, warn } from "./notices.js";
 import { subscribe, unsubscribe } from "./push.js";
+import { recall, remember } from "./storage.js";
+import { LANGUAGE, paragraph, say } from "./words.js";
 
 // Both exist only on HTTPS and on localhost.
 const isPossible = "Notification" in window && "serviceWorker" in navigator;
@@ -18,10 +18,11 @@ function isOn() {
   return isPossible && Notification.permission === "granted" && recall("alerts") !== "off";
 }
 
-export function alertsTool(site) {
-  if (!isPossible) return needsInstalling ? tool("bell", say("Notify"), explainInstalling) : null;
+/** `words` say what the player will hear of `withPush` and `withoutPush`, and how to get here `onceInstalled`. */
+export function alertsTool(site, words) {
+  if (!isPossible) return needsInstalling ? tool("bell", say("Notify"), () => explainInstalling(words)) : null;
   const toggle = async () => {
-    await (isOn() ? turnOff() : turnOn(site));
+    await (isOn() ? turnOff() : turnOn(site, words));
     set(button, { "aria-pressed": String(isOn()) });
   };
   const button = tool("bell", say("Notify"), oneAtATime(toggle));
@@ -44,7 +45,7 @@ async function turnOff() {
   toast(say("Notifications are off."));
 }
 
-async function turnOn(site) {
+async function turnOn(site, { withPush, withoutPush }) {
   if ((await Notification.requestPermission()) !== "granted" || !(await register())) {
     warn(say("Your browser does not allow notifications from this site."));
     return;
@@ -52,16 +53,13 @@ async function turnOn(site) {
   remember("alerts", "on");
   // A browser that cannot reach its push service takes a long time to say so.
   renewPush(site).then((refusal) => {
-    if (refusal) warn(paragraph(say("You will hear of joins and moves only while this tab is open."), refusal));
-    else toast(say("You will hear of joins, your turn and the end, even with this tab closed."));
+    if (refusal) warn(paragraph(withoutPush, refusal));
+    else toast(withPush);
   });
 }
 
-function explainInstalling() {
-  const steps = [
-    say("An iPhone notifies only for pages on its Home Screen. Tap Share, then Add to Home Screen."),
-    say("If your game is not listed there, copy the link under Devices here, and paste it into Open a link there."),
-  ];
+function explainInstalling({ onceInstalled }) {
+  const steps = [say("An iPhone notifies only for pages on its Home Screen. Tap Share, then Add to Home Screen."), onceInstalled];
   openDialog(say("Notifications"), steps.map((step) => h("p", {}, step)));
 }
 
@@ -69,18 +67,18 @@ function register() {
   return navigator.serviceWorker.register("/service-worker.js").catch(() => null);
 }
 
-/** Each game has one notification, which the next replaces. */
-export async function alertIfHidden(snapshot, { text, isUrgent }) {
+/** Each game or tournament has one notification, with its id as the tag, which the next replaces. */
+export async function alertIfHidden({ tag, title, text, isUrgent }) {
   if (!document.hidden || !isOn() || !(await register())) return;
   const worker = await navigator.serviceWorker.ready;
   // In Safari, a notification does not replace the one with the same tag.
-  if (navigator.standalone !== undefined) await dismissAlert(snapshot.id);
+  if (navigator.standalone !== undefined) await dismissAlert(tag);
   // The player may have come back in the meantime.
   if (!document.hidden) return;
-  await worker.showNotification(snapshot.listing.name, {
+  await worker.showNotification(title, {
     body: text,
     lang: LANGUAGE,
-    tag: snapshot.id,
+    tag,
     // What is urgent also comes as a push, and one buzz is enough.
     renotify: isUrgent && !hasPush,
     icon: "/static/icon-192.png",
@@ -88,12 +86,19 @@ export async function alertIfHidden(snapshot, { text, isUrgent }) {
   });
 }
 
-export async function dismissAlert(gameId) {
-  const worker = isPossible && (await navigator.serviceWorker.getRegistration());
-  if (!worker) return;
-  for (const notification of await worker.getNotifications({ tag: gameId })) notification.close();
+/** Takes the notification away whenever the player looks at this page. */
+export function dismissWhenSeen(tag) {
+  const look = () => document.hidden || dismissAlert(tag);
+  document.addEventListener("visibilitychange", look);
+  look();
 }
 
-export function showInTitle({ listing, view, you }) {
-  document.title = view?.awaiting.includes(you) ? `● ${say("Your move")} · ${listing.name}` : listing.name;
+async function dismissAlert(tag) {
+  const worker = isPossible && (await navigator.serviceWorker.getRegistration());
+  if (!worker) return;
+  for (const notification of await worker.getNotifications({ tag })) notification.close();
+}
+
+export function showInTitle(title, news) {
+  document.title = news ? `● ${news} · ${title}` : title;
 }
