@@ -1,8 +1,7 @@
 // What waits for an organiser: lost phones, latecomers, reports that differ, and warnings.
 
-import { fill, h, keyed, markOverflow } from "../../shared/dom.js";
+import { fill, h, keyed } from "../../shared/dom.js";
 import { brief, say, sayCount } from "../../shared/words.js";
-import { tableTitle } from "../shared/words.js";
 import { action, deskDialog, live, steadyOrder } from "./parts.js";
 import { openSeatPicker } from "./player-dialog.js";
 import { movableTables, playingTables, send, stillIn } from "./state.js";
@@ -11,7 +10,7 @@ import { openTable } from "./table-dialog.js";
 const ITEMS = {
   knock,
   latecomer: (name) => action(say("Seat {player}", { player: brief(name) }), () => openSeatPicker(name), "todo"),
-  dispute: (table) => action(say("Reports differ: {table}", { table: tableTitle(table) }), () => openTable(table), "todo danger"),
+  dispute: (table) => action(say("Dispute at table {table}", table), () => openTable(table), "todo danger"),
   warnings: (count) => action(sayCount("{count} warning", "{count} warnings", count), openWarnings, "todo"),
 };
 
@@ -21,7 +20,7 @@ export function attention() {
     const disputed = playingTables().filter(({ status }) => status === "disputed");
     return [
       todos([
-        ...disputed.map(({ heat, table, is_final }) => ["dispute", { heat, table, is_final }]),
+        ...disputed.map(({ heat, table }) => ["dispute", { heat, table }]),
         ...latecomers(snapshot).map((name) => ["latecomer", name]),
         ...(snapshot.warnings.length > 0 ? [["warnings", snapshot.warnings.length]] : []),
       ]),
@@ -32,7 +31,7 @@ export function attention() {
 
 /** Each item is [its kind, its value]. */
 function list(kind) {
-  const [element, inOrder] = [markOverflow(h("div", { class: kind, "aria-live": "polite" })), steadyOrder()];
+  const [element, inOrder] = [h("div", { class: kind, "aria-live": "polite" }), steadyOrder()];
   const item = keyed((key) => {
     const [name, value] = JSON.parse(key);
     return ITEMS[name](value);

@@ -25,5 +25,5 @@ export function openFiles() {
 
 function askToDelete() {
   const work = () => send("delete").then(() => goTo("/"));
-  ask(say("Delete this tournament?"), say("Its players and results are deleted for everyone, for good. Download the record first to keep them."), [say("Delete it"), work]);
+  ask(say("Delete this tournament?"), say("Its players and results are deleted for everyone, for good. Download the record first to keep them."), [say("Delete the tournament"), work]);
 }

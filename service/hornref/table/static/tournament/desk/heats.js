@@ -1,6 +1,6 @@
 // The tab with the tables: one heat at a time, and whatever is still open from the others.
 
-import { fill, h, keyed, markOverflow, set, write } from "../../shared/dom.js";
+import { fill, h, keyed, set, write } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 import { openNextHeat } from "./next-heat.js";
 import { action, ask, live, searchField } from "./parts.js";
@@ -38,7 +38,7 @@ export function heatsTab() {
 }
 
 function heatPicker() {
-  const element = markOverflow(h("nav", { class: "heat-picker", "aria-label": say("Heats") }));
+  const element = h("nav", { class: "heat-picker", "aria-label": say("Heats") });
   const pick = (heat) => change({ heat: heat === desk.snapshot.heats.length ? null : heat, isMoving: false, picked: null });
   const button = keyed((heat) => h("button", { class: "button quiet", "data-repeatable": true, onclick: () => pick(heat) }, say("Heat {heat}", { heat })));
   let shown = null;

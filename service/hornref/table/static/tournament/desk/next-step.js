@@ -20,7 +20,7 @@ const BUTTONS = {
   result: (kind, table) => action(say("Enter the result"), () => openTable(table), kind),
   look: (kind) => action(say("See the preview"), showLastHeat, kind),
   start: (kind, draft, isTheFinal) => action(isTheFinal ? say("Start the final") : say("Start heat {heat}", draft), () => send("start", draft), kind),
-  discard: (kind, draft) => action(say("Cancel"), () => askToDiscard(draft), kind),
+  discard: (kind, draft) => action(say("Discard"), () => askToDiscard(draft), kind),
   finish: (kind) => action(say("Finish"), () => send("finish"), kind),
   finishEarly: (kind) => action(say("Finish"), askToFinish, kind),
   record: (kind) => download("record", say("Download record"), kind),
@@ -85,7 +85,7 @@ function playStep(last, playing) {
 }
 
 function askToDiscard(draft) {
-  ask(say("Discard this preview?"), say("Its seating is lost, with any moves that were made."), [say("Discard it"), () => send("cancel-heat", draft)]);
+  ask(say("Discard this preview?"), say("Its seating is lost, with any moves that were made."), [say("Discard"), () => send("cancel-heat", draft)]);
 }
 
 function askToFinish() {

@@ -49,7 +49,7 @@ export function openSeatPicker(player) {
   }
 
   const choice = keyed((table) => action(null, () => seat(table.table)));
-  const labels = keyed((table) => [h("span", {}, say("Table {table}", table), " ", elapsed(table)), h("small", { "data-may-be-cut": true })]);
+  const labels = keyed((table) => [h("span", {}, say("Table {table}", table), table.started_at != null && " · ", elapsed(table)), h("small", { "data-may-be-cut": true })]);
 
   // A table that ends meanwhile keeps its place in the list, so that no other slides under the finger.
   function update() {
@@ -81,6 +81,8 @@ function dropOut(player) {
   const tables = tablesOf(player);
   if (tables.length === 0) return ask(title, say("They have not played, so the name is removed."), [say("Remove"), withdraw(false)]);
   const seat = tables.find((table) => movableTables().includes(table));
+  const hasPreview = !desk.snapshot.heats.at(-1).started;
+  if (hasPreview) return ask(title, say("The preview must then be made again."), [say("Drop out"), withdraw(false)]);
   if (!seat) return withdraw(false)();
   const text = say("They sit at table {table}. Their earlier results stay.", seat);
   return ask(title, text, [say("After this game"), withdraw(false), ""], [say("Leave the table now"), withdraw(true)]);

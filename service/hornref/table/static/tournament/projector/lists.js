@@ -6,17 +6,17 @@ import { elapsed, isPlaying, slowAfter } from "../shared/elapsed.js";
 import { figure, figureLabel } from "../shared/words.js";
 
 const ALPHABET = new Intl.Collator(LANGUAGE, { numeric: true });
-const NAME_SIZES = [2.8, 1.4];
+const NAME_SIZES = [2.8, 1.35];
 const FEW_TABLES = 4;
 
 const alphabetical = (rows) => rows.sort((a, b) => ALPHABET.compare(a.text, b.text));
-const letters = (first, last) => [first, last].map(({ text }) => `\u2068${[...text].slice(0, 2).join("")}\u2069`).join(" – ");
+const letters = (first, last) => [first, last].map(({ text }) => `\u2068${[...text].slice(0, 3).join("")}\u2069`).join(" – ");
 
 export function joinedList({ players }) {
   const names = players.filter(({ withdrawn }) => !withdrawn).map(({ name }) => name);
   const rows = alphabetical(names.map((text) => ({ text, draw: (name) => h("li", {}, name) })));
   const title = sayCount("{count} player has joined", "{count} players have joined", names.length);
-  return { key: "joined", title: names.length ? title : say("Nobody has joined yet"), rows, sizes: [2.2, 1.3], beside: 0.7, range: letters };
+  return { key: "joined", title: names.length ? title : say("Nobody has joined yet"), rows, sizes: [2.4, 1.2], beside: 0.6, range: letters };
 }
 
 export function seatList({ heat, tables }) {
@@ -40,7 +40,7 @@ export function standingsList({ standings, about }) {
   });
   const longest = Math.max(1, ...standings.map((standing) => figure(standing, about).length));
   const title = say("Standings · {figure}", { figure: figureLabel(about) });
-  return { key: "standings", title, rows, sizes: [2.4, 1.3], beside: 3.5 + 0.7 * longest };
+  return { key: "standings", title, rows, sizes: [2.4, 1.3], beside: 3.4 + 0.65 * longest };
 }
 
 export function playingList({ heats }) {

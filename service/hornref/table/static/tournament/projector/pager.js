@@ -8,6 +8,7 @@ const ROW_EM = 1.6;
 const GAP_EM = 0.9;
 const SMALLEST_SHRINK = 0.7;
 const TWO_LINES = 0.6;
+const WIDEST_EM = 8.5; // Two lines of it hold any ordinary name, and no odd one costs the hall a column.
 const ruler = document.createElement("canvas").getContext("2d");
 
 /**
@@ -15,9 +16,9 @@ const ruler = document.createElement("canvas").getContext("2d");
  * A row is {text, draw(its text's element)}. `range` words the first and the last row of a page.
  */
 export function pager(kind) {
-  const [title, range, dots] = [h("h2"), h("span", { class: "range" }), h("span", { class: "dots", "aria-hidden": "true" })];
+  const [title, range, folio] = [h("h2"), h("span", { class: "range" }), h("span", { class: "folio" })];
   const rowsElement = h("ul", { class: "rows" });
-  const element = h("section", { class: `panel ${kind}` }, h("header", {}, title, range, dots), rowsElement);
+  const element = h("section", { class: `panel ${kind}` }, h("header", {}, title, range, folio), rowsElement);
   let [lists, list, page, pages, timer] = [[], null, 0, 1, null];
 
   /** Shows these lists by turns. If the first is new, it does not wait for its turn. */
@@ -56,7 +57,7 @@ export function pager(kind) {
     set(rowsElement, { "--size": `${size}px`, "--columns": columns, "--rows": height, "--row": `${ROW_EM}em`, "--gap": `${GAP_EM}em` });
     fill(rowsElement, rows.map((row, index) => row.draw(fitted(row.text, room / widths[first + index]))));
     write(range, pages > 1 && list.range ? list.range(rows[0], rows.at(-1)) : "");
-    fill(dots, pages > 1 && Array.from({ length: pages }, (_, index) => h("i", { "data-current": index === page })));
+    write(folio, pages > 1 ? `${page + 1}/${pages}` : "");
   }
 
   new ResizeObserver(draw).observe(rowsElement);
@@ -67,7 +68,7 @@ function layOut({ rows, sizes: [largest, smallest], beside }, widths, { clientWi
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const sorted = [0, ...widths].sort((a, b) => a - b);
   // Most names fit as they are, and the longest on two lines with room to break between words.
-  const wanted = Math.max(sorted[Math.floor(sorted.length * 0.85)], (sorted.at(-1) * TWO_LINES) / 1.7) + beside + GAP_EM;
+  const wanted = Math.min(WIDEST_EM, Math.max(sorted[Math.floor(sorted.length * 0.9)], (sorted.at(-1) * TWO_LINES) / 1.7)) + beside + GAP_EM;
   for (let rems = largest; ; rems = Math.max(smallest, rems - 0.1)) {
     const size = rems * rem;
     const across = clientWidth / size + GAP_EM;

@@ -5,7 +5,7 @@ import { icon } from "../../shared/icons.js";
 import { sayCount } from "../../shared/words.js";
 
 const MOST_NAMES = 8;
-const LONG_NAME = 12;
+const [LETTERS_ACROSS, LINES] = [7, 2];
 
 export function podium(standings) {
   const steps = [1, 2, 3].map((rank) => {
@@ -18,9 +18,15 @@ export function podium(standings) {
 function step(rank, names) {
   const shown = names.length > MOST_NAMES ? names.slice(0, MOST_NAMES - 1) : names;
   const rest = names.length - shown.length;
-  // The type shrinks until a step has room for about as many letters as it must hold.
-  const lengths = shown.map((name) => [...name].length);
-  const fit = Math.min(1, Math.sqrt((2 * LONG_NAME) / lengths.reduce((sum, length) => sum + Math.max(LONG_NAME, length), 0)));
+  const fit = sizeFor(shown);
   const lines = [shown.map((name) => h("bdi", {}, name)), rest > 0 && h("span", {}, sayCount("{count} other", "{count} others", rest))];
   return h("li", { "data-rank": rank }, h("p", { "--fit": fit }, rank === 1 && icon("crown"), lines), h("b", {}, rank));
+}
+
+/** The share of the full size at which a step holds these names, and breaks no ordinary word. */
+function sizeFor(names) {
+  const lengthOf = (text) => Math.max(LETTERS_ACROSS, [...text].length);
+  const byWord = LETTERS_ACROSS / Math.max(...names.flatMap((name) => name.split(/[ -]/)).map(lengthOf));
+  const byArea = Math.sqrt((LETTERS_ACROSS * LINES) / names.reduce((sum, name) => sum + lengthOf(name), 0));
+  return Math.min(1, Math.max(0.4, byWord), byArea);
 }
