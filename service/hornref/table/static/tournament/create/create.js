@@ -28,13 +28,9 @@ export async function open() {
       "div",
       { class: "create" },
       h("header", {}, h("h1", {}, say("Run a tournament")), h("p", {}, say("Players scan one QR code, and their phones show where to sit."))),
+      otherStart(say("Rehearse"), say("New to this? Try it all out with 16 bots, in two minutes."), oneAtATime(rehearse)),
       h("section", { class: "paper", "aria-label": say("Set up a tournament") }, element),
-      h(
-        "div",
-        { class: "other-starts" },
-        otherStart(say("Rehearse"), say("New to this? Try it all out with 16 bots, in two minutes."), oneAtATime(rehearse)),
-        importer(),
-      ),
+      importer(),
     ),
   );
 }
@@ -45,7 +41,7 @@ async function begin(path, body, how) {
 }
 
 function otherStart(label, hint, onclick, ...more) {
-  return h("div", {}, h("button", { class: "button quiet", onclick }, label), h("p", { class: "hint" }, hint), more);
+  return h("div", { class: "other-start" }, h("p", { class: "hint" }, hint), h("button", { class: "button quiet", onclick }, label), more);
 }
 
 function importer() {

@@ -39,7 +39,7 @@ export function scoringFields() {
     if (kind.value === "total") return write(hint, say("All heads are added up, and the fewest win."));
     const other = size > 2 ? size - 1 : size + 1;
     const points = spread(typed(), other).map((number) => number.toLocaleString(LANGUAGE)).join(" · ");
-    write(hint, say("Other tables get the same range. At a table of {size}: {points}", { size: other, points }));
+    write(hint, say("A table of {size} gets the same range: {points}", { size: other, points }));
   }
 
   function chosen() {

@@ -23,10 +23,10 @@ export class Join {
   #part = steadyParts();
   #input = set(nameInput(), { value: null, autocomplete: "off", "aria-describedby": "join-hint", oninput: () => this.#draw() });
   #hint = h("p", { class: "hint", id: "join-hint" });
-  #list = h("ul", { class: "roster", "aria-label": say("Names") });
+  #list = h("ul", { class: "roster", tabindex: -1, "aria-label": say("Names") });
   #more = h("p", { class: "hint centred" });
   #complaint = h("p", { class: "complaint", role: "alert" });
-  #button = h("button", { class: "button primary" }, say("Join"));
+  #button = h("button");
   #form;
   #item = keyed((name) => h("li", {}, h("button", { type: "button", class: "button", onclick: () => this.#join(name) }, h("bdi", {}, name), h("small"))));
   #wanted;
@@ -40,10 +40,9 @@ export class Join {
     };
     // Enter after a few letters is a search. It puts the keyboard away, and enters nobody new.
     const onkeydown = (event) => {
-      const found = this.#found();
-      if (event.key !== "Enter" || event.isComposing || found.length === 0 || found.some(({ key }) => key === this.#typed())) return;
+      if (event.key !== "Enter" || event.isComposing || !this.#mayBeSearching()) return;
       event.preventDefault();
-      this.#list.querySelector("button").focus();
+      this.#list.focus();
     };
     // The desk may have pasted the list since the page was opened.
     const name = field(say("Your name"), set(this.#input, { onkeydown, onfocus: () => this.#loadNames() }));
@@ -88,6 +87,11 @@ export class Join {
     return found.sort((a, b) => closeness(b) - closeness(a));
   }
 
+  #mayBeSearching() {
+    const found = this.#found();
+    return found.length > 0 && found[0].key !== this.#typed();
+  }
+
   #draw() {
     const found = this.#found();
     const items = found.slice(0, NAMES_IN_SIGHT).map(({ name, is_taken }) => {
@@ -102,7 +106,9 @@ export class Join {
     write(this.#hint, this.#about.is_open ? invitation : say("Entries are closed. If you are not on the list, ask the desk."));
     write(this.#more, more > 0 ? sayCount("{count} more. Type to find yours.", "{count} more. Type to find yours.", more) : "");
     set(this.#list, { hidden: items.length === 0 });
-    set(this.#button, { hidden: this.#typed() === "" && items.length > 0 });
+    const isSearch = this.#mayBeSearching();
+    write(this.#button, isSearch ? say("Join as “{player}”", { player: brief(this.#input.value.trim()) }) : say("Join"));
+    set(this.#button, { class: isSearch ? "button" : "button primary", hidden: isSearch && this.#typed() === "" });
   }
 
   #join(name) {

@@ -65,7 +65,7 @@ export async function isMeant(id, { heat, table }, result) {
   if (!doubt) return true;
   const answer = (label, value, kind) => h("button", { class: `button ${kind}`, onclick: () => dialog.close(value) }, label);
   const answers = h("div", { class: "actions" }, answer(say("Correct it"), "", "primary"), answer(say("It is right"), "right", ""));
-  const dialog = openDialog(say("Is that right?"), [h("p", {}, doubt), answers]);
+  const dialog = openDialog(say("Please check"), [h("p", {}, doubt), answers]);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "right")));
 }
 
