@@ -9,6 +9,7 @@ from hornref.table.companion.routes import blueprint_for
 from hornref.table.live.service import GameService
 from hornref.table.push.notifier import Notifier
 from hornref.table.settings import TableSettings
+from hornref.table.tournament.host import TournamentHost
 from hornref.table.web import browsers, languages
 from hornref.table.web.context import Context
 from hornref.table.web.errors import answer_failures_as_problems
@@ -17,7 +18,9 @@ from hornref.table.web.routes import api
 from hornref.table.web.static_files import StaticFiles
 
 
-def build_app(settings: TableSettings, service: GameService, notifier: Notifier) -> Flask:
+def build_app(
+    settings: TableSettings, service: GameService, notifier: Notifier, tournaments: TournamentHost
+) -> Flask:
     app = Flask(__name__)
     app.url_map.merge_slashes = False
     new_games = RateLimit(settings.games_per_hour)
@@ -45,6 +48,7 @@ def build_app(settings: TableSettings, service: GameService, notifier: Notifier)
     app.register_blueprint(api)
     app.register_blueprint(blueprint_for(service.referee))
     app.register_blueprint(coach.blueprint())
+    app.register_blueprint(tournaments.blueprint())
     app.before_request(revalidate_by_etag_alone)
     app.after_request(browsers.protect)
     answer_failures_as_problems(app)

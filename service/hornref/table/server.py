@@ -64,7 +64,7 @@ class _Worker:
     """What runs in gunicorn's worker. It imports late, after gevent's monkey patching."""
 
     def __init__(self, settings: TableSettings) -> None:
-        self._settings = settings
+        self._settings, self._keep_seconds = settings, settings.keep_days * _SECONDS_PER_DAY
         self._to_close = ExitStack()
 
     def make_app(self) -> Flask:
@@ -73,6 +73,7 @@ class _Worker:
         from hornref.table.live.service import GameService
         from hornref.table.push.notifier import Notifier
         from hornref.table.storage.store import Store
+        from hornref.table.tournament.host import TournamentHost
 
         settings, url = self._settings, self._settings.referee
         referee = remote_referee(url, settings.api_key) if url else local_referee()
@@ -80,15 +81,16 @@ class _Worker:
         self._service = GameService(store, referee, settings.patience)
         notifier = Notifier(self._service, settings.push_services)
         self._to_close.callback(notifier.stop)
-        return build_app(settings, self._service, notifier)
+        self._tournaments = TournamentHost(self._service, notifier, self._keep_seconds)
+        return build_app(settings, self._service, notifier, self._tournaments)
 
     def begin(self, worker: Any) -> None:
         import gevent
 
         from hornref.table.live.scheduler import Scheduler
 
-        scheduler = Scheduler(self._service, self._settings.keep_days * _SECONDS_PER_DAY)
-        scheduler.start()
+        scheduler = Scheduler(self._service, self._keep_seconds)
+        scheduler.start([self._tournaments.sweep], self._tournaments.jobs)
 
         def stop_with_the_worker() -> None:
             while worker.alive:

@@ -17,6 +17,7 @@ from hornref.table.push.notifier import Notifier
 from hornref.table.settings import TableSettings
 from hornref.table.storage import database
 from hornref.table.storage.store import Store
+from hornref.table.tournament.host import TournamentHost
 
 BROWSERS = [letter * 43 for letter in "abcdef"]
 
@@ -47,7 +48,9 @@ class World:
         self.service = service = GameService(self.store, referee, patience=60)
         service.time.now, service.time.resumed_at = lambda: self.now, self.now
         service.streams.is_connected = self._is_connected
-        app = build_app(TableSettings(games_per_hour=10**6), service, Notifier(service, ()))
+        notifier = Notifier(service, ())
+        tournaments = TournamentHost(service, notifier, keep_seconds=3600)
+        app = build_app(TableSettings(games_per_hour=10**6), service, notifier, tournaments)
         self._client = app.test_client(use_cookies=False)
         service.listeners.clear()
 

@@ -9,7 +9,6 @@ _DAY = 24 * 3600
 
 
 def replace(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
-    """Someone who is connected may only be thinking, so they are asked first."""
     asker, seat = game.require_seat(browser), game.person(name)
     if seat is None or seat.question or seat.has_stand_in:
         return None
@@ -18,10 +17,20 @@ def replace(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     # If every person had a stand-in, the bots would play the whole game out in a moment.
     if asker.has_stand_in:
         raise Refusal(409, "Take your own seat back first.")
-    if name not in facts.connected:
-        return go_on_without(game, facts, seat, asker.name)
-    seat.question = Question(asker.name, facts.now + _time_to_answer(game, facts))
-    return Changed([Notice("asked", name)])
+    return stop_waiting_for(game, facts, seat, asker.name)
+
+
+def stop_waiting_for(game: Game, facts: Facts, seat: Seat, asker: str) -> Changed:
+    """Someone who is connected may only be thinking, so they are asked first."""
+    if seat.name not in facts.connected:
+        return go_on_without(game, facts, seat, asker)
+    seat.question = Question(asker, facts.now + _time_to_answer(game, facts))
+    return Changed([Notice("asked", seat.name)])
+
+
+def seconds_to_stand_ins(game: Game, facts: Facts) -> list[tuple[float, Seat]]:
+    """After an outage, everyone has the full time to come back."""
+    return [(facts.seconds_until(due, facts.patience), seat) for due, seat in game.stand_ins_due()]
 
 
 def go_on_without(game: Game, facts: Facts, seat: Seat, asker: str) -> Changed:

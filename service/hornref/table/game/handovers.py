@@ -17,6 +17,7 @@ _NUMBERS = 10**8
 
 def make_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeResult:
     """The page makes the secret up, so that a repeat of the request means the same link."""
+    game.require_no_fixture()
     seat = game.require_seat(browser)
     link = SeatLink(digest(secret), facts.now + _SECONDS_FOR_A_LINK, browser)
     seat.links = [*(old for old in seat.links if old.until > facts.now), link][-_MOST_LINKS:]
@@ -37,6 +38,7 @@ def follow_link(game: Game, facts: Facts, browser: str, secret: str) -> ChangeRe
 
 def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     """Ask the other players for a seat whose cookie is lost."""
+    game.require_no_fixture()
     _require_seatless(game, browser)
     _require_vacant_seat(game, facts, name)
     if len(game.people) == 1:
@@ -44,12 +46,15 @@ def knock(game: Game, facts: Facts, browser: str, name: str) -> ChangeResult:
     if any((knock.browser, knock.name) == (browser, name) for knock in game.knocks):
         return None
     others = [knock for knock in game.knocks if knock.browser != browser]
-    # The asker can say the code aloud, and so the others know whom they let in.
-    codes = sorted(set(range(1000, 10000)) - {int(knock.code) for knock in others})
-    code = str(codes[facts.random_bits % len(codes)])
-    game.knocks = [*others, Knock(name, browser, code)][-_MOST_KNOCKS:]
+    game.knocks = [*others, new_knock(name, browser, others, facts.random_bits)][-_MOST_KNOCKS:]
     game.farewells.pop(browser, None)
     return Changed([Notice("knock", name)])
+
+
+def new_knock(name: str, browser: str, others: list[Knock], random_bits: int) -> Knock:
+    """The asker can say the code aloud, and so the others know whom they let in."""
+    codes = sorted(set(range(1000, 10000)) - {int(knock.code) for knock in others})
+    return Knock(name, browser, str(codes[random_bits % len(codes)]))
 
 
 def withdraw_knock(game: Game, facts: Facts, browser: str) -> ChangeResult:

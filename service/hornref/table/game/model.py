@@ -109,6 +109,21 @@ class Farewell:
     player: str
 
 
+@dataclass(frozen=True)
+class Fixture:
+    """The table of a tournament for which a game is played."""
+
+    tournament: str
+    title: str
+    heat: int
+    table: int
+    is_final: bool
+    patience: float
+    """After so many seconds of waiting, a bot steps in without anyone asking for it."""
+    counts: bool = True
+    """False once the desk has settled the table in another way."""
+
+
 @dataclass
 class MissedMove:
     round: int
@@ -136,6 +151,8 @@ class Seat:
     browsers: list[str] = field(default_factory=list)
     """The hashes of the secrets that hold this seat. Empty for a bot, or once its player left."""
     bot: str | None = None
+    is_reserved: bool = False
+    """A tournament's player has their seat whether or not they have a browser."""
 
     heard_at: float = 0
     """When the player last did something."""
@@ -174,6 +191,9 @@ class Game:
     """In a rematch, the people of the game before."""
     host: str | None = None
     """Whoever has taken the lobby over."""
+    fixture: Fixture | None = None
+    forfeits: list[str] = field(default_factory=list)
+    """Of a fixture: those for whom a bot was playing when it ended."""
     knocks: list[Knock] = field(default_factory=list)
     farewells: dict[str, Farewell] = field(default_factory=dict)
     """By browser. Each is kept until it has been read, since its page may be closed."""
@@ -208,7 +228,7 @@ class Game:
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.browsers]
+        return [seat for seat in self.seats if seat.browsers or seat.is_reserved]
 
     @property
     def current_host(self) -> Seat | None:
@@ -230,12 +250,29 @@ class Game:
         if self.awaited_bot or self.is_deserted:
             return 0
         moments = [seat.question.until for seat in self.people if seat.question]
+        moments += [moment for moment, _ in self.stand_ins_due()]
         return min(moments if self.deadline is None else [*moments, self.deadline], default=None)
 
     @property
     def coached_seat(self) -> Seat | None:
         """Whoever is alone with bots may have hints. Someone who is only away still counts."""
-        return self.people[0] if self.status == Status.PLAYING and len(self.people) == 1 else None
+        is_alone = len(self.people) == 1 and self.fixture is None
+        return self.people[0] if self.status == Status.PLAYING and is_alone else None
+
+    def stand_ins_due(self) -> list[tuple[float, Seat]]:
+        """In a fixture, when the table stops waiting for each player. It waits on for the last."""
+        present = [seat for seat in self.people if not seat.has_stand_in]
+        if self.fixture is None or len(present) < 2:
+            return []
+        return [
+            (max(self.waiting_since, seat.heard_at) + self.fixture.patience, seat)
+            for seat in present
+            if seat.name in self.awaiting and not seat.question
+        ]
+
+    def require_no_fixture(self) -> None:
+        if self.fixture:
+            raise Refusal(409, "In a tournament, the desk looks after the seats and the next game.")
 
     def bid_farewell(self, browsers: Iterable[str], reason: FarewellReason, player: str) -> None:
         farewells = {**self.farewells, **dict.fromkeys(browsers, Farewell(reason, player))}

@@ -41,6 +41,7 @@ def seconds_to_wait(game: Game, facts: Facts) -> float | None:
     """Until `stop_waiting` has something to do. None if it never will."""
     questions = [seat.question for seat in game.people if seat.question]
     waits = [absence.seconds_to_answer(game, facts, question) for question in questions]
+    waits += [seconds for seconds, _ in absence.seconds_to_stand_ins(game, facts)]
     on_the_clock = clock.seconds_left(game, facts)
     return min(waits if on_the_clock is None else [*waits, on_the_clock], default=None)
 
@@ -50,6 +51,9 @@ def stop_waiting(game: Game, facts: Facts) -> ChangeResult:
     for seat in game.people:
         if seat.question and absence.seconds_to_answer(game, facts, seat.question) <= 0:
             return absence.go_on_without(game, facts, seat, seat.question.by)
+    for seconds, seat in absence.seconds_to_stand_ins(game, facts):
+        if seconds <= 0:
+            return absence.stop_waiting_for(game, facts, seat, asker="")
     seconds_left = clock.seconds_left(game, facts)
     if seconds_left is None or seconds_left > 0 or game.awaited_bot:
         return None

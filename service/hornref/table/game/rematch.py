@@ -7,6 +7,7 @@ from hornref.table.game.refusal import Refusal
 
 
 def require_finished_seat(old: Game, browser: str) -> Seat:
+    old.require_no_fixture()
     seat = old.seat_of(browser)
     if seat is None:
         raise Refusal(403, "Only those who played can ask for a rematch.")

@@ -28,6 +28,8 @@ def apply_resolution(game: Game, changed: Changed, resolution: Json, now: float)
     clock.update(game, events[None], is_new_decision, now)
     if game.status == Status.OVER:
         game.knocks = []
+        if game.fixture:
+            game.forfeits = [seat.name for seat in game.seats if seat.has_stand_in]
         for seat in game.seats:
             seat.question, seat.has_stand_in = None, False
 

@@ -62,6 +62,10 @@ def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> Chang
         raise Refusal(
             409, "It takes {fewest} to play. Invite a friend, or add a bot.", fewest=fewest
         )
+    return deal(game, facts)
+
+
+def deal(game: Game, facts: Facts) -> Changed:
     setup = {
         "game": game.listing.id,
         "players": [seat.name for seat in game.seats],
@@ -73,6 +77,7 @@ def start(game: Game, facts: Facts, browser: str, seats: Sequence[str]) -> Chang
 
 def leave(game: Game, facts: Facts, browser: str, status: str | None) -> ChangeResult:
     """`status` is the game's, as the leaver's page showed it."""
+    game.require_no_fixture()
     seat = game.seat_of(browser)
     if seat is None:
         return None
@@ -140,10 +145,10 @@ def _has_room(game: Game) -> bool:
 
 
 def _is_free(game: Game, name: str) -> bool:
-    return _as_read(name) not in {_as_read(seat.name) for seat in game.seats}
+    return as_read(name) not in {as_read(seat.name) for seat in game.seats}
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     """Names that differ only in case, width or unseen characters would be taken for each other."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")

@@ -33,6 +33,8 @@ def snapshot(game: Game, news: News, live_status: Json, browser: str | None, tel
         "view": view and {**view, "events": tell(news.events.get(you, ()), you)},
         # A page that is sent the events has no need of these in words.
         "last_turn": game.last_turn if news.events else tell(game.last_turn, you),
+        "fixture": game.fixture,
+        "forfeits": game.forfeits,
         "has_hints": seat is not None and seat is game.coached_seat,
         "stand_ins": [other.name for other in game.seats if other.has_stand_in],
         "missed": seat.missed if seat else None,

@@ -31,6 +31,12 @@ def listings(referee: Referee) -> list[TableListing]:
     ]
 
 
+def listing_of(referee: Referee, game: str) -> TableListing:
+    if (listing := next((each for each in listings(referee) if each.id == game), None)) is None:
+        raise Refusal(400, "This table does not offer the game {game}.", game=quote(game))
+    return listing
+
+
 def create(
     service: GameService,
     browser: str,
@@ -39,16 +45,14 @@ def create(
     request: RequestId | None,
 ) -> Receipt:
     """`count` is called for a game that is new, and may refuse it."""
-    listing = {each.id: each for each in listings(service.referee)}.get(setup["game"])
-    if listing is None:
-        raise Refusal(400, "This table does not offer the game {game}.", game=quote(setup["game"]))
+    listing = listing_of(service.referee, setup["game"])
     # A trial deal has the referee check the options now, and fill in their defaults.
     players = [str(seat) for seat in range(listing.min_players)]
     trial = {"game": listing.id, "players": players, "options": setup["options"]}
     options = service.referee.new({**trial, "views": True})["spectator_view"]["options"]
     count()
     seats = [Seat(setup["name"], [browser])]
-    game = Game(_new_id(), listing, options, setup["clock"], seats, Pace(setup["pace"]))
+    game = Game(new_id(), listing, options, setup["clock"], seats, Pace(setup["pace"]))
     return service.change(game.id, seating.open_lobby, request, new=game)
 
 
@@ -85,7 +89,7 @@ def play_again(
         if was_offered:
             raise Refusal(409, "That rematch is no longer on. You can ask for a new one.")
         count()
-        new = rematch.new_game(old, _new_id())
+        new = rematch.new_game(old, new_id())
         opening = partial(rematch.open_lobby, old=old, browser=browser)
         receipt = service.change(new.id, opening, request, new=new)
         service.change(old_id, partial(rematch.announce, player=seat.name))
@@ -109,5 +113,5 @@ def take_off(
     )
 
 
-def _new_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+def new_id(length: int = _ID_LENGTH) -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(length))

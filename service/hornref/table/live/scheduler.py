@@ -6,7 +6,7 @@ work simply goes on.
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -31,6 +31,8 @@ _MOST_STARTED_AT_ONCE = 10
 _MOST_AT_WORK = 200
 """Both keep a backlog, as after days of downtime, from holding up the games that people watch."""
 
+Job = Callable[[], None]
+
 
 class Scheduler:
     def __init__(self, service: GameService, keep_seconds: float) -> None:
@@ -40,11 +42,13 @@ class Scheduler:
         """The games whose last try failed."""
         self._greenlets = Group()
 
-    def start(self) -> None:
+    def start(self, sweeps: Iterable[Job] = (), jobs: Iterable[tuple[Job, float]] = ()) -> None:
+        """It also repeats what other parts give it. Each of `jobs` has the seconds between runs."""
         self._service.listeners.append(self._on_change)
         between_sweeps = min(_SECONDS_BETWEEN_SWEEPS, max(1, self._keep_seconds / 10))
         for job, seconds in [
-            (self._sweep, between_sweeps),
+            *jobs,
+            *((sweep, between_sweeps) for sweep in (*sweeps, self._sweep)),
             (self._start_what_is_due, _SECONDS_BETWEEN_LOOKS),
             (self._service.streams.close_the_dead, 1),
             (self._keep_the_time, 1),
@@ -150,11 +154,15 @@ class Scheduler:
         return action if action in view["legal_actions"] else None
 
 
-def _repeat(job: Callable[[], None], seconds: float) -> None:
+def _repeat(job: Job, seconds: float) -> None:
     while True:
         try:
             job()
         except sqlite3.Error as error:
             log.error("The database failed: %s", error)
+            gevent.sleep(_SECONDS_BETWEEN_TRIES)
+        except Exception as error:
+            # A fault with one game or tournament must not end the job for all others.
+            log.error("%s failed: %s", job.__name__, type(error).__name__)
             gevent.sleep(_SECONDS_BETWEEN_TRIES)
         gevent.sleep(seconds)

@@ -40,7 +40,7 @@ class GameService:
     """A game's id is its topic, among the locks and the streams."""
 
     def __init__(self, store: Store, referee: Referee, patience: float) -> None:
-        self.store, self.referee, self._patience = store, referee, patience
+        self.store, self.referee, self.patience = store, referee, patience
         self.time = TableTime(store.settings.load("time"))
         self.locks = Locks()
         self.streams = Streams(self.time, linger=min(patience / 20, _LONGEST_RELOAD))
@@ -67,7 +67,7 @@ class GameService:
         except Problem as problem:
             # A game that is not there never will be, and whoever is told to wait may try again.
             if problem.status not in (404, 429):
-                with self._writing():
+                with self.writing():
                     self.store.receipts.add(request, Receipt("", False, problem.body))
             raise
 
@@ -88,7 +88,7 @@ class GameService:
             receipt = Receipt(game_id, counted=is_abandoned or news is not None)
             if not (receipt.counted or request):
                 return receipt
-            with self._writing():
+            with self.writing():
                 if news:
                     self.store.games.save(game, news)
                 elif is_abandoned:
@@ -124,7 +124,7 @@ class GameService:
     def facts(self, game: Game) -> Facts:
         connected = {s.name for s in game.seats if self.streams.is_connected(game.id, s.browsers)}
         now = self.time.now()
-        return Facts(now, self.time.resumed_at, connected, self._patience, secrets.randbits(256))
+        return Facts(now, self.time.resumed_at, connected, self.patience, secrets.randbits(256))
 
     def revision(self, game: Game, news: News) -> Revision:
         def live_status() -> Json:
@@ -140,7 +140,7 @@ class GameService:
         return Revision(game.version, message, ping=live_status)
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
         try:
             with self.store.transaction():
                 yield

@@ -23,7 +23,11 @@ _SECONDS_BEFORE_EACH_RETRY = (2, 20)
 _GONE = (404, 410)
 
 
-class _Push(NamedTuple):
+class Push(NamedTuple):
+    tag: str
+    """The id of a game or a tournament. Each has one notification, which the next replaces."""
+    path: str
+    """The page that a tap on it opens."""
     title: str
     text: texts.Text
     unless_looking: list[str]
@@ -38,8 +42,8 @@ class Notifier:
             settings.save("push_key", services.new_private_key())
         self._services = services.PushServices(settings.load("push_key"), more_hosts)
         self.public_key = self._services.public_key
-        self._newest: dict[tuple[str, str], _Push] = {}
-        """By game and browser. One that has not gone out yet is replaced by the next."""
+        self._newest: dict[tuple[str, str], Push] = {}
+        """By topic and browser. One that has not gone out yet is replaced by the next."""
         self._slots = defaultdict[str, Semaphore](lambda: Semaphore(services.MOST_AT_ONCE))
         self._greenlets = Group()
         service.listeners.append(self._on_change)
@@ -53,7 +57,7 @@ class Notifier:
             raise Refusal(400, "This table does not send to your browser's push service.")
         if not services.can_encrypt_for(subscription):
             raise Refusal(400, "The keys of this subscription are not valid.")
-        if not self._games.of_browser(browser, 1):
+        if not self._subscriptions.has_a_seat(browser):
             raise Refusal(403, "Take a seat first.")
         if self._subscriptions.load(browser) != subscription:
             self._subscriptions.save(browser, subscription)
@@ -82,13 +86,17 @@ class Notifier:
             self._queue(game, browser, text, unless_looking=seat.browsers)
 
     def _queue(self, game: Game, browser: str, text: texts.Text, unless_looking: list[str]) -> None:
-        is_under_way = (game.id, browser) in self._newest
-        if is_under_way or not self._streams.is_looking(game.id, unless_looking):
-            self._newest[game.id, browser] = _Push(game.listing.name, text, unless_looking)
-            if not is_under_way:
-                self._greenlets.spawn(self._deliver, game.id, browser)
+        push = Push(game.id, f"/g/{game.id}", game.listing.name, text, unless_looking)
+        self.queue(game.id, browser, push)
 
-    def _deliver(self, game_id: str, browser: str) -> None:
+    def queue(self, topic: str, browser: str, push: Push) -> None:
+        is_under_way = (topic, browser) in self._newest
+        if is_under_way or not self._streams.is_looking(topic, push.unless_looking):
+            self._newest[topic, browser] = push
+            if not is_under_way:
+                self._greenlets.spawn(self._deliver, topic, browser)
+
+    def _deliver(self, topic: str, browser: str) -> None:
         """One at a time, so that an older push never overtakes a newer one."""
         pauses = iter(_SECONDS_BEFORE_EACH_RETRY)
         try:
@@ -97,10 +105,10 @@ class Notifier:
                 if service is None:
                     return
                 with self._slots[service]:
-                    push = self._newest[game_id, browser]
-                    if self._streams.is_looking(game_id, push.unless_looking):
+                    push = self._newest[topic, browser]
+                    if self._streams.is_looking(topic, push.unless_looking):
                         return
-                    status, reason = self._send(subscription, game_id, push)
+                    status, reason = self._send(subscription, push)
                 if status in _GONE:
                     self._subscriptions.delete(browser, subscription.endpoint)
                     return
@@ -112,14 +120,15 @@ class Notifier:
                     log.warning(
                         "A push to %s failed: %s %r", service, status or "no answer", reason
                     )
-                if self._newest[game_id, browser] is push:
+                if self._newest[topic, browser] is push:
                     return
         except sqlite3.Error as error:
             log.error("The database failed: %s", error)
         finally:
-            del self._newest[game_id, browser]
+            del self._newest[topic, browser]
 
-    def _send(self, subscription: Subscription, game_id: str, push: _Push) -> services.Answer:
+    def _send(self, subscription: Subscription, push: Push) -> services.Answer:
         code = subscription.language
-        message = {"game": game_id, "title": push.title, "text": push.text(language_of(code))}
-        return self._services.send(subscription, orjson.dumps({**message, "language": code}))
+        message = {"game": push.tag, "path": push.path, "title": push.title}
+        message |= {"text": push.text(language_of(code)), "language": code}
+        return self._services.send(subscription, orjson.dumps(message))

@@ -21,6 +21,9 @@ class StoredGames:
     def check(self) -> None:
         self._db.execute("SELECT 1 FROM games LIMIT 1").fetchall()
 
+    def exists(self, game_id: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM games WHERE id = ?", [game_id]).fetchone())
+
     def load(self, game_id: str) -> Game | None:
         row = self._db.execute("SELECT document FROM games WHERE id = ?", [game_id]).fetchone()
         return _decode(row[0]) if row else None

@@ -79,6 +79,37 @@ CREATE TABLE rematches (
 ALTER TABLE subscriptions ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 """
 
+_FORMAT_4 = """
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    changed_at REAL NOT NULL,
+    due_at REAL,
+    document TEXT NOT NULL
+);
+CREATE INDEX tournaments_by_alarm ON tournaments (due_at) WHERE due_at NOTNULL;
+CREATE TABLE tournament_log (
+    number INTEGER PRIMARY KEY,
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    made_at REAL NOT NULL,
+    actor TEXT NOT NULL,
+    events TEXT NOT NULL,
+    action TEXT
+);
+CREATE INDEX tournament_log_by_tournament ON tournament_log (tournament);
+CREATE TABLE tournament_browsers (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    browser TEXT NOT NULL,
+    PRIMARY KEY (tournament, browser)
+) WITHOUT ROWID;
+CREATE INDEX tournaments_by_browser ON tournament_browsers (browser);
+CREATE TABLE awaited_games (
+    tournament TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    PRIMARY KEY (tournament, game)
+) WITHOUT ROWID;
+"""
+
 
 def _to_format_1(connection: sqlite3.Connection) -> None:
     _execute(connection, _FORMAT_1)
@@ -150,7 +181,12 @@ def _number_the_handovers(game: Json) -> None:
         ]
 
 
-_STEPS = (_to_format_1, _to_format_2, _to_format_3)
+def _to_format_4(connection: sqlite3.Connection) -> None:
+    """Tournaments."""
+    _execute(connection, _FORMAT_4)
+
+
+_STEPS = (_to_format_1, _to_format_2, _to_format_3, _to_format_4)
 FORMAT = len(_STEPS)
 
 

@@ -16,6 +16,7 @@ from hornref.table.storage.disk import Disk
 from hornref.table.storage.games import StoredGames
 from hornref.table.storage.receipts import StoredReceipts
 from hornref.table.storage.subscriptions import StoredSubscriptions
+from hornref.table.storage.tournaments import StoredTournaments
 
 
 class StoredSettings:
@@ -39,6 +40,7 @@ class Store:
         self.receipts = StoredReceipts(connection)
         self.settings = StoredSettings(connection)
         self.subscriptions = StoredSubscriptions(connection)
+        self.tournaments = StoredTournaments(connection)
         self.disk, self._connection = Disk(path), connection
 
     def transaction(self) -> AbstractContextManager[object]:

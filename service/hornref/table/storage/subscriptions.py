@@ -3,6 +3,8 @@
 import sqlite3
 from typing import NamedTuple
 
+_SEATED = "SELECT browser FROM seats UNION ALL SELECT browser FROM tournament_browsers"
+
 
 class Subscription(NamedTuple):
     """Where a browser takes its pushes, and the keys to encrypt them with."""
@@ -39,7 +41,11 @@ class StoredSubscriptions:
             delete = "DELETE FROM subscriptions WHERE browser = ? AND endpoint = ?"
             self._db.execute(delete, [browser, endpoint])
 
+    def has_a_seat(self, browser: str) -> bool:
+        """In a game, or in a tournament."""
+        query = f"SELECT 1 FROM ({_SEATED}) WHERE browser = ?"
+        return bool(self._db.execute(query, [browser]).fetchone())
+
     def delete_the_seatless(self) -> None:
         with self._db:
-            delete = "DELETE FROM subscriptions WHERE browser NOT IN (SELECT browser FROM seats)"
-            self._db.execute(delete)
+            self._db.execute(f"DELETE FROM subscriptions WHERE browser NOT IN ({_SEATED})")

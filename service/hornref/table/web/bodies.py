@@ -23,3 +23,9 @@ def read_request(shape: Field[Any], most_bytes: int = 4096) -> Any:
 
 def json_response(value: object) -> Response:
     return Response(orjson.dumps(value), content_type="application/json")
+
+
+def download(content: bytes, content_type: str, name: str) -> Response:
+    response = Response(content, content_type=content_type)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response

@@ -64,7 +64,7 @@ def _schema(**fields: Any) -> type[Schema]:
     return schema_class("Body", None, RequestSchema, fields)
 
 
-def _body(**fields: Any) -> Nested:
+def body(**fields: Any) -> Nested:
     return Nested(_schema(**fields))
 
 
@@ -73,30 +73,30 @@ def _move(**choice: Any) -> type[Schema]:
     return _schema(player=player, step=step, type=String(required=True), **choice)
 
 
-NEW_GAME = _body(
+NEW_GAME = body(
     name=TypedName(required=True),
     game=String(load_default=DEFAULT_GAME),
     options=Anything("The referee checks these.", load_default=None),
     clock=Integer(1, _LONGEST_CLOCK, load_default=None),
     pace=Choice([pace.value for pace in Pace], load_default=Pace.LIVE),
 )
-JOINING = _body(name=TypedName(required=True))
-BOT = _body(bot=Choice(BOTS, load_default=BOTS[0]))
-SEAT = _body(name=Name(required=True))
-START = _body(seats=List(Name(), load_default=()))
-LEAVING = _body(status=Choice([status.value for status in Status], load_default=None))
-NOTHING = _body()
-REMATCH = _body(id=String("Of the rematch that the page offered to join.", load_default=None))
-REPORT = _body(page=String(required=True), visible=Boolean(required=True))
-SEAT_LINK = _body(secret=Secret(required=True))
-DEVICE = _body(device=Integer(required=True))
-LANGUAGE = _body(language=Choice(CODES, required=True))
-KNOCK_ANSWER = _body(
+JOINING = body(name=TypedName(required=True))
+BOT = body(bot=Choice(BOTS, load_default=BOTS[0]))
+SEAT = body(name=Name(required=True))
+START = body(seats=List(Name(), load_default=()))
+LEAVING = body(status=Choice([status.value for status in Status], load_default=None))
+NOTHING = body()
+REMATCH = body(id=String("Of the rematch that the page offered to join.", load_default=None))
+REPORT = body(page=String(required=True), visible=Boolean(required=True))
+SEAT_LINK = body(secret=Secret(required=True))
+DEVICE = body(device=Integer(required=True))
+LANGUAGE = body(language=Choice(CODES, required=True))
+KNOCK_ANSWER = body(
     name=Name(required=True), code=String(required=True), let_in=Boolean(required=True)
 )
-LINK = _body(link=String(longest=_LONGEST_LINK, required=True))
-ENDPOINT = _body(endpoint=String(longest=_LONGEST_ENDPOINT, required=True))
-SUBSCRIPTION = _body(
+LINK = body(link=String(longest=_LONGEST_LINK, required=True))
+ENDPOINT = body(endpoint=String(longest=_LONGEST_ENDPOINT, required=True))
+SUBSCRIPTION = body(
     endpoint=String(longest=_LONGEST_ENDPOINT, required=True),
     p256dh=String(longest=100, required=True),
     auth=String(longest=100, required=True),

@@ -1,7 +1,6 @@
 """The JSON routes behind the page. They are internal: page and routes ship and change together."""
 
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,13 +13,12 @@ from hornref.table.game.changes import ChangeResult, News
 from hornref.table.game.model import Tap
 from hornref.table.live import commands
 from hornref.table.live.service import GameService
-from hornref.table.live.streams import GONE, Stream
 from hornref.table.storage.receipts import Receipt, RequestId
 from hornref.table.storage.subscriptions import Subscription
-from hornref.table.web import addresses, browsers, requests
-from hornref.table.web.bodies import json_response, read_request
+from hornref.table.web import addresses, browsers, events, requests
+from hornref.table.web.bodies import download, json_response, read_request
 from hornref.table.web.browsers import known_browser, request_id, this_browser
-from hornref.table.web.context import context
+from hornref.table.web.context import context, count_new_game
 from hornref.table.web.errors import refusals_of
 from hornref.table.web.languages import keep_language, this_language
 from hornref.wire.fields import Nested
@@ -77,7 +75,7 @@ def my_games() -> Response:
 @api.post("/games")
 def create() -> Response:
     browser, setup = this_browser(), read_request(requests.NEW_GAME)
-    receipt = _once(partial(commands.create, _service(), browser, setup, _count_new_game))
+    receipt = _once(partial(commands.create, _service(), browser, setup, count_new_game))
     return json_response({"id": receipt.game})
 
 
@@ -88,29 +86,14 @@ def game(game_id: str) -> Response:
 
 
 @api.get("/games/<game_id>/events")
-def events(game_id: str) -> Response:
-    service = _service()
-    found = service.store.games.load(game_id)
-    if found is None:
-        # Not 404, since a page cannot read the status of a stream that fails.
-        return _event_stream([GONE])
-    if request.method == "HEAD":
-        return _event_stream([])
-    revision, connection = service.revision(found, News()), request.environ["gunicorn.socket"]
-    page, is_visible = request.args.get("page"), request.args.get("visible") != "false"
-    browser, language = known_browser(), this_language()
-    stream = Stream(game_id, revision, browser, language, _sender(), connection, page, is_visible)
-    service.streams.open(stream)
-    response = _event_stream(stream)
-    response.call_on_close(lambda: service.streams.close(stream))
-    return response
+def stream(game_id: str) -> Response:
+    found = _service().store.games.load(game_id)
+    return events.stream(game_id, _service().revision(found, News()) if found else None)
 
 
 @api.post("/games/<game_id>/here")
 def here(game_id: str) -> Response:
-    report = read_request(requests.REPORT)
-    _service().streams.hear(game_id, known_browser(), report["page"], report["visible"])
-    return json_response({})
+    return events.hear(game_id)
 
 
 @api.post(f"/games/<game_id>/<any({','.join(_CHANGES)}):verb>")
@@ -132,7 +115,7 @@ def move(game_id: str) -> Response:
 @api.post("/games/<game_id>/rematch")
 def rematch(game_id: str) -> Response:
     browser, was_offered = this_browser(), bool(read_request(requests.REMATCH)["id"])
-    again = partial(commands.play_again, _service(), game_id, browser, was_offered, _count_new_game)
+    again = partial(commands.play_again, _service(), game_id, browser, was_offered, count_new_game)
     return json_response({"id": _once(again).game})
 
 
@@ -173,10 +156,7 @@ def record(game_id: str) -> Response:
     found = _service().load(game_id)
     # On one line, so that records put one after another are a JSON Lines file.
     text = orjson.dumps(records.record(found, _service().store.games.actions(game_id))) + b"\n"
-    response = Response(text, content_type="application/json")
-    name = f"{found.listing.id}-{found.id}.json"
-    response.headers.set("Content-Disposition", "attachment", filename=name)
-    return response
+    return download(text, "application/json", f"{found.listing.id}-{found.id}.json")
 
 
 @api.post("/qr")
@@ -215,18 +195,6 @@ def _reachability() -> dict[str, Any]:
         "network_url": addresses.url(found[0], port) if found else None,
         "only_here": addresses.is_loopback(settings.host),
     }
-
-
-def _event_stream(messages: Iterable[bytes]) -> Response:
-    return Response(messages, content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
-
-
-def _count_new_game() -> None:
-    context().new_games.count(_sender(), time.monotonic())
-
-
-def _sender() -> str:
-    return addresses.rate_limit_key(request.remote_addr)
 
 
 def _service() -> GameService:

@@ -117,8 +117,8 @@ class ByPlayer(Field, fields.Dict):
 class Object(Field, fields.Dict):
     """Any object. Nobody looks at what it holds."""
 
-    def __init__(self, doc: str = "") -> None:
-        super().__init__(**described(doc, {}))
+    def __init__(self, doc: str = "", **options: Any) -> None:
+        super().__init__(**described(doc, options))
         self.error_messages["null"] = "must be an object, not null."
 
     def read(self, value: Any) -> Json:

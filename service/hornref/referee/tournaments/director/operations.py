@@ -43,12 +43,28 @@ def new(request: Json) -> Json:
 
 def resolve(request: Json) -> Json:
     """The request and the answer of `POST /tournaments/resolve`."""
+    return resolve_by_steps(request)[0]
+
+
+def resolve_by_steps(request: Json) -> tuple[Json, list[Step]]:
+    """For a host that logs each action with its own events."""
     with _refusals_in_words(request):
         values = read(RESOLVE_TOURNAMENT, request)
         if defects := checks.defects(values["state"]):
             raise INVALID_STATE.of(defect.under("state") for defect in defects)
         steps = apply(values["state"], values.get("actions", ()))
-    return resolution(values["state"], steps, values.get("language"))
+    return resolution(values["state"], steps, values.get("language")), steps
+
+
+def replay(record: Json) -> tuple[Json, list[Step]]:
+    """As `resolve_by_steps` from the setup on. A false record is refused."""
+    values = read(TOURNAMENT_RECORD, record)
+    tournament = Tournament(values["tournament"]["setup"])
+    steps = apply(tournament, values["actions"])
+    answer = resolution(tournament, steps, None)
+    if defect := false_claim(values.get("standings"), answer["standings"]):
+        raise INVALID_STATE.of([defect])
+    return answer, steps
 
 
 def verify(record: Json) -> Json:

@@ -72,6 +72,12 @@ class SetupSchema(RequestSchema):
         return setup
 
 
+def setup_in(state: Json) -> model.Setup:
+    """Of a state that the referee has written, without the cost of reading its heats."""
+    tournament: model.Tournament = TournamentStateInput().load(state | {"players": [], "heats": []})
+    return tournament.setup
+
+
 def _options(game: str, given: Json) -> Any:
     schema = _SETUPS[game]
     try:

@@ -32,13 +32,13 @@ def event_text(language: Language, event: Json) -> str:
             return _cancelled(language, event)
         case "tournament_finished":
             return language.say("The tournament is over.")
-    return _at_a_table(language, event, _of_a_table(language, event))
+    return at_a_table(language, event, _of_a_table(language, event))
 
 
 def warning_text(language: Language, warning: Json) -> str:
     params = warning["params"]
     if warning["code"] == "doubtful_result":
-        return _at_a_table(language, params, doubt_text(language, params))
+        return at_a_table(language, params, doubt_text(language, params))
     inside, outside = (_some(language, params[side]) for side in ("inside", "outside"))
     if warning["code"] == "tie_at_cut":
         return language.say(
@@ -89,7 +89,7 @@ def _cancelled(language: Language, event: Json) -> str:
     return language.say("Heat {heat} is cancelled.", heat=heat)
 
 
-def _at_a_table(language: Language, where: Json, sentences: str) -> str:
+def at_a_table(language: Language, where: Json, sentences: str) -> str:
     heat, table = where["heat"], where["table"]
     # Translators: It stands before whole sentences about that table.
     place = language.say("Heat {heat}, table {table}:", heat=heat, table=table)
@@ -205,4 +205,4 @@ def _refusal(language: Language, code: str, params: Json) -> str | None:
             cause = language.say("The result is still missing.")
         case _:
             return None
-    return _at_a_table(language, params, cause)
+    return at_a_table(language, params, cause)
