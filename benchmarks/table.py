@@ -1,5 +1,5 @@
-"""How long a move takes to reach the other players, with many tables playing at once, and
-what games at rest add to a start.
+"""How long a move takes to reach the other players, with many tables playing at once,
+what games at rest add to a start, and then benchmarks.hall.
 
 Each player holds an event stream open, as a page does. A sample runs from just before a move is
 sent until another player at that table has read the push with it. Exits 1 if a target is missed.
@@ -21,6 +21,7 @@ from pathlib import Path
 import click
 import orjson
 
+from benchmarks.hall import report_hall
 from benchmarks.servers import REFEREE, serving
 from hornref.referee.live_game import LiveGame
 
@@ -248,7 +249,8 @@ def main(tables, people, think, seconds, at_rest):
             f"{tally.cpu_seconds / seconds:6.0%}"
             + (f"  ({tally.reviewed_rounds / seconds:.1f} rounds reviewed/s)" if reviewers else "")
         )
-    sys.exit(not report_start(at_rest) or slowest > TARGET_MS)
+    are_met = [slowest <= TARGET_MS, report_start(at_rest), report_hall()]
+    sys.exit(not all(are_met))
 
 
 if __name__ == "__main__":
