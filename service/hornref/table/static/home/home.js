@@ -31,7 +31,7 @@ export async function openHome(site) {
 
   const [myGames, myTournaments] = [new Shelf(say("My games")), new Shelf(say("My tournaments"))];
   async function list(ask) {
-    const [{ games }, { tournaments }] = await Promise.all([ask("/games"), ask("/tournaments").catch(() => ({ tournaments: [] }))]);
+    const [{ games }, { tournaments }] = await Promise.all([ask("/games"), ask("/tournaments")]);
     myGames.show(gameEntries(games));
     myTournaments.show(tournamentEntries(tournaments));
     return games.some(isOpen) || tournaments.some(({ finished }) => !finished);

@@ -10,7 +10,7 @@ import { say } from "./words.js";
 const main = document.querySelector("main");
 const homeLink = h("a", { class: "bar-home" });
 const barTitle = h("p", { class: "bar-title" });
-const barSubtitle = h("small", { class: "clipped" });
+const barSubtitle = h("small");
 const barTools = h("nav", { class: "bar-tools", "aria-label": say("Tools") });
 
 export function buildFrame(homePicture) {

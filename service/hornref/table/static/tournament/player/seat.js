@@ -24,7 +24,8 @@ export function seatCard(about, table, you, isCurrent) {
       h("p", { class: "hint" }, isCurrent ? say("Your seat") : say("Still without a result")),
       h("span", { class: "chip", "data-status": status }, label),
     ),
-    h("h2", {}, tableTitle(table)),
+    // If it needs two lines, the table and its number stay together.
+    h("h2", {}, tableTitle(table).match(/[^,・]+[,・]? ?/g).map((words) => h("span", {}, words))),
     content(about, table, you),
   );
 }

@@ -20,8 +20,9 @@ export function waitingText({ about, you, withdrawn, is_out, heat, tables }) {
   if (withdrawn) return say("You have dropped out.");
   if (is_out) return say("You have missed the cut.");
   if (!heat) return say("You are in!");
-  const hasPlayed = tables.some((table) => table.heat === heat.heat);
-  return hasPlayed ? say("Wait for the next heat.") : say("You have no seat in this heat.");
+  const played = tables.find((table) => table.heat === heat.heat);
+  if (!played) return say("You have no seat in this heat.");
+  return played.is_final && played.lines ? say("The final has been played.") : say("Wait for the next heat.");
 }
 
 /** Returns a function to give each snapshot to. It returns that snapshot's news, if there is any. */
