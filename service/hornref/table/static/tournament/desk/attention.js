@@ -4,7 +4,7 @@ import { fill, h, keyed } from "../../shared/dom.js";
 import { brief, say, sayCount } from "../../shared/words.js";
 import { action, deskDialog, live, steadyOrder } from "./parts.js";
 import { openSeatPicker } from "./player-dialog.js";
-import { movableTables, playingTables, send, stillIn } from "./state.js";
+import { latecomers, playingTables, send } from "./state.js";
 import { openTable } from "./table-dialog.js";
 
 const ITEMS = {
@@ -21,7 +21,7 @@ export function attention() {
     return [
       todos([
         ...disputed.map(({ heat, table }) => ["dispute", { heat, table }]),
-        ...latecomers(snapshot).map((name) => ["latecomer", name]),
+        ...latecomers().map((name) => ["latecomer", name]),
         ...(snapshot.warnings.length > 0 ? [["warnings", snapshot.warnings.length]] : []),
       ]),
       knocks(snapshot.knocks.map(({ name, code }) => ["knock", { name, code }])),
@@ -41,11 +41,6 @@ function list(kind) {
     item.keepOnly(keys);
     return fill(element, keys.map(item));
   };
-}
-
-function latecomers({ heats }) {
-  const [last, playing] = [heats.at(-1), new Set(stillIn())];
-  return last?.started && movableTables().length > 0 ? last.unseated.filter((name) => playing.has(name)) : [];
 }
 
 function knock({ name, code }) {

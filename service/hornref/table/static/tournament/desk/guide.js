@@ -2,7 +2,7 @@
 
 import { h, write } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
-import { isFinal, movableTables, playingTables } from "./state.js";
+import { isFinal, latecomers, playingTables } from "./state.js";
 
 export function guide() {
   const element = h("p", { class: "guide" });
@@ -21,7 +21,7 @@ function advice({ about, heats }) {
   if (!last.started && isFinal(last)) return say("Check who is in the final, then start it.");
   if (!last.started) return last.heat === 1 ? say("Tap two players to swap them, then start.") : say("Start the heat, and look at the projector.");
   if (playing.some(({ status }) => status === "disputed")) return say("Two reports differ. Tap the red table, and pick one.");
-  if (last.heat === 2 && last.unseated.length > 0 && movableTables().length > 0) return say("A latecomer has come. Tap the name, then a table.");
+  if (latecomers().length > 0) return say("A latecomer has come. Tap the name, then a table.");
   if (last.heat === 2 && playing.length === 1 && !isFinal(last)) return say("One table is slow. Tap it and enter a result, or go on without waiting.");
   if (playing.some(({ heat }) => heat < last.heat)) return say("The slow table is still open. Tap it and enter a result.");
   if (playing.length > 0) return say("The bots are playing, and will report in a moment.");

@@ -14,10 +14,23 @@ export function live(element, render) {
     const now = JSON.stringify(inputs);
     if (now === shown) return element;
     shown = now;
-    const focused = element.contains(document.activeElement) && document.activeElement.textContent;
+    const refocus = noteFocus(element);
     fill(element, render(...inputs));
-    if (focused) [...element.querySelectorAll("button, a")].find(({ textContent }) => textContent === focused)?.focus({ preventScroll: true });
+    refocus?.();
     return element;
+  };
+}
+
+/** Gives the function that hands the focus and the caret on to the control of the same name. */
+function noteFocus(element) {
+  const focused = document.activeElement;
+  if (!element.contains(focused)) return null;
+  const nameOf = (control) => control.getAttribute("aria-label") || control.id || control.textContent;
+  const { selectionStart, selectionEnd } = focused;
+  return () => {
+    const heir = [...element.querySelectorAll("button, a, input")].find((control) => nameOf(control) === nameOf(focused));
+    heir?.focus({ preventScroll: true });
+    if (selectionStart != null) heir?.setSelectionRange(selectionStart, selectionEnd);
   };
 }
 

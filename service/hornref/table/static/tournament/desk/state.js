@@ -56,6 +56,12 @@ export function stillIn() {
   return desk.snapshot.players.filter(({ withdrawn, is_out }) => !withdrawn && !is_out).map(({ name }) => name);
 }
 
+/** Those who could still be given a seat in the heat that is under way. */
+export function latecomers() {
+  const [last, playing] = [desk.snapshot.heats.at(-1), new Set(stillIn())];
+  return last?.started && movableTables().length > 0 ? last.unseated.filter((name) => playing.has(name)) : [];
+}
+
 export function isFinal({ tables }) {
   return tables.some(({ is_final }) => is_final);
 }

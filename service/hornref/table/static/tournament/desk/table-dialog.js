@@ -21,7 +21,7 @@ export function openTable({ heat, table: number }) {
   const reports = live(h("div", { class: "reports" }), (table) => reportCards(table, close));
   const news = live(h("div", { class: "stack news", role: "status" }), (table) => table && newsOf(table, close));
   const tools = live(h("div", { class: "actions" }), (table) => tableTools(table, close));
-  const drawEntry = live(entry, (table, lines) => entryForm(table, lines, note, close));
+  const drawEntry = live(entry, (table, lines) => entryForm(table, lines, { note, isTouched, close }));
   // The table as the form shows it. Once someone types there, changes are told below it instead.
   let [shown, isTouched] = [null, false];
 
@@ -40,7 +40,6 @@ export function openTable({ heat, table: number }) {
     else if (!isSame(shown.players, facts.players)) {
       const typed = typedLines(entry, shown);
       drawEntry((shown = { ...shown, players: facts.players }), typed);
-      entry.querySelector("details")?.toggleAttribute("open", true);
     }
     const doubts = warnings.filter(({ params }) => params?.heat === heat && params?.table === number).map(({ text }) => text);
     const above = [status({ status: table.status, started_at, ended_at }), reports(shown), entry];
@@ -97,7 +96,7 @@ function newsOf(table, close) {
   return [h("h3", {}, say("This table has changed while you were typing.")), table.lines && resultList(table.lines), cards];
 }
 
-function entryForm(table, lines, note, close) {
+function entryForm(table, lines, { note, isTouched, close }) {
   const { id, snapshot } = desk;
   const isCorrection = table.status === "confirmed";
   const save = (result) => send("result", { heat: table.heat, table: table.table, result, note: note.value.trim() || undefined }).then(close);
@@ -105,7 +104,7 @@ function entryForm(table, lines, note, close) {
   const extra = isCorrection && field(say("Note for the log"), set(note, { placeholder: say("What was wrong?") }));
   const form = resultForm({ id, about: snapshot.about, table, lines, label, send: save, extra });
   const isExpected = !isPlaying(table) || table.reports.length === 0;
-  return isExpected ? form : h("details", {}, h("summary", {}, say("Enter another result")), form);
+  return isExpected ? form : h("details", { open: isTouched }, h("summary", {}, say("Enter another result")), form);
 }
 
 /** What has been typed, as the lines that fill a form in. */

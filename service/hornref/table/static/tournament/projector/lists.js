@@ -52,5 +52,5 @@ export function playingList({ heats }) {
     return { text, draw: (label) => h("li", {}, label, elapsed(table, limit)) };
   });
   const title = sayCount("{count} table is playing", "{count} tables are playing", rows.length);
-  return { key: "playing", title, rows, sizes: [rows.length > FEW_TABLES ? 1.5 : 1.7, 1.2], beside: 4.2 };
+  return { key: "playing", title, rows, sizes: [rows.length > FEW_TABLES ? 1.5 : 1.7, 1.2], beside: 5.2 };
 }
