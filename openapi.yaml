@@ -5110,16 +5110,16 @@ components:
             maxProperties: 10
           - {type: 'null'}
           description: Each player's place, from 1. Equal places are a tie.
-        stage:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 100
-          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
         forfeits:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
           description: Players who rank last, with no points. No repeats.
+        stage:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
       additionalProperties: false
     GameOrTableInput:
       title: GameOrTableInput
@@ -5163,16 +5163,16 @@ components:
             maxProperties: 10
           - {type: 'null'}
           description: Each player's place, from 1. Equal places are a tie.
-        stage:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 100
-          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
         forfeits:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
           description: Players who rank last, with no points. No repeats.
+        stage:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
         players:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -8496,14 +8496,11 @@ components:
           additionalProperties: {type: integer, minimum: 1, maximum: 10}
           maxProperties: 10
           description: Each player's place, from 1. Equal places are a tie.
-        stage: {type: integer, minimum: 1, maximum: 100, description: Whoever reached a later stage ranks
-            above all who did not.}
         forfeits:
           type: array
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
           maxItems: 10
           description: Players who rank last, with no points.
-      required: [stage]
       additionalProperties: true
     TableResultInput:
       title: TableResultInput
@@ -8545,11 +8542,6 @@ components:
             maxProperties: 10
           - {type: 'null'}
           description: Each player's place, from 1. Equal places are a tie.
-        stage:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 100
-          description: 'Whoever reached a later stage ranks above all who did not. Default: 1.'
         forfeits:
           type: [array, 'null']
           items: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}
@@ -8738,8 +8730,10 @@ components:
           items: {$ref: '#/components/schemas/TournamentWarning'}
         recorded:
           type: array
-          items: {$ref: '#/components/schemas/TournamentAction'}
-          description: This request's actions, as a record keeps them.
+          items:
+            type: object
+            additionalProperties: {}
+          description: This request's actions, to add to a record just as they are.
       required: [events, recorded, standings, state, warnings]
       additionalProperties: true
     TournamentResolveRequest:

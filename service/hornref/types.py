@@ -351,10 +351,10 @@ class GameInput(TypedDict):
     """Each player's score. The lowest wins and none is negative, unless highest_wins is set."""
     places: NotRequired[Mapping[str, int | None] | None]
     """Each player's place, from 1. Equal places are a tie."""
-    stage: NotRequired[int | None]
-    """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
     """Players who rank last, with no points. No repeats."""
+    stage: NotRequired[int | None]
+    """Whoever reached a later stage ranks above all who did not. Default: 1."""
 
 
 class GameOrTableInput(TypedDict):
@@ -370,10 +370,10 @@ class GameOrTableInput(TypedDict):
     """Each player's score. The lowest wins and none is negative, unless highest_wins is set."""
     places: NotRequired[Mapping[str, int | None] | None]
     """Each player's place, from 1. Equal places are a tie."""
-    stage: NotRequired[int | None]
-    """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
     """Players who rank last, with no points. No repeats."""
+    stage: NotRequired[int | None]
+    """Whoever reached a later stage ranks above all who did not. Default: 1."""
     players: NotRequired[Sequence[str] | None]
     """Who sits at the table. No repeats."""
 
@@ -2393,8 +2393,6 @@ class TableResult(TypedDict):
     """Each player's score. The lowest wins."""
     places: NotRequired[dict[str, int]]
     """Each player's place, from 1. Equal places are a tie."""
-    stage: int
-    """Whoever reached a later stage ranks above all who did not."""
     forfeits: NotRequired[list[str]]
     """Players who rank last, with no points."""
 
@@ -2412,8 +2410,6 @@ class TableResultInput(TypedDict):
     """Each player's score. The lowest wins."""
     places: NotRequired[Mapping[str, int | None] | None]
     """Each player's place, from 1. Equal places are a tie."""
-    stage: NotRequired[int | None]
-    """Whoever reached a later stage ranks above all who did not. Default: 1."""
     forfeits: NotRequired[Sequence[str] | None]
     """Players who rank last, with no points. No repeats."""
 
@@ -2519,8 +2515,8 @@ class TournamentResolution(TypedDict):
     standings: list[Standing]
     """Best first, from the confirmed results alone."""
     warnings: list[TournamentWarning]
-    recorded: list[TournamentAction]
-    """This request's actions, as a record keeps them."""
+    recorded: list[dict[str, Any]]
+    """This request's actions, to add to a record just as they are."""
 
 
 class TournamentResolveRequest(TypedDict):

@@ -27,7 +27,7 @@ def _validator(component):
     for schema in schemas.values():
         if schema.get("additionalProperties") is True:
             schema["additionalProperties"] = False
-    schemas["UnknownEvent"] = False
+    schemas["UnknownEvent"] = schemas["UnknownTournamentEvent"] = False
     root = {"$ref": f"#/components/schemas/{component}", "components": {"schemas": schemas}}
     return Draft202012Validator(root)
 

@@ -186,7 +186,7 @@ RARE_MOMENTS = [
 
 
 def test_every_message_comes_up(monkeypatch):
-    """But for those of advice and of the hosts, which have their own tests.
+    """But for those of advice, tournaments and the hosts, which have their own tests.
     So none is dead, and none fails."""
     said = set()
     for name in "say", "say_count":
@@ -206,6 +206,6 @@ def test_every_message_comes_up(monkeypatch):
     for case in REFUSALS:
         refused(*case[:-1], "en")
 
-    elsewhere = re.compile("table/|club/|.*/advice/")
+    elsewhere = re.compile("table/|club/|.*/advice/|referee/tournaments/")
     messages = (m for m in template() if not all(elsewhere.match(file) for file, _ in m.locations))
     assert {m.id[0] if m.pluralizable else m.id for m in messages} - said == set()

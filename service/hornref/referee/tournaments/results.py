@@ -19,9 +19,7 @@ def too_few_players(count: int) -> Sentence:
     return Sentence(text, minimum=SMALLEST_TABLE, count=count)
 
 
-class GameInput(ResultInput):
-    """One game: scores, places, or a result as /resolve gives it, whose ranking decides."""
-
+class OutcomeSchema(ResultInput):
     forms: ClassVar[tuple[str, ...]] = ("scores", "places", "ranking")
 
     scores = ByPlayer(
@@ -33,9 +31,6 @@ class GameInput(ResultInput):
         Integer(1, LARGEST_TABLE),
         "Each player's place, from 1. Equal places are a tie.",
         most=LARGEST_TABLE,
-    )
-    stage = Integer(
-        1, LAST_STAGE, "Whoever reached a later stage ranks above all who did not. Default: 1."
     )
     forfeits = List(
         Name(), "Players who rank last, with no points.", most=LARGEST_TABLE, distinct=True
@@ -81,6 +76,14 @@ class GameInput(ResultInput):
                     }
                 )
         return Outcome.of_result(values, forfeits, stage)
+
+
+class GameInput(OutcomeSchema):
+    """One game: scores, places, or a result as /resolve gives it, whose ranking decides."""
+
+    stage = Integer(
+        1, LAST_STAGE, "Whoever reached a later stage ranks above all who did not. Default: 1."
+    )
 
 
 class GameOrTableInput(GameInput):

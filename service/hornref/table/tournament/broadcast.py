@@ -87,10 +87,11 @@ class Broadcast:
             return
         tournament_id, events = game.fixture.tournament, news.events.get(None, ())
         if game.version == 1:
-            self._overviews.pop(tournament_id, None)
             self._stale[tournament_id, "player"] = None
-        if news.notices or any(event["type"] == "round_started" for event in events):
+        if game.version == 1 or news.notices or any(e["type"] == "round_started" for e in events):
             self._stale[tournament_id, "desk"] = None
+            if overview := self._overviews.get(tournament_id):
+                overview.forget(game.id)
 
 
 def _news(tournament: Tournament, events: Sequence[Json]) -> Iterator[tuple[str, Text]]:

@@ -61,6 +61,9 @@ def _follow(tournament: Tournament, facts: Facts, event: Json, is_online: bool) 
             tables = range(1, len(event["tables"]) + 1)
             sittings[heat - 1 :] = [[Sitting(is_online, facts.game_id(heat, n)) for n in tables]]
             tournament.drafted_in, tournament.voided = tournament.version, None
+        case "player_moved" if event["table"] != event["from_table"]:
+            for table in filter(None, (event["table"], event["from_table"])):
+                sittings[heat - 1][table - 1].game = facts.game_id(heat, table)
         case "heat_cancelled":
             del sittings[heat - 1 :]
             tournament.voided = None if event["reason"] == "host" else event

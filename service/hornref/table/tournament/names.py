@@ -1,7 +1,8 @@
 """Names as people type and paste them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from hornref.table.game.refusal import Refusal
 from hornref.table.game.seating import as_read
@@ -17,9 +18,9 @@ def typed(text: str) -> str:
     return name
 
 
-def listed_as(text: str, names: Iterable[str]) -> str | None:
+def listed_as(text: str, names: Collection[str]) -> str | None:
     """The one of `names` that a person would take `text` for."""
-    by_reading = {_reading(name): name for name in names}
+    by_reading = {_known(name): name for name in names}
     return text if text in names else by_reading.get(_reading(text))
 
 
@@ -51,6 +52,12 @@ def pasted(text: str) -> list[str]:
 def new_among(wanted: list[str], names: Iterable[str]) -> list[str]:
     known = set(map(_reading, names))
     return [name for name in wanted if _reading(name) not in known]
+
+
+@lru_cache(maxsize=4096)
+def _known(name: str) -> str:
+    """Every join looks through the whole roster."""
+    return _reading(name)
 
 
 def _reading(text: str) -> str:

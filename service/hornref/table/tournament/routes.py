@@ -116,8 +116,7 @@ def _add_changes(api: Blueprint, service: TournamentService) -> None:
     @api.post("/<tournament_id>/play")
     def play(tournament_id: str) -> Response:
         browser, where = this_browser(), _read(requests.TABLE)
-        opening = partial(service.play, tournament_id, browser, where["heat"], where["table"])
-        return json_response({"game": once(opening)})
+        return json_response({"game": service.play(tournament_id, browser, **where)})
 
     @api.post("/<tournament_id>/delete")
     def delete(tournament_id: str) -> Response:

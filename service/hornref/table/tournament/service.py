@@ -20,7 +20,7 @@ from hornref.table.storage.receipts import Receipt, RequestId
 from hornref.table.storage.tournaments import Entry, Row
 from hornref.table.tournament import online, rehearsal
 from hornref.table.tournament.changes import Change, Changed, Facts, apply_resolution
-from hornref.table.tournament.model import Sitting, Tournament
+from hornref.table.tournament.model import Place, Sitting, Tournament
 from hornref.wire.problems import Problem
 
 MOST_ENTRIES = 100_000
@@ -98,21 +98,19 @@ class TournamentService:
         entries = [Entry.of(time.time(), changed.by, *step) for step in steps]
         return entries, [event for _, events in steps for event in events]
 
-    def play(
-        self, tournament_id: str, browser: str, heat: int, table: int, request: RequestId | None
-    ) -> Receipt:
-        """The first of a table to come deals its game."""
-        place = online.require_seat(self.load(tournament_id), browser, heat, table)
-        if not self.games.store.games.exists(place.sitting.game):
-            # No player may be moved between the look at the seats and the deal.
-            with self.games.locks[_topic(tournament_id)]:
-                self._deal(self.load(tournament_id), browser, heat, table)
-        tournament = self.load(tournament_id)
-        place = online.require_seat(tournament, browser, heat, table)
-        wanted = online.reservation(tournament, place)
-        return self.games.change(
-            place.sitting.game, partial(online.keep_in_step, wanted=wanted), request
-        )
+    def play(self, tournament_id: str, browser: str, heat: int, table: int) -> str:
+        """Gives the id of the table's game, which the first to come deals. A repeat does nothing."""
+        while True:
+            game_id = online.require_seat(
+                self.load(tournament_id), browser, heat, table
+            ).sitting.game
+            with self.games.locks[game_id]:
+                tournament = self.load(tournament_id)
+                place = online.require_seat(tournament, browser, heat, table)
+                # Whoever changes the table's players gives it another game.
+                if place.sitting.game == game_id:
+                    self._open_game(tournament, place)
+                    return game_id
 
     def delete(self, tournament_id: str, request: RequestId | None = None) -> Receipt:
         with self.games.locks[_topic(tournament_id)]:
@@ -127,13 +125,14 @@ class TournamentService:
             listener(before, [])
         return receipt
 
-    def _deal(self, tournament: Tournament, browser: str, heat: int, table: int) -> None:
-        place = online.require_seat(tournament, browser, heat, table)
-        if not self.games.store.games.exists(place.sitting.game):
+    def _open_game(self, tournament: Tournament, place: Place) -> None:
+        game_id, wanted = place.sitting.game, online.reservation(tournament, place)
+        if self.games.store.games.exists(game_id):
+            self.games.change(game_id, partial(online.keep_in_step, wanted=wanted))
+        else:
             listing = commands.listing_of(self.games.referee, tournament.state["game"])
             game = online.new_game(tournament, place, listing, self.games.patience)
-            deal = partial(online.deal, wanted=online.reservation(tournament, place))
-            self.games.change(game.id, deal, new=game)
+            self.games.change(game_id, partial(online.deal, wanted=wanted), new=game)
 
     def _share(self, tournament: Tournament) -> Tournament:
         self._shared[tournament.id] = tournament

@@ -26,6 +26,13 @@ class Overview:
         self.tournament, self._state = tournament, tournament.state
         self._facts, self._load_game = facts, load_game
         self._tables: dict[str, Json] = {}
+        self._games: dict[str, Json] = {}
+        """Both by the id of the table's game."""
+
+    def forget(self, game_id: str) -> None:
+        """A game goes on without a new version of its tournament."""
+        self._tables.pop(game_id, None)
+        self._games.pop(game_id, None)
 
     def for_player(self, browser: str | None) -> Json:
         tournament, you = self.tournament, self._by_browser.get(browser)
@@ -204,14 +211,17 @@ class Overview:
         }
 
     def _game(self, place: Place) -> Json | None:
-        if not self._for_its_players(place)["game"]:
-            return None
-        game = None if place.is_settled else self._load_game(place.sitting.game)
-        return {
-            "id": place.sitting.game,
-            "round": game and game.public_view["round"],
-            "stand_ins": [seat.name for seat in game.seats if seat.has_stand_in] if game else [],
-        }
+        game_id = self._for_its_players(place)["game"]
+        if game_id and game_id not in self._games:
+            game = None if place.is_settled else self._load_game(game_id)
+            self._games[game_id] = {
+                "id": game_id,
+                "round": game and game.public_view["round"],
+                "stand_ins": [seat.name for seat in game.seats if seat.has_stand_in]
+                if game
+                else [],
+            }
+        return self._games.get(game_id)
 
 
 def summary(tournament: Tournament, browser: str, seconds_ago: float) -> Json:

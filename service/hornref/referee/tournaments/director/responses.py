@@ -4,7 +4,6 @@ from typing import Any
 
 from marshmallow import fields
 
-from hornref.referee.tournaments.director.actions import actions_field
 from hornref.referee.tournaments.director.states import (
     TableResultInput,
     TournamentStateInput,
@@ -96,7 +95,7 @@ class TournamentResolution(ResponseSchema):
     )
     standings = List(Nested(Standing), "Best first, from the confirmed results alone.")
     warnings = List(Nested(TournamentWarning))
-    recorded = actions_field("This request's actions, as a record keeps them.")
+    recorded = List(Object(), "This request's actions, to add to a record just as they are.")
 
 
 class TournamentVerdict(ResponseSchema):

@@ -15,7 +15,7 @@ from hornref.referee.tournaments.requests import (
     table_size_field,
     tiebreaks_field,
 )
-from hornref.referee.tournaments.results import GameInput
+from hornref.referee.tournaments.results import OutcomeSchema
 from hornref.referee.tournaments.tally import DEFAULT_TIEBREAKS
 from hornref.text.wording import Sentence, quote
 from hornref.wire.family import Offer
@@ -27,12 +27,11 @@ _SEED_BYTES = 16
 _SETUPS = {game: family.setup_schema() for game, family in GAMES.items()}
 
 
-class TableResultInput(GameInput):
+class TableResultInput(OutcomeSchema):
     """The result of one table, which names just its players: scores, places or a ranking."""
 
     optional = ("scores", "places", "ranking", "forfeits", "reason", "winners")
 
-    stage = None  # type: ignore[assignment]  # The heat has it.
     scores = ByPlayer(Integer(), "Each player's score. The lowest wins.", most=LARGEST_TABLE)
 
     def build(self, values: Json) -> Outcome:
