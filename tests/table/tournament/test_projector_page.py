@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.programs import wait_until
 from tests.table.page.languages import LOCALES, check_language, said
 from tests.table.people import open_table
 from tests.table.tournament.hall import NAMES, Organiser, where
@@ -46,10 +47,11 @@ def page_count(page):
     return int(page.locator(".main .folio").inner_text().partition("/")[2])
 
 
-def test_all_of_200_players_find_their_table_while_results_come_in(table, tabs):
+@pytest.mark.parametrize("viewport", [FULL_HD, SMALL], ids=["1920", "1024"])
+def test_all_of_200_players_find_their_table_while_results_come_in(table, tabs, viewport):
     organiser = Organiser(table, CROWD)
     tables = organiser.begin_heat()
-    page = open_projector(tabs, organiser)
+    page = open_projector(tabs, organiser, viewport)
     expect(heading(page, "Find your table")).to_be_visible()
     seen = []
     for done in range(1, page_count(page) + 1):
@@ -84,8 +86,9 @@ def test_it_follows_an_evening_from_the_qr_code_to_the_podium(table, tabs):
     expect(code).to_be_hidden()
     organiser.settle(*quick)
     expect(heading(page, "Standings")).to_be_visible()
-    page.clock.fast_forward(2000)
-    expect(page.locator(".playing li:has([data-slow]) bdi")).to_have_text(["Table 3"])
+    marked = page.locator(".playing li:has([data-slow]) bdi")
+    wait_until(lambda: page.clock.run_for(1000) or marked.count(), "a table to be marked as slow")
+    expect(marked).to_have_text(["Table 3"])
 
     organiser.settle(slow)
     (final,) = organiser.begin_heat(top=3)
