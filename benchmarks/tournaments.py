@@ -3,7 +3,6 @@
 python -m benchmarks.tournaments [SEEDS]
 """
 
-import gc
 import random
 import sys
 import time
@@ -14,10 +13,8 @@ from functools import partial
 from itertools import combinations, islice, product
 from string import ascii_letters, digits
 
-import orjson
-
+from benchmarks.director import cpu_seconds
 from benchmarks.workloads import as_body
-from hornref.api.routes import ROUTES
 from hornref.api.routes.tournaments import MAX_ENTRANTS, MAX_RESULTS
 from hornref.club import evening
 from hornref.club.files.storage import File
@@ -25,7 +22,6 @@ from hornref.club.options import Counting, Reading
 from hornref.club.report import Report
 from hornref.referee.tournaments.operations import schedule
 from hornref.wire.limits import MAX_ACTIONS
-from hornref.wire.reading import read_json
 
 # Short, so that as many seats as can be fit into a body.
 NAMES = [*ascii_letters, *map("".join, product(ascii_letters, repeat=2))][:MAX_ENTRANTS]
@@ -87,19 +83,6 @@ def expensive_requests():
     actions += [{"type": "timeout", "player": players[i % 2]} for i in range(MAX_ACTIONS - 8)]
     setup = {"game": "six_nimmt", "players": players, "seed": "worst", "options": options}
     yield "/verify", "100 drafts", {"format": 1, "setup": setup, "actions": actions}
-
-
-def cpu_seconds(path, body):
-    """From the bytes of the request to those of the answer; the least of three runs."""
-    (route,) = (route for route in ROUTES if route.path == path)
-    # The other requests that this process holds are no part of a server's work.
-    gc.freeze()
-    times = []
-    for _ in range(3):
-        start = time.process_time()
-        orjson.dumps(route.answer(read_json(body)))
-        times.append(time.process_time() - start)
-    return min(times)
 
 
 def sheet_of(rows, players):

@@ -3,10 +3,12 @@
 Each makes a path, a body and the status that it must get. The tests send them too.
 """
 
+from functools import partial
 from itertools import count, islice, product
 from string import ascii_letters, digits
 
 import hornref
+from benchmarks import director
 from benchmarks.workloads import as_body, turn
 from hornref.wire import limits
 
@@ -223,6 +225,14 @@ def states_with_many_defects():
     pile = [1] * 104
     state = {"game": "six_nimmt", "players": ["a", "b"], "rows": [pile] * 9}
     return batch_of({"state": {**state, "hands": dict.fromkeys("abcdefghi", pile)}}, 1000)
+
+
+def _about_a_tournament(make):
+    return "/tournaments/resolve", as_body(make()), 200
+
+
+for each in director.WORST:
+    CASES[f"a tournament: {each.__name__.replace('_', ' ')}"] = partial(_about_a_tournament, each)
 
 
 @case

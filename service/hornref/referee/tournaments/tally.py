@@ -6,7 +6,7 @@ a rank, and an entrant takes the same memory after a million games as after one.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -51,6 +51,8 @@ class _Account:
     score_sum: int = 0
     relative_scores: int = 0
     relative_units: int = 0
+    mark: _Mark | None = None
+    """Kept until the next game, since a tournament ranks its early stages again for each cut."""
 
     @property
     def wins(self) -> Fraction:
@@ -111,7 +113,7 @@ class Tally:
         for name, (point_units, win_units) in self._awards(outcome):
             if by_stage := self._accounts.get(name):
                 account = by_stage[outcome.stage]
-                account.games += 1
+                account.games, account.mark = account.games + 1, None
                 account.forfeits += name in outcome.forfeits
                 account.point_units += point_units
                 account.win_units += win_units
@@ -127,7 +129,7 @@ class Tally:
         awards = self._awards(outcome)
         return {name: Fraction(units, self._whole_point) for name, (units, _) in awards}
 
-    def standings(self) -> list[Json]:
+    def standings(self, among: Container[str] | None = None) -> list[Json]:
         """Best first. Tied entrants share a rank, and stand in the order of their names."""
         # The last stage comes first, and each earlier one breaks the ties that are left.
         marks = {
@@ -135,6 +137,7 @@ class Tally:
                 (-stage, self._mark(by_stage[stage])) for stage in sorted(by_stage, reverse=True)
             ]
             for name, by_stage in self._accounts.items()
+            if among is None or name in among
         }
         lines, rank, previous = [], 0, None
         for place, name in enumerate(sorted(marks, key=marks.__getitem__), 1):
@@ -144,6 +147,10 @@ class Tally:
         return lines
 
     def _mark(self, account: _Account) -> _Mark:
+        account.mark = account.mark or self._new_mark(account)
+        return account.mark
+
+    def _new_mark(self, account: _Account) -> _Mark:
         sign = -1 if self._highest_wins else 1
         relative, mean = account.relative_mark, account.mean_score
         tiebreaks: dict[str, Fraction | float] = {

@@ -89,12 +89,10 @@ def _result(tournament: Tournament, place: Place) -> Json:
 
 
 def _misread(result: Json) -> Json:
-    """The last is taken for the winner."""
+    """The winner is given the figure of the last. If all are level, the winner alone is worse."""
     ((form, figures),) = result.items()
-    best = min(figures.values())
-    return {
-        form: {name: figure + 1 for name, figure in figures.items()} | {list(figures)[-1]: best}
-    }
+    winner, best, worst = next(iter(figures)), min(figures.values()), max(figures.values())
+    return {form: figures | {winner: max(worst, best + 1)}}
 
 
 def _played(tournament: Tournament, place: Place) -> Json:

@@ -99,7 +99,7 @@ class TournamentService:
         return entries, [event for _, events in steps for event in events]
 
     def play(self, tournament_id: str, browser: str, heat: int, table: int) -> str:
-        """Gives the id of the table's game, which the first to come deals. A repeat does nothing."""
+        """Gives the id of the table's game, which the first to come deals."""
         while True:
             game_id = online.require_seat(
                 self.load(tournament_id), browser, heat, table

@@ -108,14 +108,19 @@ class Evening(RuleBasedStateMachine):
         luck = self.draw(luck)
         steps = [self.roster, self.seat, self.start, self.move, self.report, self.decide]
         steps += [self.complete, self.cancel, self.end]
-        luck.choices(steps, [3, 4, 4, 3, 4, 3, 3, 2, len(self.tables()) > 3])[0](luck)
+        luck.choices(steps, [5, 4, 2, 3, 4, 3, 3, 2, len(self.tables()) > 3])[0](luck)
 
     def roster(self, luck):
         kind, name = luck.choice(["enter", "withdraw"]), luck.choice(NAMES)
+        gone = [player["name"] for player in self.state["players"] if player["withdrawn"]]
+        name = luck.choice(gone) if gone and kind == "enter" and luck.random() < 0.7 else name
         has_sat = any(name in table["players"] for _, table in self.tables())
         if self.send(act(kind, player=name)) and self.tables():
             cases = {"enter": ["a latecomer", "a return"], "withdraw": ["a removal", "a drop-out"]}
             REACHED[cases[kind][has_sat]] += 1
+            if kind == "enter" and luck.random() < 0.4:
+                assert self.send(act("withdraw", player=name))
+                REACHED[cases["withdraw"][has_sat]] += 1
 
     def seat(self, luck):
         wishes = {"pairing": luck.choice(["mixed", "swiss", "snake"])}
@@ -146,6 +151,8 @@ class Evening(RuleBasedStateMachine):
         self.send(act("move", player=one, **to))
 
     def report(self, luck):
+        if all(table["status"] in SETTLED for _, table in self.tables()):
+            self.send(act("seat_heat"), act("start_heat"))
         where, table = self.some_table(luck, pending=0.9)
         result = self.some_result(luck, table["players"])
         for _ in range(luck.randint(1, 3)):

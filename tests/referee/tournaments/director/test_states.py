@@ -48,7 +48,7 @@ def changed(pointer, value):
         ("heats/2/stage", 1, "invalid_heat"),
         ("heats/1/started", False, "invalid_heat"),
         ("heats/1/cut/qualified", ["ida"], "invalid_heat"),
-        ("heats/1/cut/among/7", "ida", "unknown_player"),
+        ("heats/1/cut/among/6", "ida", "unknown_player"),
         ("heats/0/tables/1/table", 1, "invalid_heat"),
         ("heats/0/tables/1/players/0", "ann", "seated_twice"),
         ("heats/0/tables/0/status", "open", "invalid_status"),

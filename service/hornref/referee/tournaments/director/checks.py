@@ -44,13 +44,11 @@ def _of_a_heat(tournament: Tournament, heat: Heat, number: int, stage: int) -> I
         detail = f"Heat {number} has not started, but only the last heat can be a draft."
         yield Defect("invalid_heat", ("started",), detail)
     if heat.cut:
-        if heat.stage == stage or not set(heat.cut.qualified) <= set(heat.cut.among):
+        if heat.stage == stage or not heat.cut.qualified <= heat.cut.among:
             detail = "A cut opens a stage, and those who qualified are among its players."
             yield Defect("invalid_heat", ("cut",), detail)
-        for index, name in enumerate(heat.cut.among):
-            if name not in tournament.withdrawn:
-                path = ("cut", "among", index)
-                yield Defect("unknown_player", path, not_entered(tournament, name))
+        for name in sorted(heat.cut.among - tournament.withdrawn.keys()):
+            yield Defect("unknown_player", ("cut", "among"), not_entered(tournament, name))
     for index, table in enumerate(heat.tables):
         if table.number != index + 1:
             detail = f"Table {table.number} stands in place {index + 1}."

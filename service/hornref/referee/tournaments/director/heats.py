@@ -47,7 +47,7 @@ def seat_heat(
     number, stage = len(tournament.heats) + 1, stages.next_stage(fields, is_cut=bool(top))
     heat = Heat(number, stage, [Table(at, list(players)) for at, players in enumerate(tables, 1)])
     heat.is_by_standings = bool(top) or pairing != "mixed"
-    heat.cut = CutMade(names, list(heat.seats)) if top else None
+    heat.cut = CutMade(set(names), set(heat.seats)) if top else None
     tournament.heats.append(heat)
     require_room(tournament)
     return [{"type": "heat_drafted", "heat": number, "stage": stage, "tables": tables}]

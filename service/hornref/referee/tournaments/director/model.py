@@ -88,8 +88,8 @@ class Table:
 class CutMade(NamedTuple):
     """A cut as it was made, to hold later corrections against."""
 
-    among: list[str]
-    qualified: list[str]
+    among: set[str]
+    qualified: set[str]
 
 
 @dataclass
@@ -112,7 +112,7 @@ class Heat:
             "stage": self.stage,
             "started": self.is_started,
             "by_standings": self.is_by_standings,
-            "cut": self.cut and {key: list(names) for key, names in self.cut._asdict().items()},
+            "cut": self.cut and {key: sorted(names) for key, names in self.cut._asdict().items()},
             "tables": [table.to_json() for table in self.tables],
         }
 
@@ -135,11 +135,6 @@ class Tournament:
 
     def started_tables(self) -> Iterator[tuple[Heat, Table]]:
         return ((heat, table) for heat in self.heats if heat.is_started for table in heat.tables)
-
-    def outcomes(self) -> Iterator[Outcome]:
-        for heat, table in self.started_tables():
-            if table.result:
-                yield table.result._replace(stage=heat.stage)
 
     def fields(self, *, with_draft: bool = False) -> Fields:
         fields: dict[int, set[str]] = {}

@@ -102,7 +102,7 @@ def apply(tournament: Tournament, actions: Iterable[Action]) -> list[Step]:
 
 def resolution(tournament: Tournament, steps: list[Step], language: Language | None) -> Json:
     events = [event for step in steps for event in step.events]
-    warnings = list(ranking.warnings(tournament))
+    standings, warnings = ranking.ranking(tournament)
     if language:
         for event in events:
             event["text"] = words.event_text(language, event)
@@ -111,7 +111,7 @@ def resolution(tournament: Tournament, steps: list[Step], language: Language | N
     return {
         "state": tournament.to_json(),
         "events": events,
-        "standings": ranking.standings(tournament, tournament.withdrawn),
+        "standings": standings,
         "warnings": warnings,
         "recorded": [step.action for step in steps],
     }

@@ -1,36 +1,44 @@
 """The standings, and the warnings that go with them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from hornref.engine.state import Json
 from hornref.games import GAMES
 from hornref.referee.tournaments import stages
-from hornref.referee.tournaments.director.model import MOST_STAGES, Heat, Setup, Tournament
+from hornref.referee.tournaments.director.model import Heat, Setup, Tournament
 from hornref.referee.tournaments.doubts import is_all_zero
 from hornref.referee.tournaments.outcomes import Outcome
 from hornref.referee.tournaments.tally import Tally
 from hornref.text.wording import join_words, quote
 
 
-def standings(tournament: Tournament, names: Iterable[str], up_to: int = MOST_STAGES) -> list[Json]:
-    """Among `names`, by the confirmed results of the stages `up_to` this one."""
-    setup = tournament.setup
-    tally = Tally(names, setup.points, setup.tiebreaks, rank_by=setup.rank_by)
-    for outcome in tournament.outcomes():
-        if outcome.stage <= up_to:
-            tally.add(outcome)
+class Ranking(NamedTuple):
+    standings: list[Json]
+    warnings: list[Json]
+
+
+def standings(tournament: Tournament, names: Iterable[str]) -> list[Json]:
+    """Among `names`, by the confirmed results."""
+    tally = _new_tally(tournament.setup, names)
+    for heat in tournament.heats:
+        _add(tally, heat)
     return tally.standings()
 
 
-def warnings(tournament: Tournament) -> Iterator[Json]:
-    for heat, table in tournament.started_tables():
-        pending = [] if table.is_settled else [report.result for report in table.reports]
-        for result in [table.result] if table.result else pending:
-            if warning := doubt(tournament.setup, heat.number, table.number, result):
-                yield warning
-                break
+def ranking(tournament: Tournament) -> Ranking:
+    """Each cut is held against the standings as they now are up to its heat."""
+    tally, fields = (
+        _new_tally(tournament.setup, tournament.withdrawn),
+        tournament.fields(with_draft=True),
+    )
+    warnings = list(_doubts(tournament))
     for heat in tournament.heats:
-        yield from _about_the_cut(tournament, heat)
+        if heat.cut and heat.cut.qualified:
+            earlier = tally.standings(heat.cut.among)
+            warnings += _about_a_cut(heat, earlier, heat.cut.qualified, fields[heat.stage])
+        _add(tally, heat)
+    return Ranking(tally.standings(), warnings)
 
 
 def doubt(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
@@ -48,11 +56,29 @@ def doubt(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
     return _warning("doubtful_result", detail, heat=heat, table=table, **params)
 
 
-def _about_the_cut(tournament: Tournament, heat: Heat) -> Iterator[Json]:
-    if not (heat.cut and heat.cut.qualified):
-        return
-    earlier = standings(tournament, heat.cut.among, heat.stage - 1)
-    qualified, field = set(heat.cut.qualified), tournament.fields(with_draft=True)[heat.stage]
+def _new_tally(setup: Setup, names: Iterable[str]) -> Tally:
+    return Tally(names, setup.points, setup.tiebreaks, rank_by=setup.rank_by)
+
+
+def _add(tally: Tally, heat: Heat) -> None:
+    for table in heat.tables:
+        if table.result:
+            tally.add(table.result._replace(stage=heat.stage))
+
+
+def _doubts(tournament: Tournament) -> Iterator[Json]:
+    """One for a table at most: of its result, or until then, of a report."""
+    for heat, table in tournament.started_tables():
+        pending = [] if table.is_settled else [report.result for report in table.reports]
+        for result in [table.result] if table.result else pending:
+            if warning := doubt(tournament.setup, heat.number, table.number, result):
+                yield warning
+                break
+
+
+def _about_a_cut(
+    heat: Heat, earlier: list[Json], qualified: Collection[str], field: Collection[str]
+) -> Iterator[Json]:
     changed = stages.changed_cut(earlier, qualified)
     cut = changed or stages.tie_at_cut(earlier, qualified)
     # A host who has seated someone after all has settled their case.

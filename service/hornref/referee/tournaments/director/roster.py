@@ -39,5 +39,4 @@ def _remove(tournament: Tournament, player: str) -> None:
     del tournament.withdrawn[player]
     for heat in tournament.heats:
         for names in heat.cut or ():
-            if player in names:
-                names.remove(player)
+            names.discard(player)

@@ -136,7 +136,7 @@ class CutInput(RequestSchema):
     qualified = _names_field("Those who made it.", model.MOST_PLAYERS)
 
     def build(self, values: Json) -> model.CutMade:
-        return model.CutMade(**values)
+        return model.CutMade(set(values["among"]), set(values["qualified"]))
 
 
 class HeatInput(RequestSchema):
