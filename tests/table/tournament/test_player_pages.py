@@ -42,10 +42,11 @@ def test_a_name_is_found_among_500_and_a_wrong_one_is_given_back(tabs, table):
 
 def test_a_lost_phone_is_let_back_in_by_its_code(tabs, table):
     desk = Organiser(table)
-    old, new = scan(tabs, desk), scan(tabs, desk)
+    old = scan(tabs, desk)
     old.get_by_label("Your name").fill("Ann")
     tap(old, "Join")
     expect(heading(old, "You are in!")).to_be_visible()
+    new = scan(tabs, desk)
     new.get_by_label("Your name").fill("an")
     button(new, "on another phone").click()
     code = new.locator(".knock-code").inner_text()

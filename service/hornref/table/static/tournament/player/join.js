@@ -8,6 +8,7 @@ import { LANGUAGE, brief, say, sayCount } from "../../shared/words.js";
 import { heading, recordLink, steadyParts, undoButton } from "./parts.js";
 
 const NAMES_IN_SIGHT = 40;
+const NAMES_FRESH_MS = 15_000;
 const ALPHABET = new Intl.Collator(LANGUAGE, { numeric: true });
 const FAREWELLS = {
   replaced: say("The desk has given your name to another phone."),
@@ -20,6 +21,7 @@ export class Join {
   #id;
   #about;
   #names = [];
+  #loadedAt;
   #part = steadyParts();
   #input = set(nameInput(), { value: null, autocomplete: "off", "aria-describedby": "join-hint", oninput: () => this.#draw() });
   #hint = h("p", { class: "hint", id: "join-hint" });
@@ -45,7 +47,8 @@ export class Join {
       this.#list.focus();
     };
     // The desk may have pasted the list since the page was opened.
-    const name = field(say("Your name"), set(this.#input, { onkeydown, onfocus: () => this.#loadNames() }));
+    const onfocus = () => performance.now() - this.#loadedAt > NAMES_FRESH_MS && this.#loadNames();
+    const name = field(say("Your name"), set(this.#input, { onkeydown, onfocus }));
     this.#form = h("form", { class: "paper stack", onsubmit }, name, this.#hint, this.#complaint, this.#list, this.#more, this.#button);
     this.#loadNames().then(() => this.#suggest());
   }
@@ -58,6 +61,7 @@ export class Join {
   }
 
   async #loadNames() {
+    this.#loadedAt = performance.now();
     try {
       const { names } = await load(`/tournaments/${this.#id}/names`);
       this.#names = names.map((entry) => ({ ...entry, key: searchable(entry.name) })).sort((a, b) => ALPHABET.compare(a.name, b.name));
