@@ -122,6 +122,6 @@ function tableTools({ status, online, ...place }, close) {
   return [
     status === "open" && desk.snapshot.about.can_be_online && switchButton({ ...place, online }),
     !isPlaying({ status }) && action(say("Reopen"), status === "confirmed" ? askToReopen : reopen),
-    status !== "cancelled" && action(say("Cancel table"), askToCancel, "risky"),
+    isPlaying({ status }) && action(say("Cancel table"), askToCancel, "risky"),
   ];
 }
