@@ -4,6 +4,7 @@ There is one worker: it owns the database, the clocks and every open stream, so 
 broker to reach the other players.
 """
 
+import gc
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import Any
@@ -60,6 +61,13 @@ def greeting(host: str, port: int, public_url: str | None = None) -> list[str]:
     return lines
 
 
+def _collect_garbage_seldom() -> None:
+    """With a hall connected, a full collection stops every game for 0.1 s, and finds little."""
+    gc.freeze()
+    young, middle, old = gc.get_threshold()
+    gc.set_threshold(young, middle, 10 * old)
+
+
 class _Worker:
     """What runs in gunicorn's worker. It imports late, after gevent's monkey patching."""
 
@@ -91,6 +99,7 @@ class _Worker:
 
         scheduler = Scheduler(self._service, self._keep_seconds)
         scheduler.start([self._tournaments.sweep], self._tournaments.jobs)
+        _collect_garbage_seldom()
 
         def stop_with_the_worker() -> None:
             while worker.alive:

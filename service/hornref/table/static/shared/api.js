@@ -66,7 +66,9 @@ export async function retryUntilAnswered(attempt, reassurance = say("Trying agai
  */
 export function dropDeadConnections() {
   const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
-  return Promise.allSettled(Array.from({ length: CONNECTIONS }, (_, n) => fetch(`/healthz?${n}`, options)));
+  // A whole hall may do this at once, and a file costs the table least.
+  const probe = (_, n) => fetch(new URL(`../icon.svg?${n}`, import.meta.url), options);
+  return Promise.allSettled(Array.from({ length: CONNECTIONS }, probe));
 }
 
 /** For when the connection is back: calls that still wait on the old one are made again. */
