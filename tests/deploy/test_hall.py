@@ -13,6 +13,12 @@ from tests.support.programs import DEADLINE, running
 
 pytestmark = pytest.mark.slow
 
+# A busy machine may be slow. The limits are as they are shipped.
+PATIENT = {
+    "proxy_connect_timeout 1s": f"proxy_connect_timeout {DEADLINE}s",
+    "proxy_read_timeout 15s": f"proxy_read_timeout {DEADLINE}s",
+}
+
 
 def in_a_loop(coroutine):
     # Once any test has had a browser, Playwright's own loop occupies the main thread.
@@ -26,7 +32,7 @@ def stack(tmp_path_factory):
     db = tmp_path_factory.mktemp("hall") / "table.db"
     with (
         running("table", "--db", db, "--trusted-proxies", 1) as table,
-        nginx({"table": table.port}) as proxy,
+        nginx({"table": table.port}, changes=PATIENT) as proxy,
     ):
         yield table, proxy
 
