@@ -9,6 +9,7 @@ import pytest
 from hornref.referee.records import verify
 from hornref.table.storage import database
 from tests.table.people import Person, open_table, play_out
+from tests.table.tournament.hall import Organiser
 
 UNDER_WAY, REMATCH, FINISHED = "64eqw639q79p", "gntgybaq2neg", "d7dn8s6fjner"
 
@@ -83,3 +84,16 @@ def test_a_format_2_database_opens_with_its_stand_in_its_devices_and_its_key(tmp
         record = zoe.get("/record").json()
         assert verify(record)["valid"]
         assert len(record["meta"]["stand_ins"]["Zoë"]["steps"]) == 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("dump", ["format-1.sql", "format-2.sql"])
+def test_a_migrated_database_keeps_its_games_beside_a_tournament(tmp_path, dump):
+    with open_table(restored(tmp_path, dump), "--keep-days", 100_000) as server:
+        desk = Organiser(server, ["Ann", "Bob"], cookie="a" * 43)
+        games = desk.my_games()
+        desk.begin_heat()
+        desk.settle()
+        assert desk.sees()["standings"][0]["points"] == 1
+        desk.tell("delete")
+        assert [game["id"] for game in desk.my_games()] == [game["id"] for game in games] != []

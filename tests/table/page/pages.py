@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urljoin
 
+import segno
 from playwright.sync_api import expect
 
 from tests.support.programs import DEADLINE, wait_until
@@ -94,6 +95,14 @@ def prompt(page):
 def expect_toast(page, text):
     """A toast goes after a few seconds, in which a busy machine may not get to look."""
     wait_until(lambda: any(text in toast for toast in page.evaluate("toastsShown")), text)
+
+
+def has_qr_code_of(page, link):
+    matrix = segno.make_qr(link, error="l", mask=2).matrix
+    read = """(path, size) => Array.from({ length: size }, (_, y) => Array.from({ length: size },
+      (_, x) => +path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))"""
+    drawn = page.get_by_role("img", name="QR code").locator("path").evaluate(read, len(matrix))
+    return drawn == [list(row) for row in matrix]
 
 
 def is_over(page):

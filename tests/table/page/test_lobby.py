@@ -1,11 +1,10 @@
 """Inviting players: the link, a second tab and a table on a home network."""
 
 import pytest
-import segno
 from playwright.sync_api import expect
 
 from tests.support.programs import require_program
-from tests.table.page.pages import Tabs, button, expect_toast, hand
+from tests.table.page.pages import Tabs, button, expect_toast, hand, has_qr_code_of
 from tests.table.people import gather, open_table
 
 pytestmark = pytest.mark.slow
@@ -21,17 +20,7 @@ def test_the_link_goes_to_the_share_sheet_the_clipboard_and_the_qr_code(tabs, ta
     expect_toast(page, "Link copied.")
     assert page.evaluate("shared") == page.evaluate("navigator.clipboard.readText()") == link
 
-    matrix = segno.make_qr(link, error="l", mask=2).matrix
-    drawn = (
-        page.get_by_role("img", name="QR code")
-        .locator("path")
-        .evaluate(
-            """(path, size) => Array.from({ length: size }, (_, y) => Array.from({ length: size },
-             (_, x) => +path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))""",
-            len(matrix),
-        )
-    )
-    assert drawn == [list(row) for row in matrix]
+    assert has_qr_code_of(page, link)
 
 
 def test_a_second_tab_is_told_why_it_gets_no_seat_of_its_own(tabs, table):

@@ -36,6 +36,7 @@ def test_a_player_without_a_tab_hears_of_a_join_their_turn_and_the_end(impatient
         key = ann.http.get("/api/hello").json()["push_key"]
         assert push == {
             "game": ann.game,
+            "path": f"/g/{ann.game}",
             "title": "Haudegen",
             "text": text,
             "language": "en",

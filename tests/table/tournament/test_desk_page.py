@@ -8,42 +8,11 @@ from playwright.sync_api import expect
 
 from tests.support.programs import wait_until
 from tests.table.page.languages import LOCALES, check_language, control, said
-from tests.table.page.pages import DESKTOP, PHONE
+from tests.table.page.pages import DESKTOP
+from tests.table.tournament.desks import button, dialog, heads, open_desk, open_table, press, tile
 from tests.table.tournament.hall import NAMES, Organiser, scores_at, where
 
 pytestmark = pytest.mark.slow
-
-
-def open_desk(tabs, organiser, viewport=PHONE, **options):
-    url = f"{organiser.server.url}/t/{organiser.tournament}/desk"
-    return tabs.open(url, viewport, person=organiser, **options)
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
-
-
-def press(scope, *names):
-    """By the keyboard, which need not wait for the guard against double taps."""
-    for name in names:
-        button(scope, name).press("Enter")
-
-
-def dialog(page):
-    return page.get_by_role("dialog").last
-
-
-def tile(page, table):
-    title = button(page, "Heat {heat}, table {table}".format(**table))
-    return page.locator(".tile", has=title)
-
-
-def open_table(page, table):
-    tile(page, table).locator(".tile-title").press("Enter")
-
-
-def heads(page, name):
-    return page.get_by_label(f"Heads for {name}", exact=True)
 
 
 def scores_in(table):

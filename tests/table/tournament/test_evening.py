@@ -236,3 +236,18 @@ def test_an_idle_tournament_is_cleared_away(db):
     with open_table(db, "--keep-days", 0.00002) as server:
         desk = Organiser(server)
         wait_until(lambda: desk.fetch("desk").status_code == 404, "the tournament to go")
+
+
+def test_a_sleeping_phone_hears_of_its_seat_a_report_and_the_end(impatient, pushes):
+    desk = Organiser(impatient, NAMES[:2], title="Cup")
+    ann, bob = desk.phones(NAMES[:2]).values()
+    mailbox = pushes.mailbox().subscribe(ann)
+    (seated,) = desk.begin_heat()
+    seat = mailbox.next()
+    assert (seat["title"], seat["path"]) == ("Cup", f"/t/{desk.tournament}")
+    assert seat["text"] == "Heat 1, table 1, with Bob."
+    bob.report(scores_at(seated))
+    assert mailbox.next()["text"] == "Bob has reported your table's result. Is it right?"
+    desk.settle()
+    desk.tell("finish")
+    assert mailbox.next()["text"] == "The tournament is over. Your rank is 1."

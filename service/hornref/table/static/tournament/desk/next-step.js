@@ -2,7 +2,7 @@
 
 import { fill, h, write } from "../../shared/dom.js";
 import { brief, listed, paragraph, say, sayCount } from "../../shared/words.js";
-import { isPlaying } from "../shared/elapsed.js";
+import { isPlaying } from "../shared/status.js";
 import { download } from "./files.js";
 import { openNextHeat } from "./next-heat.js";
 import { action, ask, live } from "./parts.js";

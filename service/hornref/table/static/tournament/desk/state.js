@@ -1,7 +1,7 @@
 // What the desk knows: the latest snapshot, and what this organiser is looking at.
 
 import { submit } from "../../shared/api.js";
-import { isPlaying } from "../shared/elapsed.js";
+import { isPlaying } from "../shared/status.js";
 import { heatTitle } from "../shared/words.js";
 
 const watchers = new Set();

@@ -3,7 +3,8 @@
 import { fill, h, keyed, set, unseen } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { say } from "../../shared/words.js";
-import { elapsed, isPlaying, slowAfter } from "../shared/elapsed.js";
+import { elapsed, slowAfter } from "../shared/elapsed.js";
+import { isPlaying } from "../shared/status.js";
 import { statusLabel, tableTitle } from "../shared/words.js";
 import { action, live } from "./parts.js";
 import { desk, startedHeats } from "./state.js";

@@ -3,8 +3,9 @@
 import { fill, h } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
 import { say, sayCount } from "../../shared/words.js";
-import { currentSeat, isUnsettled, waitingText } from "../shared/news.js";
+import { currentSeat, waitingText } from "../shared/news.js";
 import { resultList } from "../shared/result-form.js";
+import { isPlaying } from "../shared/status.js";
 import { figure, figureLabel, statusLabel, tableTitle } from "../shared/words.js";
 import { heading, recordLink, steadyParts, undoButton } from "./parts.js";
 import { seatCard } from "./seat.js";
@@ -20,7 +21,7 @@ export class Mine {
     const part = this.#part;
     const seat = currentSeat(snapshot);
     const latestFirst = [...tables].reverse();
-    const settled = latestFirst.filter((table) => !isUnsettled(table)).map((table) => part(pastResult, table, you));
+    const settled = latestFirst.filter((table) => !isPlaying(table)).map((table) => part(pastResult, table, you));
     // A card is told only what it shows, or Play would be drawn anew whenever a tablemate has pressed it first.
     const card = (table) => part(seatCard, { id: about.id, by: about.by }, { ...table, game: null }, you, table === seat);
     fill(this.#results, this.#resultsHeading, settled);
@@ -30,7 +31,7 @@ export class Mine {
       part(heading, about),
       part(myRank, standing, player_count, about),
       about.finished ? part(theEnd, podium, about, you) : !seat && part(waiting, waitingText(snapshot), advice(snapshot)),
-      latestFirst.filter(isUnsettled).map(card),
+      latestFirst.filter(isPlaying).map(card),
       settled.length > 0 && this.#results,
       can_undo && part(undoButton, about.id, say("That is not me")),
     );

@@ -2,7 +2,8 @@
 
 import { h } from "../../shared/dom.js";
 import { LANGUAGE, say, sayCount } from "../../shared/words.js";
-import { elapsed, isPlaying, slowAfter } from "../shared/elapsed.js";
+import { elapsed, slowAfter } from "../shared/elapsed.js";
+import { isPlaying } from "../shared/status.js";
 import { figure, figureLabel } from "../shared/words.js";
 
 const ALPHABET = new Intl.Collator(LANGUAGE, { numeric: true });

@@ -1,6 +1,7 @@
 // How long a table has been playing. The time is the server's, since a device's own may be wrong.
 
 import { h, set } from "../../shared/dom.js";
+import { isPlaying } from "./status.js";
 
 const SLOW_FACTOR = 1.25;
 const clocks = new WeakMap();
@@ -13,10 +14,6 @@ export function setTime({ now }) {
 
 export function secondsSince(time) {
   return performance.now() / 1000 + lead - time;
-}
-
-export function isPlaying({ status }) {
-  return status !== "confirmed" && status !== "cancelled";
 }
 
 /** The seconds after which a table stands out: well over what the others took, once half of them are done. */

@@ -2,15 +2,12 @@
 
 import { alertIfHidden, showInTitle } from "../../shared/alerts.js";
 import { say } from "../../shared/words.js";
+import { isPlaying } from "./status.js";
 import { tableTitle, titleOf } from "./words.js";
-
-export function isUnsettled({ status }) {
-  return status !== "confirmed" && status !== "cancelled";
-}
 
 /** The player's table in the latest heat, until it is settled. */
 export function currentSeat({ tables = [], heat }) {
-  return tables.find((table) => table.heat === heat.heat && isUnsettled(table));
+  return tables.find((table) => table.heat === heat.heat && isPlaying(table));
 }
 
 /** For a player who has nothing to do. */
@@ -48,7 +45,7 @@ export function newsTeller() {
 
 /** Each is [key, text]. One whose key was not there before is news. */
 function* mattersIn({ about, you, tables = [] }) {
-  for (const seat of tables.filter(isUnsettled)) {
+  for (const seat of tables.filter(isPlaying)) {
     const { heat, table, online, status, reports } = seat;
     yield [`${heat}/${table}/${online}`, tableTitle(seat)];
     if (status === "disputed") yield [`${heat}/disputed`, say("The reports from your table differ.")];
