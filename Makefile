@@ -27,7 +27,7 @@ lint: install-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-## Speed beside its baselines. With ARGS, the service's alone. Also: bench-bots, -table, -tournaments.
+## Speed beside its baselines. With ARGS, the service's alone. Also: bench-bots, -table and more.
 bench: bench-service $(if $(ARGS),,bench-env bench-runner)
 bench-%: install-dev
 	$(BIN)/python -m benchmarks.$* $(ARGS)

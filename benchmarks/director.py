@@ -1,6 +1,6 @@
 """What a report costs as a tournament grows, and the costliest requests about one.
 
-python -m benchmarks.director. Exits 1 if a target is missed.
+make bench-director. Exits 1 if a target is missed.
 """
 
 import gc

@@ -26,9 +26,9 @@ def execute(db, statement):
 
 def test_a_database_of_a_newer_format_is_refused_and_left_alone(db):
     with database.claimed(db):
-        execute(db, "PRAGMA user_version = 4")
+        execute(db, "PRAGMA user_version = 5")
     before = db.read_bytes()
-    assert "has format 4, and this release reads format 3" in refusal("--db", db)
+    assert "has format 5, and this release reads format 4" in refusal("--db", db)
     assert db.read_bytes() == before
 
 
@@ -44,10 +44,10 @@ def test_a_foreign_file_is_refused_and_left_alone(db, content):
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
 
 
-def test_an_empty_file_becomes_a_database_of_format_3(db):
+def test_an_empty_file_becomes_a_database_of_format_4(db):
     db.touch()
     with database.claimed(db), closing(sqlite3.connect(db)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (3,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (4,)
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ const SILENCE_MS = 3000; // The server pings every second.
 const CONNECT_MS = 4000;
 const REPORT_MS = 5000;
 const RETRY_MS = [300, 1000, 1000, 1000, 2000];
-const LOST = say("The connection is lost, but your game is safe. Reconnecting…");
+const LOST = say("The connection is lost, but all is saved. Reconnecting…");
 
 /** `onSnapshot` is also told whether the snapshot is the first over a new connection. */
 export function follow(path, { onSnapshot, onPing, onGone }) {
