@@ -78,5 +78,5 @@ function summaryOf({ kind, top, size }, isAfterCut) {
   const total = stillIn().length;
   if (kind === "final") return say("The best {top} play at one table.", { top: Math.min(size, total) });
   if (kind === "cut") return top >= 2 ? say("The best {top} go on, and the others are out.", { top }) : say("Type how many players go on: 2 or more.");
-  return isAfterCut ? say("The {total} who made the cut play again.", { total }) : say("All {total} players are seated.", { total });
+  return isAfterCut ? say("The {total} who made the cut play again.", { total }) : say("All {total} players get a seat.", { total });
 }
