@@ -8257,7 +8257,7 @@ components:
       additionalProperties: true
     StandingClaim:
       title: StandingClaim
-      description: A line of the standings, as claimed. Each key that is given must match the replay.
+      description: A line of the standings, as claimed. Each value that is not null must match the replay.
       type: object
       properties:
         name: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1f\x7f-\x9f]+$'}

@@ -2208,7 +2208,7 @@ class Standing(TypedDict):
 
 
 class StandingClaim(TypedDict):
-    """A line of the standings, as claimed. Each key that is given must match the replay."""
+    """A line of the standings, as claimed. Each value that is not null must match the replay."""
 
     name: str
     rank: int

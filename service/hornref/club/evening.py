@@ -208,7 +208,7 @@ def _changed_cuts(sheet: Sheet, entrants: Entrants, counting: Counting) -> Itera
     for before, stage in pairwise(sorted(fields)):
         hopefuls = (set(fields[before]) - set(entrants.away)).union(fields[stage])
         earlier = _standings(hopefuls, sheet, counting, before)["standings"]
-        if cut := stages.changed_cut(earlier, fields[stage]):
+        if cut := stages.changed_cut(stages.without_byes(earlier), fields[stage]):
             inside, outside = (join_words(map(quote, names)) for names in cut)
             yield (
                 f"By the scores as they are now, {outside} would have made the cut to stage "

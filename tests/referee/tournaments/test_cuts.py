@@ -37,7 +37,7 @@ def test_a_cut_has_changed_if_someone_outside_now_ranks_higher(seated, change):
 
 def test_a_bye_to_a_later_stage_changes_no_cut():
     lines = [*standings(a=1, b=2), {"name": "c", "rank": 3, "games": 0}]
-    assert stages.changed_cut(lines, "ac") is None
+    assert stages.changed_cut(stages.without_byes(lines), "ac") is None
 
 
 def test_only_those_of_its_stage_are_missed_in_a_heat():

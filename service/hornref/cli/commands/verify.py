@@ -6,7 +6,9 @@ from hornref.cli.printing import print_line
 from hornref.engine.state import Json
 from hornref.referee.record_files import RecordText, record_texts
 from hornref.referee.records import verify
-from hornref.referee.tournaments.director.operations import verify as verify_tournament
+from hornref.referee.tournaments.director.model import Tournament
+from hornref.referee.tournaments.director.operations import verify_in_full
+from hornref.referee.tournaments.director.ranking import ranking
 from hornref.text.wording import counted, join_words, quote
 from hornref.wire.problems import MALFORMED_REQUEST, Problem
 from hornref.wire.reading import read_json
@@ -22,13 +24,15 @@ def command(file: BinaryIO) -> None:
     """
     count = invalid = 0
     for entry in record_texts(file):
-        verdict = _verdict(entry)
+        verdict, tournament = _verdict(entry)
         count += 1
         invalid += not verdict["valid"]
         for error in verdict["errors"]:
             print_line(_in_words(error, entry.line))
         if verdict["valid"] and entry.line is None:
-            print_line(_outcome(verdict))
+            print_line(_outcome(verdict, tournament))
+        for warning in ranking(tournament).warnings if tournament and verdict["valid"] else ():
+            print_line(_in_words(warning | {"pointer": ""}, entry.line))
     if not count:
         raise click.ClickException("The file is empty, so nothing was verified.")
     print_line(f"{counted(count, 'record')}: {count - invalid} valid, {invalid} invalid.")
@@ -36,23 +40,26 @@ def command(file: BinaryIO) -> None:
         raise SystemExit(1)
 
 
-def _verdict(entry: RecordText) -> Json:
+def _verdict(entry: RecordText) -> tuple[Json, Tournament | None]:
     try:
         record = read_json(entry.text, "The record", first_line=entry.line or 1)
         if not isinstance(record, dict):
             detail = f"This is {quote(record)}. Give one record, or JSON Lines: a record a line."
             raise MALFORMED_REQUEST.at("invalid_field", (), detail)
-        return verify_tournament(record) if "tournament" in record else verify(record)
+        return verify_in_full(record) if "tournament" in record else (verify(record), None)
     except Problem as problem:
-        return {"valid": False, "errors": problem.body["errors"]}
+        return {"valid": False, "errors": problem.body["errors"]}, None
 
 
-def _outcome(verdict: Json) -> str:
-    if result := verdict.get("result"):
+def _outcome(verdict: Json, tournament: Tournament | None) -> str:
+    if tournament is None:
+        result = verdict["result"]
         return f"Won by {join_words(result['winners'])} ({result['reason']})."
     lines = verdict["standings"]
     leaders = [line["name"] for line in lines if line["rank"] == 1 and line["games"]]
-    return f"A tournament of {counted(len(lines), 'player')}. First: {join_words(leaders)}."
+    kind = "A tournament" if tournament.is_finished else "An unfinished tournament"
+    first = f" First: {join_words(leaders)}." if leaders else ""
+    return f"{kind} of {counted(len(lines), 'player')}.{first}"
 
 
 def _in_words(error: Json, line: int | None) -> str:

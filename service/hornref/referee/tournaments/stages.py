@@ -51,18 +51,20 @@ def changed_cut(earlier: Sequence[Json], seated: Collection[str]) -> Cut | None:
 
     `earlier` is the standings of the stages before the cut, for those who could have made it.
     """
-    lines = [line for line in earlier if line["games"]]
-    size = sum(line["name"] in seated for line in lines)
-    inside = [line for line in lines[size:] if line["name"] in seated]
-    outside = [line for line in lines[:size] if line["name"] not in seated]
-    best_out = outside[0]["rank"] if outside else len(earlier)
-    worst_in = inside[-1]["rank"] if inside else 0
-    if best_out >= worst_in:
+    size = sum(line["name"] in seated for line in earlier)
+    inside = [line for line in earlier[size:] if line["name"] in seated]
+    outside = [line for line in earlier[:size] if line["name"] not in seated]
+    if not inside or (best_out := outside[0]["rank"]) == (worst_in := inside[-1]["rank"]):
         return None
     return Cut(
         [line["name"] for line in inside if line["rank"] > best_out],
         [line["name"] for line in outside if line["rank"] < worst_in],
     )
+
+
+def without_byes(earlier: Sequence[Json]) -> list[Json]:
+    """A sheet does not say among whom a cut was made, so it takes those who had played by then."""
+    return [line for line in earlier if line["games"]]
 
 
 def absentees(

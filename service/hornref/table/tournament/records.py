@@ -70,8 +70,8 @@ def carried_on(file: bytes, tournament_id: str, now: float, random_bits: int) ->
         record = read_json(file, "The record")
         if member_at(record, "tournament") is None:
             return ""
-        if fault := _excess(member_at(record, "actions")):
-            return fault
+        if _is_excessive(member_at(record, "actions")):
+            return "It has too many actions."
         resolution, steps = operations.replay(record)
     except Problem as problem:
         return str(problem).replace("The request", "The record")
@@ -100,14 +100,10 @@ def carried_on(file: bytes, tournament_id: str, now: float, random_bits: int) ->
     return Carried(tournament, entries)
 
 
-def _excess(actions: object) -> str | None:
-    """No record of a real tournament has these, and they could take hours."""
+def _is_excessive(actions: object) -> bool:
+    """No record of a real tournament has so many, and they could take hours."""
     listed: list[Json] = (
         [a for a in actions if isinstance(a, dict)] if isinstance(actions, list) else []
     )
     heavy = [action for action in listed if action.get("type") in ("seat_heat", "finish")]
-    if any(action["type"] == "seat_heat" and not action.get("tables") for action in heavy):
-        return "A seat_heat lacks its tables."
-    if len(listed) >= MOST_ENTRIES or len(heavy) > _MOST_HEAT_ACTIONS:
-        return "It has too many actions."
-    return None
+    return len(listed) >= MOST_ENTRIES or len(heavy) > _MOST_HEAT_ACTIONS

@@ -195,6 +195,9 @@ def test_a_tie_at_the_cut_is_told_until_both_are_in():
     )
     assert (codes(tied), {inside, outside}) == (["tie_at_cut"], {"bob", "fay"})
     assert codes(after(tied, move(outside, table=1))) == []
+    swapped = after(tied, START, move(outside, swap_with=inside))
+    assert swapped["warnings"][0]["params"]["outside"] == [inside]
+    assert codes(after(swapped, act("withdraw", player=inside))) == []
 
 
 def test_a_late_correction_that_changes_the_cut_is_told_while_it_does():
@@ -217,3 +220,32 @@ def test_whoever_had_withdrawn_before_a_cut_does_not_change_it():
 
 def test_a_final_of_the_wrong_players_draws_a_warning():
     assert codes(after(played(), act("seat_heat", top=4, tables=[TABLES[0]]))) == ["cut_changed"]
+
+
+def test_a_finalist_whose_only_game_is_cancelled_changes_the_cut():
+    void = [set_result(2, None), act("cancel_table", heat=1, table=2)]
+    (warning,) = after(played(), act("seat_heat", top=2), START, *void)["warnings"]
+    sides = [warning["params"][side] for side in ("inside", "outside")]
+    assert (warning["code"], sides) == ("cut_changed", [["eve"], ["bob"]])
+
+
+def test_opening_a_cancelled_table_voids_a_cut():
+    closed = after(started(), set_result(1, FIRST), act("cancel_table", heat=1, table=2))
+    assert (
+        kinds(after(closed, act("seat_heat", top=2), set_result(2, None)))[-1] == "heat_cancelled"
+    )
+
+
+@pytest.mark.parametrize(
+    ("values", "forfeits", "is_doubted"),
+    [((0, 5, 9, 900), 1, True), ((0, 0, 0, 30), 1, False), ((0, 0, 0, 0), 3, False)],
+)
+def test_the_score_of_someone_who_forfeits_is_held_to_the_game_too(values, forfeits, is_doubted):
+    action = set_result(1, scores(TABLES[0], *values), forfeits=TABLES[0][-forfeits:])
+    assert codes(after(started(), action)) == ["doubtful_result"] * is_doubted
+
+
+def test_a_wrong_record_is_told_what_it_lacks():
+    record = game_record(TABLES[0], options={"rounds": 2})
+    problem = refusal(started(), act("set_result", heat=1, table=1, record=record))
+    assert "rounds: 1" in problem.body["errors"][0]["detail"]

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 import hornref
 from hornref.cli.commands.verify import command
 from hornref.wire import limits
-from tests.referee.tournaments.director.cases import FIRST, SEAT, START, by_record
+from tests.referee.tournaments.director.cases import FINISH, FIRST, SEAT, START, by_record
 from tests.referee.tournaments.director.evening import (
     NAMES,
     TABLES,
@@ -17,6 +17,7 @@ from tests.referee.tournaments.director.evening import (
     entered,
     entering,
     game_record,
+    scores,
     set_result,
     started,
 )
@@ -57,10 +58,17 @@ def test_a_false_game_makes_the_record_false():
     ]
 
 
-def test_a_record_needs_its_seed():
+@pytest.mark.parametrize(
+    ("keys", "pointer"),
+    [
+        ({"tournament": SETUP | {"seed": None}}, "/tournament/seed"),
+        ({"actions": [*entering(NAMES), SEAT]}, "/actions/8/tables"),
+    ],
+)
+def test_a_record_needs_its_seed_and_its_seatings(keys, pointer):
     with pytest.raises(hornref.Problem) as raised:
-        errors_in(tournament=SETUP | {"seed": None})
-    assert raised.value.pointer == "/tournament/seed"
+        errors_in(**keys)
+    assert raised.value.pointer == pointer
 
 
 def test_a_record_keeps_its_seating_whatever_the_search_would_find_now():
@@ -72,9 +80,22 @@ def test_a_record_keeps_its_seating_whatever_the_search_would_find_now():
 @pytest.mark.parametrize("indent", [None, 2])
 def test_the_command_verifies_it(indent):
     done = CliRunner().invoke(command, ["-"], json.dumps(RECORD, indent=indent))
-    assert done.output == "A tournament of 8 players. First: ann.\n1 record: 1 valid, 0 invalid.\n"
+    assert done.output.splitlines() == [
+        "An unfinished tournament of 8 players. First: ann.",
+        "1 record: 1 valid, 0 invalid.",
+    ]
     false = CliRunner().invoke(command, ["-"], json.dumps(RECORD | {"standings": STANDINGS[1:]}))
     assert (false.exit_code, "wrong_standings" in false.output) == (1, True)
+
+
+def test_the_command_tells_of_a_final_of_the_wrong_players():
+    final = [act("seat_heat", top=2, tables=[["dee", "hal"]]), START]
+    final += [set_result(1, scores(["dee", "hal"]), heat=2), FINISH]
+    actions = [*ACTIONS, set_result(2, scores(TABLES[1])), *final]
+    done = CliRunner().invoke(command, ["-"], json.dumps(RECORD | {"actions": actions}))
+    outcome, warning, _ = done.output.splitlines()
+    assert (done.exit_code, outcome) == (0, "A tournament of 8 players. First: dee.")
+    assert warning.startswith("cut_changed: By today's results, ")
 
 
 def test_a_halls_record_is_too_large_only_over_http(monkeypatch):

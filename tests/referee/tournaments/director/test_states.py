@@ -47,6 +47,8 @@ def changed(pointer, value):
         ("heats/1/stage", 3, "invalid_heat"),
         ("heats/2/stage", 1, "invalid_heat"),
         ("heats/1/started", False, "invalid_heat"),
+        ("heats/1/cut", None, "invalid_heat"),
+        ("heats/1/by_standings", False, "invalid_heat"),
         ("heats/1/cut/qualified", ["ida"], "invalid_heat"),
         ("heats/1/cut/among/6", "ida", "unknown_player"),
         ("heats/0/tables/1/table", 1, "invalid_heat"),
@@ -63,6 +65,13 @@ def changed(pointer, value):
 def test_an_impossible_state_is_refused_with_its_cause(pointer, value, code):
     problem = refusal(changed(pointer, value), language="de")
     assert (problem.code, problem.pointer.startswith("/state/")) == (code, True)
+
+
+def test_a_table_that_its_reports_confirm_cannot_be_cancelled():
+    table = STATE["heats"][1]["tables"][0]
+    reports = [table["reports"][0] | {"player": name} for name in ("ann", "bob")]
+    cancelled = table | {"status": "cancelled", "reports": reports}
+    assert refusal(changed("heats/1/tables/0", cancelled)).code == "invalid_status"
 
 
 def pointers(value, above=""):

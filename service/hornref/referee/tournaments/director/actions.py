@@ -99,7 +99,8 @@ class SeatHeatAction(_ActionSchema):
 class MoveAction(_EitherSchema):
     """Moves a player among the open tables of the last heat, or seats or unseats them."""
 
-    step, either = moves.move, ("table", "swap_with")
+    step = moves.move
+    either = ("table", "swap_with")
     type = Tag("move")
     player = Name(required=True)
     table = table_field("Where they sit down, as the last. Null unseats them.")
@@ -151,7 +152,8 @@ class ReportAction(_ActionSchema):
 class SetResultAction(_EitherSchema):
     """The host's word on a table, at any time, and so also a correction."""
 
-    step, either = reports.set_result, ("result", "record")
+    step = reports.set_result
+    either = ("result", "record")
     type = Tag("set_result")
     heat = heat_field(required=True)
     table = table_field(required=True)

@@ -43,11 +43,15 @@ def _of_a_heat(tournament: Tournament, heat: Heat, number: int, stage: int) -> I
     if not heat.is_started and number < len(tournament.heats):
         detail = f"Heat {number} has not started, but only the last heat can be a draft."
         yield Defect("invalid_heat", ("started",), detail)
+    if (heat.cut is not None) != (heat.stage > stage):
+        yield Defect(
+            "invalid_heat", ("cut",), "A heat has a cut if it opens a stage, and only then."
+        )
     if heat.cut:
-        if heat.stage == stage or not heat.cut.qualified <= heat.cut.among:
-            detail = "A cut opens a stage, and those who qualified are among its players."
+        if not (heat.is_by_standings and heat.cut.qualified <= heat.cut.among):
+            detail = "A cut goes by the standings, and those who qualified are among its players."
             yield Defect("invalid_heat", ("cut",), detail)
-        for name in sorted(heat.cut.among - tournament.withdrawn.keys()):
+        for name in sorted(heat.cut.among - tournament.roster.keys()):
             yield Defect("unknown_player", ("cut", "among"), not_entered(tournament, name))
     for index, table in enumerate(heat.tables):
         if table.number != index + 1:
@@ -64,22 +68,25 @@ def _of_the_seats(tournament: Tournament, heat: Heat, table: Table) -> Iterator[
         size = wrong_size(tournament.setup, len(table.players))
         yield Defect("invalid_table_size", ("players",), size)
     for seat, name in enumerate(table.players):
-        if name not in tournament.withdrawn:
+        if name not in tournament.roster:
             yield Defect("unknown_player", ("players", seat), not_entered(tournament, name))
         elif heat.seats[name] is not table:
             detail = Sentence(f"{quote(name)} sits twice in heat {heat.number}.", player=name)
             yield Defect("seated_twice", ("players", seat), detail)
-        elif tournament.withdrawn[name] and not heat.is_started:
+        elif tournament.roster[name] == "withdrawn" and not heat.is_started:
             detail = Sentence(f"{quote(name)} has withdrawn, but is in the draft.", player=name)
             yield Defect("invalid_heat", ("players", seat), detail)
 
 
 def _of_the_status(heat: Heat, table: Table) -> Iterator[Defect]:
+    status = status_by(table.reports)
     if (table.status == "confirmed") != (table.result is not None):
         detail = "A table has a result if it is confirmed, and only then."
     elif not heat.is_started and table.status != "open":
         detail = f"A table of a draft is open, not {table.status}."
-    elif not table.is_settled and table.status != (status := status_by(table.reports)):
+    elif table.status == "cancelled" and status == "confirmed":
+        detail = "Its reports have confirmed this table, so it cannot be cancelled."
+    elif not table.is_settled and table.status != status:
         detail = f"By its reports this table is {status}, not {table.status}."
     else:
         return

@@ -18,6 +18,7 @@ from hornref.referee.tournaments.director.model import (
     Tournament,
 )
 from hornref.referee.tournaments.director.ranking import standings
+from hornref.referee.tournaments.director.words import as_span
 from hornref.referee.tournaments.outcomes import SMALLEST_TABLE
 from hornref.text.wording import Sentence, join_words, quote
 
@@ -81,7 +82,7 @@ def finish(tournament: Tournament) -> list[Json]:
     lookup.require_all_settled(tournament, ("type",), "Set each result, or cancel its table.")
     if draft := tournament.draft:
         text = f"Heat {draft.number} is drafted, and has no results. Play it, or cancel it."
-        detail = Sentence(text, heat=draft.number, table=1, count=len(draft.tables))
+        detail = Sentence(text, heat=draft.number, count=len(draft.tables))
         raise IllegalAction("results_missing", ("type",), detail)
     tournament.is_finished = True
     return [{"type": "tournament_finished"}]
@@ -94,7 +95,9 @@ def require_size(setup: Setup, size: int, path: Path) -> None:
 
 def wrong_size(setup: Setup, size: int) -> Sentence:
     allow = "the game allows" if setup.points is None else "the game and the points allow"
-    text = f"A table would have {size}, but {allow} only {join_words(setup.sizes, 'or')} players."
+    span = as_span(setup.sizes)
+    sizes = "{} to {}".format(*span) if span else join_words(setup.sizes, "or")
+    text = f"A table would have {size}, but {allow} only {sizes} players."
     return Sentence(text, size=size, allowed=list(setup.sizes))
 
 
@@ -110,7 +113,7 @@ def require_room(tournament: Tournament) -> None:
 
 
 def require_playing(tournament: Tournament, name: str, path: Path) -> None:
-    if tournament.withdrawn[name]:
+    if tournament.roster[name] == "withdrawn":
         detail = Sentence(f"{quote(name)} has withdrawn, and must enter again.", player=name)
         raise IllegalAction("already_withdrawn", path, detail)
 

@@ -7,12 +7,12 @@ from hornref.text.wording import Sentence, accent_hint, params_of, quote
 
 
 def require_player(tournament: Tournament, name: str, path: Path = ("player",)) -> None:
-    if name not in tournament.withdrawn:
+    if name not in tournament.roster:
         raise IllegalAction("unknown_player", path, not_entered(tournament, name))
 
 
 def not_entered(tournament: Tournament, name: str) -> Sentence:
-    names = list(tournament.withdrawn)
+    names = list(tournament.roster)
     hint = accent_hint(name, names) or Directory(names).hint(name)
     text = f"{quote(name)} is not in this tournament.{hint}"
     return Sentence(text, player=name, **params_of(hint))

@@ -20,6 +20,8 @@ MOST_SEATS = 25_000
 
 Status = Literal["open", "reported", "disputed", "confirmed", "cancelled"]
 STATUSES: tuple[Status, ...] = ("open", "reported", "disputed", "confirmed", "cancelled")
+Roster = dict[str, Literal["playing", "withdrawn"]]
+"""Every player, in the order of entering."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class CutMade(NamedTuple):
 
     among: set[str]
     qualified: set[str]
+    """Empty if all of them were unseated, and then removed from the roster."""
 
 
 @dataclass
@@ -120,8 +123,7 @@ class Heat:
 @dataclass
 class Tournament:
     setup: Setup
-    withdrawn: dict[str, bool] = field(default_factory=dict)
-    """For every player, in the order of entering."""
+    roster: Roster = field(default_factory=dict)
     heats: list[Heat] = field(default_factory=list)
     is_finished: bool = False
 
@@ -131,7 +133,7 @@ class Tournament:
 
     @property
     def playing(self) -> list[str]:
-        return [name for name, has_withdrawn in self.withdrawn.items() if not has_withdrawn]
+        return [name for name, status in self.roster.items() if status == "playing"]
 
     def started_tables(self) -> Iterator[tuple[Heat, Table]]:
         return ((heat, table) for heat in self.heats if heat.is_started for table in heat.tables)
@@ -148,7 +150,10 @@ class Tournament:
             "format": FORMAT,
             **self.setup.to_json(),
             "finished": self.is_finished,
-            "players": [{"name": name, "withdrawn": out} for name, out in self.withdrawn.items()],
+            "players": [
+                {"name": name, "withdrawn": status == "withdrawn"}
+                for name, status in self.roster.items()
+            ],
             "heats": [heat.to_json() for heat in self.heats],
         }
 

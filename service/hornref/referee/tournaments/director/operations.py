@@ -69,6 +69,11 @@ def replay(record: Json) -> tuple[Json, list[Step]]:
 
 def verify(record: Json) -> Json:
     """The request and the answer of `POST /tournaments/verify`. A false record is an answer."""
+    return verify_in_full(record)[0]
+
+
+def verify_in_full(record: Json) -> tuple[Json, Tournament]:
+    """The verdict, and the tournament as far as its actions were legal."""
     with _refusals_in_words(record):
         values = read(TOURNAMENT_RECORD, record)
     tournament, standings = Tournament(values["tournament"]["setup"]), None
@@ -77,12 +82,12 @@ def verify(record: Json) -> Json:
     except Problem as problem:
         errors = problem.body["errors"]
     else:
-        standings = ranking.standings(tournament, tournament.withdrawn)
+        standings = ranking.standings(tournament, tournament.roster)
         defect = false_claim(values.get("standings"), standings)
         errors = [error_json(defect)] if defect else []
     if language := values.get("language") or values["tournament"]["language"]:
         _add_text(errors, language)
-    return {"valid": not errors, "standings": standings, "errors": errors}
+    return {"valid": not errors, "standings": standings, "errors": errors}, tournament
 
 
 def apply(tournament: Tournament, actions: Iterable[Action]) -> list[Step]:

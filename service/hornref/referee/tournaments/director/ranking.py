@@ -8,7 +8,7 @@ from hornref.games import GAMES
 from hornref.referee.tournaments import stages
 from hornref.referee.tournaments.director.model import Heat, Setup, Tournament
 from hornref.referee.tournaments.doubts import is_all_zero
-from hornref.referee.tournaments.outcomes import Outcome
+from hornref.referee.tournaments.outcomes import SMALLEST_TABLE, Outcome
 from hornref.referee.tournaments.tally import Tally
 from hornref.text.wording import join_words, quote
 
@@ -29,23 +29,25 @@ def standings(tournament: Tournament, names: Iterable[str]) -> list[Json]:
 def ranking(tournament: Tournament) -> Ranking:
     """Each cut is held against the standings as they now are up to its heat."""
     tally, fields = (
-        _new_tally(tournament.setup, tournament.withdrawn),
+        _new_tally(tournament.setup, tournament.roster),
         tournament.fields(with_draft=True),
     )
     warnings = list(_doubts(tournament))
     for heat in tournament.heats:
         if heat.cut and heat.cut.qualified:
             earlier = tally.standings(heat.cut.among)
-            warnings += _about_a_cut(heat, earlier, heat.cut.qualified, fields[heat.stage])
+            left = {name for name in heat.cut.qualified if tournament.roster[name] == "withdrawn"}
+            warnings += _about_a_cut(heat, earlier, heat.cut.qualified, fields[heat.stage], left)
         _add(tally, heat)
     return Ranking(tally.standings(), warnings)
 
 
 def doubt(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
-    scores = {name: score for name, score in result.scores.items() if name not in result.forfeits}
+    scores = result.scores
+    has_finishers = len(result.players) - len(result.forfeits) >= SMALLEST_TABLE
     highest = GAMES[setup.game].highest_usual_score(setup.options, len(result.players))
     params: Json
-    if is_all_zero(scores.values()):
+    if has_finishers and is_all_zero(scores.values()):
         cause, params = "everyone has 0", {"reason": "all_zero"}
     elif scores and scores[worst := max(scores, key=scores.__getitem__)] > highest:
         cause = f"{quote(worst)} has {scores[worst]}, and this game hardly gives over {highest}"
@@ -77,22 +79,33 @@ def _doubts(tournament: Tournament) -> Iterator[Json]:
 
 
 def _about_a_cut(
-    heat: Heat, earlier: list[Json], qualified: Collection[str], field: Collection[str]
+    heat: Heat,
+    earlier: list[Json],
+    qualified: Collection[str],
+    field: Collection[str],
+    left: set[str],
 ) -> Iterator[Json]:
+    """`field` has had a seat in the cut's stage, and `left` made the cut but has withdrawn."""
     changed = stages.changed_cut(earlier, qualified)
     cut = changed or stages.tie_at_cut(earlier, qualified)
-    # A host who has seated someone after all has settled their case.
-    if not (cut and (outside := [name for name in cut.outside if name not in field])):
+    if cut is None:
         return
-    ins, outs = (join_words(map(quote, names)) for names in (cut.inside, outside))
+    # A host who has seated someone after all has settled their case, but a swap only turns a tie.
+    inside, passed_over = cut
+    if not changed:
+        tied = [*cut.inside, *cut.outside]
+        inside = [name for name in tied if name in field]
+        passed_over = [name for name in tied if name not in left]
+    outside = [name for name in passed_over if name not in field]
+    if not (inside and outside):
+        return
+    ins, outs = (join_words(map(quote, names)) for names in (inside, outside))
     if changed:
         code, cause = "cut_changed", f"By today's results, {outs} would be in, and not {ins}"
     else:
         code, cause = "tie_at_cut", f"A tie was decided for {ins}, and against {outs}"
     detail = f"{cause}, at the cut before heat {heat.number}."
-    yield _warning(
-        code, detail, heat=heat.number, stage=heat.stage, inside=cut.inside, outside=outside
-    )
+    yield _warning(code, detail, heat=heat.number, stage=heat.stage, inside=inside, outside=outside)
 
 
 def _warning(code: str, detail: str, **params: object) -> Json:

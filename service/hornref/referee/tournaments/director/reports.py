@@ -1,7 +1,8 @@
 """A table's result: as its players report it, or as the host sets it."""
 
+import json
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hornref.engine.errors import Defect, IllegalAction
 from hornref.engine.state import Json
@@ -103,13 +104,13 @@ def misfits(tournament: Tournament, table: Table, result: Outcome) -> Iterator[D
 def _settle(
     tournament: Tournament, heat: int, table: Table, result: Outcome | None, note: str | None = None
 ) -> list[Json]:
-    before, table.result = table.result, result
+    before, was_cancelled, table.result = table.result, table.status == "cancelled", result
     table.status = "confirmed" if result else "open"
     event: Json = {"type": "table_reopened", "heat": heat, "table": table.number}
     if result:
         event |= {"type": "result_confirmed", "result": result_json(result)}
     event |= {"replaced": before and result_json(before), "note": note}
-    has_changed = (before and _meaning(before)) != (result and _meaning(result))
+    has_changed = was_cancelled or (before and _meaning(before)) != (result and _meaning(result))
     return [event, *(void_draft(tournament, "results") if has_changed else ())]
 
 
@@ -126,7 +127,7 @@ def _require_fitting(tournament: Tournament, table: Table, result: Outcome) -> N
 
 
 def _stranger(tournament: Tournament, table: Table, name: str) -> Defect:
-    if name not in tournament.withdrawn:
+    if name not in tournament.roster:
         return Defect("unknown_player", (), lookup.not_entered(tournament, name))
     text = f"{quote(name)} does not sit at table {table.number} in that heat."
     return Defect("not_at_table", (), Sentence(text, player=name, table=table.number))
@@ -134,13 +135,17 @@ def _stranger(tournament: Tournament, table: Table, name: str) -> Defect:
 
 def _replayed(tournament: Tournament, table: Table, record: Json) -> Outcome:
     played, wanted = record["setup"].setup, tournament.setup
-    for key, is_same in (
-        ("game", played.game == wanted.game),
-        ("options", played.options.to_json() == wanted.options.to_json()),
-        ("players", set(played.players) == set(table.players)),
+    for key, given, own in (
+        ("game", [played.game], [wanted.game]),
+        ("options", _listed(played.options), _listed(wanted.options)),
+        ("players", played.players, table.players),
     ):
-        if not is_same:
-            detail = Sentence(f"The record does not have the {key} of this table.", key=key)
+        if set(given) != set(own):
+            lacked = [each for each in own if each not in given]
+            difference = "lacks" if lacked else "also has"
+            which = join_words(map(quote, lacked or [each for each in given if each not in own]))
+            text = f"The record does not have the {key} of this table. It {difference} {which}."
+            detail = Sentence(text, key=key)
             raise IllegalAction("wrong_record", ("record", "setup", key), detail)
     result, defects = records.replayed(record)
     if defects:
@@ -149,3 +154,7 @@ def _replayed(tournament: Tournament, table: Table, record: Json) -> Outcome:
         raise IllegalAction("invalid_record", ("record", *path), detail)
     assert result is not None
     return Outcome.of_result(result)
+
+
+def _listed(options: Any) -> list[str]:
+    return [f"{key}: {json.dumps(value)}" for key, value in options.to_json().items()]

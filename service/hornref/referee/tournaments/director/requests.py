@@ -34,7 +34,7 @@ class TournamentResolveRequest(RequestSchema):
 
 StandingClaim = schema_class(
     "StandingClaim",
-    "A line of the standings, as claimed. Each key that is given must match the replay.",
+    "A line of the standings, as claimed. Each value that is not null must match the replay.",
     RequestSchema,
     {
         **{key: Number(-MAX_SAFE_INTEGER, MAX_SAFE_INTEGER) for key in fields_of(Standing)},
@@ -59,6 +59,12 @@ class TournamentRecord(RequestSchema):
         if data["tournament"].get("seed") is None:
             reason = "is required, or nobody could draw the lots again. Copy it from the state."
             raise ValidationError({"tournament": {"seed": [reason]}})
+        for index, action in enumerate(values["actions"]):
+            if action.type == "seat_heat" and "tables" not in action.arguments:
+                reason = (
+                    "is required, as a later release may seat otherwise. Keep what is recorded."
+                )
+                raise ValidationError({"actions": {index: {"tables": [reason]}}})
         return values
 
 

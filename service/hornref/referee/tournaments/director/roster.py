@@ -10,20 +10,20 @@ from hornref.text.wording import Sentence, quote
 
 def enter(tournament: Tournament, player: str) -> list[Json]:
     require_unfinished(tournament)
-    if tournament.withdrawn.get(player) is False:
+    if tournament.roster.get(player) == "playing":
         detail = Sentence(f"{quote(player)} has already entered.", player=player)
         raise IllegalAction("already_entered", ("player",), detail)
-    if player not in tournament.withdrawn and len(tournament.withdrawn) >= MOST_PLAYERS:
+    if player not in tournament.roster and len(tournament.roster) >= MOST_PLAYERS:
         detail = Sentence(f"A tournament has {MOST_PLAYERS:,} players at most.", limit=MOST_PLAYERS)
         raise IllegalAction("tournament_full", ("player",), detail)
-    tournament.withdrawn[player] = False
+    tournament.roster[player] = "playing"
     return [{"type": "player_entered", "player": player}, *void_draft(tournament, "roster")]
 
 
 def withdraw(tournament: Tournament, player: str) -> list[Json]:
     require_player(tournament, player)
     require_unfinished(tournament)
-    if tournament.withdrawn[player]:
+    if tournament.roster[player] == "withdrawn":
         detail = Sentence(f"{quote(player)} has already withdrawn.", player=player)
         raise IllegalAction("already_withdrawn", ("player",), detail)
     voided = void_draft(tournament, "roster")
@@ -31,12 +31,12 @@ def withdraw(tournament: Tournament, player: str) -> list[Json]:
     if is_removed:
         _remove(tournament, player)
     else:
-        tournament.withdrawn[player] = True
+        tournament.roster[player] = "withdrawn"
     return [{"type": "player_withdrew", "player": player, "removed": is_removed}, *voided]
 
 
 def _remove(tournament: Tournament, player: str) -> None:
-    del tournament.withdrawn[player]
+    del tournament.roster[player]
     for heat in tournament.heats:
         for names in heat.cut or ():
             names.discard(player)

@@ -169,11 +169,11 @@ class TournamentStateInput(SetupSchema):
     heats = List(Nested(HeatInput), "The last may be a draft.", most=model.MOST_HEATS)
 
     def build(self, values: Json) -> model.Tournament:
-        withdrawn: dict[str, bool] = {}
+        roster: model.Roster = {}
         for index, player in enumerate(values.get("players", ())):
-            if (name := player["name"]) in withdrawn:
+            if (name := player["name"]) in roster:
                 repeat = Sentence(f"repeats {quote(name)}.", value=name)
                 raise ValidationError({"players": {index: {"name": [repeat]}}})
-            withdrawn[name] = player.get("withdrawn", False)
+            roster[name] = "withdrawn" if player.get("withdrawn") else "playing"
         heats, is_finished = values.get("heats", []), values.get("finished", False)
-        return model.Tournament(self.setup_of(values), withdrawn, heats, is_finished)
+        return model.Tournament(self.setup_of(values), roster, heats, is_finished)

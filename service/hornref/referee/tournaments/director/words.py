@@ -76,6 +76,11 @@ def error_text(language: Language, error: Json) -> str | None:
     return _about_a_player(language, code, params.get("player")) or _refusal(language, code, params)
 
 
+def as_span(sizes: list[int]) -> tuple[int, int] | None:
+    """The first and the last, if there are some between them and none is left out."""
+    return (sizes[0], sizes[-1]) if sizes[-1] - sizes[0] == len(sizes) - 1 > 1 else None
+
+
 def _cancelled(language: Language, event: Json) -> str:
     heat = event["heat"]
     if event["reason"] == "roster":
@@ -177,12 +182,20 @@ def _refusal(language: Language, code: str, params: Json) -> str | None:
             return language.say("The tournament cannot grow any further.")
         case "no_heat" | "wrong_heat" | "unknown_table":
             return language.say("That heat or table is not there, or can no longer be changed.")
-        case "heat_not_started":
+        case "heat_not_started" | "results_missing" if "table" not in params:
             return language.say("Heat {heat} has not begun yet.", heat=params["heat"])
         case "already_started":
             return language.say("Heat {heat} has already begun.", heat=params["heat"])
         case "too_few_players":
             return language.say("There are too few players for a heat.")
+        case "invalid_table_size" if span := as_span(params["allowed"]):
+            return language.say(
+                "That would make a table of {size}, but a table must have {fewest} to {most} "
+                "players.",
+                size=params["size"],
+                fewest=span[0],
+                most=span[1],
+            )
         case "invalid_table_size":
             return language.say(
                 "That would make a table of {size}, but a table must have {sizes} players.",
