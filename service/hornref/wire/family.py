@@ -62,6 +62,8 @@ class Family(Generic[StateT]):
     """Without one, /analyse and /review refuse its games."""
     highest_usual_score: Callable[[Any, int], int] = lambda options, player_count: MAX_COUNT
     """By the options and the number of players. A tournament doubts a higher one."""
+    score_to_pass: Callable[[Any], int | None] = lambda options: None
+    """By the options, the score that someone must pass for a game to end, if there is one."""
 
     def names(self) -> Iterator[tuple[str, object]]:
         """Each name that the family puts into the API, and what it stands for."""

@@ -72,7 +72,7 @@ def test_imports_go_only_down_the_layers():
 
 def test_the_companions_page_loads_only_its_own_files_and_the_shared_ones():
     parts = set(map(part_of, files_named_by(STATIC.with_name("templates") / "companion.html")))
-    assert parts == {"companion", "shared", "icon.svg"}
+    assert parts == {"companion", "tournament/shared", "shared", "icon.svg"}
 
 
 def test_the_tournaments_page_loads_only_its_own_files_and_the_shared_ones():

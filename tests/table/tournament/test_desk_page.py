@@ -152,6 +152,34 @@ def test_a_final_is_not_forgotten_when_its_preview_is_voided(table, tabs):
         page.get_by_role("link", name="Download record").press("Enter")
     assert json.loads(download.value.path().read_text())["actions"][-1] == {"type": "finish"}
 
+    press(page, "Standings")
+    expect(page.locator(".standings .stage")).to_have_text(["Final", "Stage 1"])
+    expect(page.get_by_role("row", name=winners[1]).get_by_role("cell").last).to_have_text("0.36")
+    press(page, "Play on")
+    press(dialog(page), "Play on")
+    expect(page.locator(".next-step .primary")).to_have_text("Finish")
+
+
+def test_the_choices_for_a_heat_say_what_would_go_wrong(table, tabs):
+    organiser = Organiser(table, NAMES[:9], table_size=3)
+    organiser.begin_heat()
+    organiser.settle()
+    page = open_desk(tabs, organiser)
+    press(page, "Next heat")
+    page.get_by_label("Table size").select_option("2")
+    expect(page.get_by_text("9 players cannot all sit in pairs.")).to_be_visible()
+    page.get_by_label("Cut", exact=True).check()
+    page.get_by_label("Players who go on").fill("10")
+    press(page, "Show the preview")
+    expect(page.get_by_text("Only 9 players are still in.")).to_be_visible()
+
+    page.get_by_label("Players who go on").fill("4")
+    organiser.tell("seat", top=2)
+    expect(page.get_by_text("Read the warning about this cut first.")).to_be_attached()
+    press(page, "Show the preview")
+    expect(page.get_by_text("Another organiser is working on a preview.")).to_be_visible()
+    assert len(seating(organiser)) == 1
+
 
 def test_a_forfeit_is_overruled_and_whatever_destroys_asks_first(table, tabs):
     organiser = Organiser(table, NAMES[:8])

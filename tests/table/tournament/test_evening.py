@@ -251,3 +251,39 @@ def test_a_sleeping_phone_hears_of_its_seat_a_report_and_the_end(impatient, push
     desk.settle()
     desk.tell("finish")
     assert mailbox.next()["text"] == "The tournament is over. Your rank is 1."
+
+
+@pytest.mark.parametrize(
+    ("setup", "result", "question"),
+    [
+        ({"game": "six_nimmt"}, {"scores": {"Ann": 5, "Bob": 65}}, "Nobody has more than 65"),
+        ({"game": "six_nimmt"}, {"scores": {"Ann": 5, "Bob": 66}}, None),
+        ({"game": "six_nimmt"}, {"scores": {"Ann": 5, "Bob": 6}, "forfeits": ["Bob"]}, None),
+        ({"game": "six_nimmt", "options": {"rounds": 2}}, {"scores": {"Ann": 5, "Bob": 6}}, None),
+        ({"game": "rhino_hero"}, {"places": {"Ann": 2, "Bob": 2}}, "Everyone has the same place"),
+        ({"game": "rhino_hero"}, {"places": {"Ann": 2, "Bob": 1}}, None),
+    ],
+)
+def test_a_likely_slip_is_queried_once_and_leaves_no_warning(table, setup, result, question):
+    desk = Organiser(table, NAMES[:2], **setup)
+    desk.begin_heat()
+    asked = desk.tell("check", heat=1, table=1, result=result)["doubt"]
+    assert asked.startswith(question) if question else asked is None
+    desk.tell("result", heat=1, table=1, result=result)
+    assert desk.sees()["warnings"] == []
+
+
+@pytest.mark.parametrize("verb", ["result", "cancel-table"])
+def test_a_finish_is_undone_with_every_table_as_it_was(table, verb):
+    desk = Organiser(table, NAMES[:8])
+    first, second = desk.begin_heat()
+    result = {"result": {"scores": scores_at(first)}} if verb == "result" else {}
+    desk.tell(verb, **where(first), **result)
+    desk.settle(second)
+    before = desk.sees()
+    desk.tell("finish")
+    for _ in range(2):
+        desk.tell("resume")
+    assert all(desk.sees()[key] == before[key] for key in ("about", "heats", "standings"))
+    assert len(desk.begin_heat()) == 2
+    assert hornref.verify_tournament(desk.fetch("record").json())["valid"]

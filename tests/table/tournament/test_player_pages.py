@@ -141,7 +141,7 @@ def test_a_latecomer_follows_the_evening_to_the_podium(tabs, table):
     assert hornref.verify_tournament(page.request.get(table.url + link).json())["valid"]
     tap(page, "Standings")
     expect(page.get_by_role("rowheader")).to_have_text(NAMES[:4])
-    expect(page.locator("[data-below-cut] th")).to_have_text("Cy")
+    expect(page.locator(".standings .stage + tr th").last).to_have_text("Cy")
 
 
 def test_a_hidden_tab_tells_of_a_seat_and_of_a_report(tabs, table):

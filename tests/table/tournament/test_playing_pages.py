@@ -37,6 +37,24 @@ def test_the_score_pad_is_found_again_and_sends_its_result(tabs, table):
     assert figures(report["lines"], "forfeit") == {"Ann": False, "Bob": False, "Cy": True}
 
 
+def test_the_score_pad_asks_for_a_latecomers_score(tabs, table):
+    desk = Organiser(table, NAMES[:2])
+    ann = desk.phone("Ann")
+    desk.begin_heat()
+    pad = Phone(page := scan(tabs, desk, ann))
+    pad.follow("Use the score pad")
+    type_scores(page, {"Ann": 4, "Bob": 9})
+    pad.tap("Add the round")
+    desk.phone("Zoe")
+    desk.tell("move", heat=1, player="Zoe", table=1)
+    pad.tap("Send to the tournament")
+    expect(page.get_by_text("The desk has also seated Zoe here.")).to_be_visible()
+    type_scores(page, {"Zoe": 7})
+    pad.tap("Send the report")
+    expect(page.get_by_text("a tablemate has to confirm")).to_be_visible()
+    assert figures(ann.table()["reports"][0]["lines"]) == {"Ann": 4, "Zoe": 7, "Bob": 9}
+
+
 def test_rhino_hero_is_reported_by_places_from_the_tower_or_by_hand(tabs, table):
     desk = Organiser(table, NAMES[:3], game="rhino_hero")
     ann = desk.phone("Ann")
@@ -67,7 +85,7 @@ def test_online_a_bot_steps_in_and_the_result_screen_shows_the_next_seat(tabs, i
     tools = page.get_by_role("navigation").get_by_role("button")
     expect(tools).to_have_text(["Scores", "Rules", "Notify", "Tournament"])
     play_to_the_end([page])
-    expect(page.get_by_text("Forfeited, and so ranked last: Bob.")).to_be_visible()
+    expect(page.get_by_text("ranked last unless the desk overrules it: Bob.")).to_be_visible()
     expect(button(page, "Rematch")).to_have_count(0)
     expect(page.get_by_text("Wait for the next heat.")).to_be_visible()
 

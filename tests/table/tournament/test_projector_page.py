@@ -96,7 +96,9 @@ def test_it_follows_an_evening_from_the_qr_code_to_the_podium(table, tabs):
     page.clock.fast_forward(PAGE_MS)
     expect(heading(page, "Standings")).to_be_visible()
     expect(page.locator("[data-above-cut]")).to_have_count(3)
-    finalists = [name for _, name, _ in rows(page)[:3]]
+    above, *lines, below = rows(page)[:5]
+    assert (above, below) == (["Final"], ["Stage 1"])
+    finalists = [name for _, name, _ in lines]
     assert sorted(finalists) == sorted(final["players"])
 
     first, second, third = finalists

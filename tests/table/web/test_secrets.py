@@ -14,7 +14,7 @@ from tests.table.people import Person, gather, open_table, play_out
 SNAPSHOT_KEYS = {"id", "version", "status", "listing", "options", "clock", "seats", "owner", "you"}
 SNAPSHOT_KEYS |= {"view", "last_turn", "seconds_left", "rematch", "absent", "notices", "pace"}
 SNAPSHOT_KEYS |= {"away", "overdue", "asked", "stand_ins", "missed", "handovers", "knocks"}
-SNAPSHOT_KEYS |= {"devices", "farewell", "has_hints"}
+SNAPSHOT_KEYS |= {"devices", "farewell", "has_hints", "fixture", "forfeits"}
 
 
 def until_the_end(messages):

@@ -2,7 +2,7 @@
 
 from hornref.games.six_nimmt import advice, bots, checks, requests, responses, rules, view, words
 from hornref.games.six_nimmt.cards import HEADS, MAX_PLAYERS, MIN_PLAYERS
-from hornref.games.six_nimmt.options import DEFAULTS, NAMES, highest_usual_score
+from hornref.games.six_nimmt.options import DEFAULTS, NAMES, highest_usual_score, score_to_pass
 from hornref.games.six_nimmt.state import State
 from hornref.wire.family import Family, Offer
 
@@ -48,4 +48,5 @@ FAMILY = Family[State](
     bots=bots.BOTS,
     adviser=advice.ADVISER,
     highest_usual_score=highest_usual_score,
+    score_to_pass=score_to_pass,
 )

@@ -38,3 +38,7 @@ def highest_usual_score(options: Options, player_count: int) -> int:
     by_limit = None if options.max_score is None else options.max_score + _WORST_ROUND
     by_rounds = None if options.rounds is None else (options.rounds + 1) * _WORST_ROUND // 2
     return min(score for score in (by_limit, by_rounds) if score is not None)
+
+
+def score_to_pass(options: Options) -> int | None:
+    return options.max_score if options.rounds is None else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hornref.engine.state import Json
 from hornref.table.game.model import digest
-from hornref.table.tournament.model import Actor, Sitting, Tournament
+from hornref.table.tournament.model import SETTLED, Actor, Sitting, Tournament
 
 _ID_LENGTH = 15
 
@@ -73,7 +73,7 @@ def _follow(tournament: Tournament, facts: Facts, event: Json, is_online: bool) 
         case "result_confirmed" | "table_cancelled":
             sitting = sittings[heat - 1][event["table"] - 1]
             sitting.ended_at = sitting.ended_at or facts.now
-        case "table_reopened":
+        case "table_reopened" if _stays_open(tournament, event):
             sitting = sittings[heat - 1][event["table"] - 1]
             sitting.ended_at = None
             # Its game's result would only arrive again, so the table gets a new game.
@@ -81,3 +81,10 @@ def _follow(tournament: Tournament, facts: Facts, event: Json, is_online: bool) 
                 sitting.game, sitting.is_counted = facts.game_id(heat, event["table"]), False
         case "tournament_finished":
             tournament.voided = None
+
+
+def _stays_open(tournament: Tournament, event: Json) -> bool:
+    """A later action of the same request may have settled the table, or removed its heat."""
+    heats = tournament.state["heats"][event["heat"] - 1 : event["heat"]]
+    tables = (table for heat in heats for table in heat["tables"])
+    return any(t["table"] == event["table"] and t["status"] not in SETTLED for t in tables)

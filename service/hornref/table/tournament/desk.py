@@ -100,6 +100,16 @@ def finish(tournament: Tournament, facts: Facts) -> Order:
     return Order([*([{"type": "cancel_heat"}] if has_draft else []), {"type": "finish"}])
 
 
+def resume(tournament: Tournament, facts: Facts) -> Order | None:
+    """Only opening a table undoes a finish, so one is opened and at once settled as it was."""
+    place = next(tournament.places(), None)
+    if not (tournament.state["finished"] and place):
+        return None
+    reopen, result = {"type": "set_result", **place.where, "result": None}, place.table["result"]
+    settle = reopen | {"result": result} if result else {"type": "cancel_table", **place.where}
+    return Order([reopen, settle], [{"type": "resumed"}])
+
+
 def switch(
     tournament: Tournament, facts: Facts, heat: int, table: int, online: bool
 ) -> Order | None:

@@ -14,6 +14,7 @@ from hornref.table.game.refusal import Refusal
 Farewell = Literal["replaced", "refused", "removed"]
 """Why a browser is no longer a player's phone, or did not become one."""
 
+SETTLED = ("confirmed", "cancelled")
 _MOST_FAREWELLS = 200
 
 
@@ -43,7 +44,7 @@ class Place(NamedTuple):
 
     @property
     def is_settled(self) -> bool:
-        return self.table["status"] in ("confirmed", "cancelled")
+        return self.table["status"] in SETTLED
 
     @property
     def is_final(self) -> bool:

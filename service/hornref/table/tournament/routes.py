@@ -52,6 +52,7 @@ _COMMANDS: dict[str, tuple[desk.Command, Nested]] = {
     "cancel-table": (desk.cancel_table, requests.TABLE),
     "result": (desk.set_result, requests.RESULT),
     "finish": (desk.finish, NOTHING),
+    "resume": (desk.resume, NOTHING),
     "switch": (desk.switch, requests.SWITCH),
     "unlink": (desk.unlink, requests.PLAYER),
     "door": (desk.door, KNOCK_ANSWER),
@@ -173,9 +174,8 @@ def _add_screens(api: Blueprint, service: TournamentService, broadcast: Broadcas
             # It is no result at all, and sending it will say why.
             return json_response({"doubt": None})
         setup = states.setup_in(service.load(tournament_id).state)
-        doubt = ranking.doubt(setup, **asked)
-        text = doubt and referees.doubt_text(this_language(), doubt["params"])
-        return json_response({"doubt": text})
+        query = ranking.query(setup, **asked)
+        return json_response({"doubt": query and referees.doubt_text(this_language(), query)})
 
     @api.get("/<tournament_id>/log")
     def log(tournament_id: str) -> Response:

@@ -15,6 +15,7 @@ from hornref.table.tournament.model import Place, Tournament
 from hornref.words.language import Language
 
 _PODIUM = 3
+_ABOUT = ("game", "options", "table_size", "rank_by", "tiebreaks", "finished")
 
 
 class Overview:
@@ -43,6 +44,7 @@ class Overview:
             "you": you,
             "knock": next(({"name": knock.name, "code": knock.code} for knock in knocks), None),
             "farewell": tournament.farewells.get(browser or ""),
+            "podium": self._podium,
         }
         if you is None:
             return snapshot
@@ -55,7 +57,6 @@ class Overview:
             "player_count": len(self._standings),
             "heat": self._progress,
             "tables": [self._for_its_players(place) for place in own],
-            "podium": self._podium,
         }
 
     def for_projector(self, now: float) -> Json:
@@ -111,6 +112,7 @@ class Overview:
     @cached_property
     def _about(self) -> Json:
         tournament, listing = self.tournament, listing_of(self._state["game"])
+        started = [place for place in tournament.places() if place.heat["started"]]
         return {
             "id": tournament.id,
             "title": tournament.title,
@@ -119,7 +121,8 @@ class Overview:
             "online": tournament.is_online,
             "is_rehearsal": bool(tournament.bots),
             "is_open": tournament.is_open,
-            **{k: self._state[k] for k in ("game", "options", "table_size", "rank_by", "finished")},
+            "final_stage": started[-1].heat["stage"] if started and started[-1].is_final else None,
+            **{key: self._state[key] for key in _ABOUT},
             **offer.ways(listing["id"]),
         }
 

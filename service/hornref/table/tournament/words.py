@@ -45,6 +45,10 @@ def _notice(language: Language, event: Json) -> str | None:
             return language.say("The tournament is set up.")
         case "carried_on":
             return language.say("The tournament goes on here, from its record.")
+        case "resumed":
+            return language.say(
+                "The finish is undone. For that, a table is opened and closed again."
+            )
         case "phone_joined":
             return language.say("A phone now plays as {player}.", player=player)
         case "phone_left":

@@ -4,7 +4,8 @@ import pytest
 
 import hornref
 from hornref.api.routes import ROUTES
-from hornref.words.language import CODES, Language
+from hornref.referee.tournaments.director import words
+from hornref.words.language import CODES, Language, language_of
 from hornref.words.update import template
 from tests.referee.tournaments.director.cases import (
     FINAL,
@@ -47,6 +48,8 @@ def texts(code):
         yield from (each["text"] for each in answer["events"] + answer["warnings"])
     for start, actions, *_ in REFUSALS:
         yield refusal(start(), *actions, language=code).body["errors"][0]["text"]
+    for reason in "all_level", "ended_early":
+        yield words.doubt_text(language_of(code), {"reason": reason, "limit": 65})
     setup = {"game": "rhino_hero", "table_size": 4, "seed": "a seed"}
     record = {"format": 1, "tournament": setup, "actions": [], "language": code}
     verdict = hornref.verify_tournament(record | {"standings": [{"name": "ann", "rank": 1}]})

@@ -58,6 +58,23 @@ def doubt(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
     return _warning("doubtful_result", detail, heat=heat, table=table, **params)
 
 
+def query(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
+    """Why to ask whoever types this result whether they mean it.
+
+    That takes less than a lasting warning, since a table may well have been stopped for time.
+    """
+    if warning := doubt(setup, heat, table, result):
+        return dict(warning["params"])
+    limit = GAMES[setup.game].score_to_pass(setup.options)
+    if result.forfeits:
+        return None
+    if result.scores and limit is not None and max(result.scores.values()) <= limit:
+        return {"reason": "ended_early", "limit": limit}
+    if result.form == "places" and len(set(result.ranks.values())) == 1:
+        return {"reason": "all_level"}
+    return None
+
+
 def _new_tally(setup: Setup, names: Iterable[str]) -> Tally:
     return Tally(names, setup.points, setup.tiebreaks, rank_by=setup.rank_by)
 

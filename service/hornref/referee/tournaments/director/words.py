@@ -59,6 +59,13 @@ def warning_text(language: Language, warning: Json) -> str:
 def doubt_text(language: Language, params: Json) -> str:
     if params["reason"] == "all_zero":
         return language.say("Everyone has a score of 0. Is that right?")
+    if params["reason"] == "all_level":
+        return language.say("Everyone has the same place. Is that right?")
+    if params["reason"] == "ended_early":
+        return language.say(
+            "Nobody has more than {limit}, so the game would not be over. Are these the totals?",
+            limit=params["limit"],
+        )
     return language.say(
         "{player} has {score}, which this game hardly ever gives. Is that right?",
         player=params["player"],

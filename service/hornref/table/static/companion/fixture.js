@@ -3,8 +3,10 @@
 import { load, retryUntilAnswered, submit } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/forms.js";
-import { say } from "../shared/words.js";
-import { isMeant } from "../tournament/shared/result-form.js";
+import { openDialog } from "../shared/frame.js";
+import { listed, say } from "../shared/words.js";
+import { isMeant, resultForm } from "../tournament/shared/result-form.js";
+import { tableTitle } from "../tournament/shared/words.js";
 import { positionOf } from "./game.js";
 import { stillPlaying } from "./players.js";
 import { addressOf, all, create } from "./saved.js";
@@ -24,8 +26,9 @@ export async function openFixture({ pads, tower }, fixture, signal) {
 }
 
 export function sendButton({ saved: { fixture }, position: { view } }) {
+  const { tournament, heat, table } = fixture;
+
   async function send() {
-    const { tournament, heat, table } = fixture;
     const { about, players } = await lookUp(fixture);
     const lines = view.result.ranking.filter(({ player }) => players.includes(player));
     const placeOf = (line) => 1 + lines.filter(({ rank }) => rank < line.rank).length;
@@ -33,10 +36,18 @@ export function sendButton({ saved: { fixture }, position: { view } }) {
       [about.by]: Object.fromEntries(lines.map((line) => [line.player, about.by === "scores" ? line.score : placeOf(line)])),
       forfeits: players.filter((player) => !stillPlaying(view).includes(player)),
     };
-    if (!(await isMeant(tournament, fixture, result))) return;
+    const latecomers = players.filter((name) => !lines.some(({ player }) => player === name));
+    if (latecomers.length === 0) return (await isMeant(tournament, fixture, result)) && report(result);
+    const known = lines.map((line) => ({ ...line, place: placeOf(line), forfeit: result.forfeits.includes(line.player) }));
+    const form = resultForm({ id: tournament, about, table: { heat, table, players }, lines: known, label: say("Send the report"), send: report });
+    openDialog(tableTitle(fixture), [h("p", {}, say("The desk has also seated {players} here. Please complete the result.", { players: listed(latecomers, 4) })), form]);
+  }
+
+  async function report(result) {
     await submit(`/tournaments/${tournament}/report`, { heat, table, result });
     await goTo(`/t/${tournament}`);
   }
+
   return h("button", { class: "button primary", onclick: oneAtATime(send) }, say("Send to the tournament"));
 }
 

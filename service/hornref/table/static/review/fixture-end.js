@@ -25,7 +25,7 @@ export class FixtureEnd {
   }
 
   show({ fixture, forfeits }) {
-    const forfeited = forfeits?.length > 0 && say("Forfeited, and so ranked last: {players}.", { players: allOf(forfeits.map(brief)) });
+    const forfeited = forfeits?.length > 0 && say("Forfeited, and so ranked last unless the desk overrules it: {players}.", { players: allOf(forfeits.map(brief)) });
     const sent = paragraph(say("The result has gone to the tournament."), forfeited);
     write(this.#outcome, fixture.counts ? sent : say("The desk has settled this table, so this game does not count."));
   }

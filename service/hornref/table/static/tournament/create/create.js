@@ -46,7 +46,7 @@ function otherStart(label, hint, onclick, ...more) {
 
 function importer() {
   const complaint = h("p", { class: "complaint paper", role: "alert" });
-  const input = h("input", { type: "file", onchange: oneAtATime(send, (message) => write(complaint, message)) });
+  const input = h("input", { type: "file", accept: ".json,application/json", onchange: oneAtATime(send, (message) => write(complaint, message)) });
 
   async function send() {
     const [file] = input.files;

@@ -2,7 +2,7 @@
 
 import { fill, h, keyed, set, write } from "../../shared/dom.js";
 import { field, select } from "../../shared/forms.js";
-import { LANGUAGE, say } from "../../shared/words.js";
+import { LANGUAGE, paragraph, say } from "../../shared/words.js";
 
 const KINDS = [["usual", say("Placing points")], ["own", say("Our own placing points")], ["total", say("Total score")]];
 
@@ -36,7 +36,7 @@ export function scoringFields() {
 
   function describe() {
     if (kind.value === "usual") return write(hint, say("The first at a table gets 1 point, the last 0, and the others in between."));
-    if (kind.value === "total") return write(hint, say("All heads are added up, and the fewest win."));
+    if (kind.value === "total") return write(hint, paragraph(say("All heads are added up, and the fewest win."), say("Whoever has finished more games ranks higher.")));
     const other = size > 2 ? size - 1 : size + 1;
     const points = spread(typed(), other).map((number) => number.toLocaleString(LANGUAGE)).join(" · ");
     write(hint, say("A table of {size} gets the same range: {points}", { size: other, points }));

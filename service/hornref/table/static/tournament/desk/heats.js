@@ -65,7 +65,7 @@ function earlierTables() {
 
 function heatTools(offers) {
   return [
-    offers.change && action(say("Seat again"), openNextHeat, "quiet"),
+    offers.change && action(say("Other choices"), openNextHeat, "quiet"),
     offers.move && action(say("Move players"), () => change({ isMoving: !desk.isMoving, picked: null }), "quiet"),
     offers.print && action(say("Print slips"), () => printSlips(shownHeat()), "quiet"),
     offers.cancel && action(say("Cancel heat"), askToCancel, "quiet"),

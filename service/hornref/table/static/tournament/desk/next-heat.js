@@ -20,6 +20,7 @@ export function openNextHeat() {
   const heat = startedHeats().length + 1;
   const isAfterCut = startedHeats().at(-1)?.stage > 1;
   const first = firstChoice(heat);
+  const previewSeen = preview();
   const sizes = Array.from({ length: about.max_table_size - 1 }, (_, index) => [index + 2, index + 2]);
   const kinds = [["all", isAfterCut ? say("Same players") : say("Everyone")], ["cut", say("Cut")], ["final", say("Final")]];
   const who = segments(say("Who plays?"), kinds, first.kind);
@@ -47,6 +48,8 @@ export function openNextHeat() {
   async function draft() {
     const { kind, top, size, pairing, online } = choice();
     if (kind === "cut" && !(top >= 2)) throw new Error(say("Type how many players go on: 2 or more."));
+    if (kind === "cut" && top > stillIn().length) throw new Error(say("Only {total} players are still in.", { total: stillIn().length }));
+    if (preview() && preview() !== previewSeen) throw new Error(say("Another organiser is working on a preview. Close this and look at it."));
     // Otherwise these choices would seat a heat that they were not made for.
     if (startedHeats().length + 1 !== heat) throw new Error(say("Another organiser has started or cancelled a heat. Close this and look again."));
     const cut = { all: { pairing, partial: playingTables().length > 0 }, cut: { pairing, top }, final: { top: size } }[kind];
@@ -59,6 +62,10 @@ export function openNextHeat() {
   const fields = [heat > 1 && who.element, summary, h("div", { class: "pair" }, sizeField, topField), pairingField, about.can_be_online && where.element];
   const content = set(form(draft, say("Show the preview"), fields), { oninput: update });
   const dialog = deskDialog(say("Heat {heat}", { heat }), [content, waiting], update);
+}
+
+function preview() {
+  return JSON.stringify(desk.snapshot.heats.find(({ started }) => !started)?.tables);
 }
 
 /** A cut is never forgotten: not when its preview is changed, and not when that has been voided. */
@@ -76,7 +83,11 @@ function firstChoice(heat) {
 
 function summaryOf({ kind, top, size }, isAfterCut) {
   const total = stillIn().length;
-  if (kind === "final") return say("The best {top} play at one table.", { top: Math.min(size, total) });
-  if (kind === "cut") return top >= 2 ? say("The best {top} go on, and the others are out.", { top }) : say("Type how many players go on: 2 or more.");
+  const anew = say("Their count starts again from zero.");
+  if (kind === "final") return paragraph(say("The best {top} play at one table.", { top: Math.min(size, total) }), anew);
+  if (kind === "cut" && !(top >= 2)) return say("Type how many players go on: 2 or more.");
+  const count = kind === "cut" ? top : total;
+  if (size === 2 && count % 2 === 1) return say("{total} players cannot all sit in pairs. Choose tables of 3, or one player fewer.", { total: count });
+  if (kind === "cut") return paragraph(say("The best {top} go on, and the others are out.", { top }), anew);
   return isAfterCut ? say("The {total} who made the cut play again.", { total }) : say("All {total} players get a seat.", { total });
 }

@@ -23,6 +23,7 @@ const BUTTONS = {
   discard: (kind, draft) => action(say("Discard"), () => askToDiscard(draft), kind),
   finish: (kind) => action(say("Finish"), () => send("finish"), kind),
   finishEarly: (kind) => action(say("Finish"), askToFinish, kind),
+  resume: (kind) => action(say("Play on"), askToResume, kind),
   record: (kind) => download("record", say("Download record"), kind),
   unpick: (kind) => action(say("Back"), () => change({ picked: null }), kind),
   unseat: (kind, move) => action(say("Take off the table"), () => send("move", move).then(() => change({ picked: null })), kind),
@@ -45,7 +46,7 @@ function stepFor({ about, heats, standings }) {
   if (about.finished) {
     const winners = standings.filter(({ rank, games }) => rank === 1 && games).map(({ name }) => name);
     const win = winners.length === 1 ? say("{player} wins!", { player: brief(winners[0]) }) : say("{players} share the win!", { players: listed(winners, 4) });
-    return { text: paragraph(say("The tournament is finished."), winners.length > 0 && win), main: ["record"] };
+    return { text: paragraph(say("The tournament is finished."), winners.length > 0 && win), main: ["record"], others: last ? [["resume"]] : [] };
   }
   if (!last) {
     const count = stillIn().length;
@@ -70,7 +71,8 @@ function previewStep(last) {
   // Nobody starts a seating that they have not seen.
   const isInSight = desk.tab === "tables" && shownHeat() === last;
   const main = isInSight ? ["start", draft, isFinal(last)] : ["look"];
-  return { text: paragraph(who, say("They see it once you start.")), main, others: [["discard", draft]] };
+  const isCutInDoubt = desk.snapshot.warnings.some(({ params }) => params.heat === last.heat);
+  return { text: paragraph(who, isCutInDoubt && say("Read the warning about this cut first."), say("They see it once you start.")), main, others: [["discard", draft]] };
 }
 
 function playStep(last, playing) {
@@ -91,4 +93,8 @@ function askToDiscard(draft) {
 function askToFinish() {
   const text = say("The standings become the result, and no further heat is played. Results can still be corrected.");
   ask(say("Finish the tournament?"), text, [say("Finish"), () => send("finish"), "primary"]);
+}
+
+function askToResume() {
+  ask(say("Undo the finish?"), say("The podium goes, and you can seat further heats. All results stay."), [say("Play on"), () => send("resume"), "primary"]);
 }

@@ -85,7 +85,8 @@ function dropOut(player) {
   if (hasPreview) return ask(title, say("The preview must then be made again."), [say("Drop out"), withdraw(false)]);
   if (!seat) return withdraw(false)();
   const text = say("They sit at table {table}. Their earlier results stay.", seat);
-  return ask(title, text, [say("After this game"), withdraw(false), ""], [say("Leave the table now"), withdraw(true)]);
+  const atOnce = seat.players.length > 2 ? [[say("Leave the table now"), withdraw(true)]] : [];
+  return ask(title, text, [say("After this game"), withdraw(false), ""], ...atOnce);
 }
 
 function askToFree(player) {

@@ -5,7 +5,7 @@ import { fill, h, keyed, set, write } from "../../shared/dom.js";
 import { field, nameInput, oneAtATime } from "../../shared/forms.js";
 import { recall, remember } from "../../shared/storage.js";
 import { LANGUAGE, brief, say, sayCount } from "../../shared/words.js";
-import { heading, recordLink, steadyParts, undoButton } from "./parts.js";
+import { heading, steadyParts, theEnd, undoButton } from "./parts.js";
 
 const NAMES_IN_SIGHT = 40;
 const NAMES_FRESH_MS = 15_000;
@@ -53,10 +53,10 @@ export class Join {
     this.#loadNames().then(() => this.#suggest());
   }
 
-  show({ about, farewell }) {
+  show({ about, farewell, podium }) {
     this.#about = about;
     const part = this.#part;
-    fill(this.element, part(heading, about), farewell && part(notice, FAREWELLS[farewell]), about.finished && part(theEnd, this.#id), this.#form);
+    fill(this.element, part(heading, about), farewell && part(notice, FAREWELLS[farewell]), about.finished && part(theEnd, podium, about, null), this.#form);
     this.#draw();
   }
 
@@ -149,10 +149,6 @@ function codeCard({ name, code }) {
 
 function notice(text) {
   return h("p", { class: "farewell", role: "status" }, text);
-}
-
-function theEnd(id) {
-  return h("section", { class: "paper stack centred" }, h("h2", {}, say("The tournament is over.")), recordLink(id));
 }
 
 /** Without case and accents, so that "zoe" finds Zoë. */

@@ -1,13 +1,12 @@
 // My tournament: where to sit or what to wait for, my rank, and my results.
 
 import { fill, h } from "../../shared/dom.js";
-import { icon } from "../../shared/icons.js";
 import { say, sayCount } from "../../shared/words.js";
 import { currentSeat, waitingText } from "../shared/news.js";
 import { resultList } from "../shared/result-form.js";
 import { isPlaying } from "../shared/status.js";
 import { figure, figureLabel, statusLabel, tableTitle } from "../shared/words.js";
-import { heading, recordLink, steadyParts, undoButton } from "./parts.js";
+import { heading, steadyParts, theEnd, undoButton } from "./parts.js";
 import { seatCard } from "./seat.js";
 
 export class Mine {
@@ -63,26 +62,6 @@ function advice({ withdrawn, is_out, heat, tables }) {
   if (!tables.some((table) => table.heat === heat.heat)) return say("Ask the desk for one, or wait here for the next heat.");
   if (heat.tables_left === 0) return say("All tables have finished.");
   return sayCount("{count} table is still playing.", "{count} tables are still playing.", heat.tables_left);
-}
-
-function theEnd(podium, about, you) {
-  const step = (standing) =>
-    h(
-      "li",
-      { "data-rank": standing.rank, "data-you": standing.name === you },
-      h("b", { class: "medal" }, standing.rank),
-      h("bdi", {}, standing.name),
-      h("span", {}, figure(standing, about)),
-    );
-  const hasWon = podium.some(({ name, rank }) => name === you && rank === 1);
-  return h(
-    "section",
-    { class: "paper stack the-end" },
-    icon("trophy"),
-    h("h2", { class: "centred" }, hasWon ? say("You win!") : say("The tournament is over.")),
-    h("ol", { class: "my-podium", "aria-label": say("Podium") }, podium.map(step)),
-    recordLink(about.id),
-  );
 }
 
 function pastResult(table, you) {

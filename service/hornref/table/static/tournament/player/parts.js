@@ -6,7 +6,7 @@ import { oneAtATime } from "../../shared/forms.js";
 import { icon } from "../../shared/icons.js";
 import { gameName } from "../../shared/options.js";
 import { say } from "../../shared/words.js";
-import { titleOf } from "../shared/words.js";
+import { figure, titleOf } from "../shared/words.js";
 
 /**
  * Returns `part(make, ...inputs)`, which keeps the element that `make` gave for the same inputs while it is
@@ -30,6 +30,24 @@ export function undoButton(id, label) {
   return h("button", { class: "button quiet", onclick: oneAtATime(() => submit(`/tournaments/${id}/undo`)) }, label);
 }
 
-export function recordLink(id) {
-  return h("a", { class: "button", href: `/api/tournaments/${id}/record`, download: true }, icon("download"), say("Download record"));
+export function theEnd(podium, about, you) {
+  const step = (standing) =>
+    h(
+      "li",
+      { "data-rank": standing.rank, "data-you": standing.name === you },
+      h("b", { class: "medal" }, standing.rank),
+      h("bdi", {}, standing.name),
+      h("span", {}, figure(standing, about)),
+    );
+  const download = (part, label) => h("a", { class: "button", href: `/api/tournaments/${about.id}/${part}`, download: true }, icon("download"), label);
+  const hasWon = podium.some(({ name, rank }) => name === you && rank === 1);
+  return h(
+    "section",
+    { class: "paper stack the-end" },
+    icon("trophy"),
+    h("h2", { class: "centred" }, hasWon ? say("You win!") : say("The tournament is over.")),
+    h("ol", { class: "my-podium", "aria-label": say("Podium") }, podium.map(step)),
+    download("record", say("Download record")),
+    download("sheet", say("Download the sheet")),
+  );
 }

@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { LANGUAGE, say, sayCount } from "../../shared/words.js";
 import { elapsed, slowAfter } from "../shared/elapsed.js";
 import { isPlaying } from "../shared/status.js";
-import { figure, figureLabel } from "../shared/words.js";
+import { figure, figureLabel, stageTitle } from "../shared/words.js";
 
 const ALPHABET = new Intl.Collator(LANGUAGE, { numeric: true });
 const NAME_SIZES = [2.8, 1.35];
@@ -29,7 +29,7 @@ export function seatList({ heat, tables }) {
 }
 
 export function standingsList({ standings, about }) {
-  const rows = standings.map((standing, index) => {
+  const rows = standings.flatMap((standing, index) => {
     const { name, rank, stage, withdrawn } = standing;
     const marks = {
       "data-above-cut": stage === standings[0].stage && stage !== standings.at(-1).stage,
@@ -37,7 +37,8 @@ export function standingsList({ standings, about }) {
       "data-withdrawn": withdrawn,
     };
     const draw = (text) => h("li", marks, h("span", { class: "rank" }, rank ?? "–"), text, h("b", {}, rank !== null && figure(standing, about)));
-    return { text: name, draw };
+    const title = stageTitle(standings, index, about);
+    return [...(title ? [{ text: title, draw: (text) => h("li", { class: "stage" }, text) }] : []), { text: name, draw }];
   });
   const longest = Math.max(1, ...standings.map((standing) => figure(standing, about).length));
   const title = say("Standings · {figure}", { figure: figureLabel(about) });

@@ -56,7 +56,8 @@ export function resultForm({ id, about, table, lines, label, send, extra }) {
     rows.map(({ player, input, box }) => h("li", {}, h("bdi", {}, player), input, h("label", {}, box))),
   );
   enterMovesOn(entries);
-  return h("form", { class: "stack result-form", onsubmit }, entries, extra, complaint, h("button", { class: "button primary" }, label));
+  const hint = !isByScores && h("p", { class: "hint" }, say("The winner is 1. Players who tie get the same place."));
+  return h("form", { class: "stack result-form", onsubmit }, entries, hint, extra, complaint, h("button", { class: "button primary" }, label));
 }
 
 /** Whether to send this result: the referee has no doubt about it, or the person stands by it. */

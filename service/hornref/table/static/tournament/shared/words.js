@@ -15,6 +15,13 @@ export function tableTitle({ heat, table, is_final }) {
   return is_final ? heatTitle({ heat, is_final }) : say("Heat {heat}, table {table}", { heat, table });
 }
 
+/** The name of the stage that begins with this line of the standings, if one does and there was a cut. */
+export function stageTitle(standings, index, { final_stage }) {
+  const { stage } = standings[index];
+  if (standings[0].stage === standings.at(-1).stage || stage === standings[index - 1]?.stage) return null;
+  return stage === final_stage ? say("Final") : say("Stage {stage}", { stage });
+}
+
 export function statusLabel(status) {
   return {
     // Translators: The status of a tournament's table, as are the next four. Each must be short.
@@ -33,7 +40,10 @@ export function titleOf({ title, name }) {
 
 /** The number by which the standings are ranked. It is a dash until there is one. */
 export function figure(standing, { rank_by }) {
-  const number = standing[rank_by];
+  return rounded(standing[rank_by]);
+}
+
+export function rounded(number) {
   return number == null ? "–" : FIGURES.format(number);
 }
 
