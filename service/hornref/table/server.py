@@ -100,6 +100,8 @@ class _Worker:
         scheduler = Scheduler(self._service, self._keep_seconds)
         scheduler.start([self._tournaments.sweep], self._tournaments.jobs)
         _collect_garbage_seldom()
+        # Or Python would free the log's handlers only after gevent, and print a traceback.
+        self._to_close.callback(gc.unfreeze)
 
         def stop_with_the_worker() -> None:
             while worker.alive:
