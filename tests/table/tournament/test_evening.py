@@ -253,6 +253,15 @@ def test_a_sleeping_phone_hears_of_its_seat_a_report_and_the_end(impatient, push
     assert mailbox.next()["text"] == "The tournament is over. Your rank is 1."
 
 
+def test_a_player_called_total_is_not_taken_for_their_tables_sum(table, tmp_path):
+    desk = Organiser(table, scores := {"Ann": 1, "Bob": 2, "Total": 3})
+    desk.begin_heat()
+    desk.tell("result", heat=1, table=1, result={"scores": scores})
+    (sheet := tmp_path / "sheet.csv").write_bytes(desk.fetch("sheet").content)
+    lines = json.loads(run_hornref("standings", sheet, "--json").stdout)["standings"]
+    assert [line["name"] for line in lines] == [*scores]
+
+
 @pytest.mark.parametrize(
     ("setup", "result", "question"),
     [

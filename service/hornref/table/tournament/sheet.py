@@ -38,6 +38,8 @@ def as_csv(tournament: Tournament) -> bytes:
         if has_scores and offer.ways(tournament.state["game"])["by"] == "scores"
         else "place"
     )
+    # Highest first, or a last row that is the sum of the others could pass for the table's total.
+    rows.sort(key=lambda row: (*row[0].where.values(), -row[1][figure]))
     return csv_file(
         [
             ["stage", "heat", "table", "player", figure, "forfeit"],
