@@ -31,8 +31,9 @@ def command(file: BinaryIO) -> None:
             print_line(_in_words(error, entry.line))
         if verdict["valid"] and entry.line is None:
             print_line(_outcome(verdict, tournament))
-        for warning in ranking(tournament).warnings if tournament and verdict["valid"] else ():
-            print_line(_in_words(warning | {"pointer": ""}, entry.line))
+        if verdict["valid"] and tournament:
+            for warning in ranking(tournament).warnings:
+                print_line(_in_words(warning, entry.line))
     if not count:
         raise click.ClickException("The file is empty, so nothing was verified.")
     print_line(f"{counted(count, 'record')}: {count - invalid} valid, {invalid} invalid.")
@@ -63,7 +64,7 @@ def _outcome(verdict: Json, tournament: Tournament | None) -> str:
 
 
 def _in_words(error: Json, line: int | None) -> str:
-    detail, where = error["detail"], error["pointer"]
+    detail, where = error["detail"], error.get("pointer")
     place = f" at {where}" if where and where.isprintable() and where not in detail else ""
     prefix = "" if line is None else f"Line {line}: "
     return f"{prefix}{error['code']}{place}: {detail}"

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hornref.engine.state import Json
+from hornref.referee.tournaments.director.model import SETTLED
 from hornref.table.game.model import digest
-from hornref.table.tournament.model import SETTLED, Actor, Sitting, Tournament
+from hornref.table.tournament.model import Actor, Sitting, Tournament
 
 _ID_LENGTH = 15
 

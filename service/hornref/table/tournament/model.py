@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from hornref.engine.state import Json
+from hornref.referee.tournaments.director.model import SETTLED
 from hornref.table.game.model import Knock
 from hornref.table.game.refusal import Refusal
 
 Farewell = Literal["replaced", "refused", "removed"]
 """Why a browser is no longer a player's phone, or did not become one."""
 
-SETTLED = ("confirmed", "cancelled")
 _MOST_FAREWELLS = 200
 
 

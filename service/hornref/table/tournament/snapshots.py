@@ -112,7 +112,8 @@ class Overview:
     @cached_property
     def _about(self) -> Json:
         tournament, listing = self.tournament, listing_of(self._state["game"])
-        started = [place for place in tournament.places() if place.heat["started"]]
+        heat = self._last_started
+        is_final = heat is not None and tournament.place(heat["heat"], 1).is_final
         return {
             "id": tournament.id,
             "title": tournament.title,
@@ -121,7 +122,7 @@ class Overview:
             "online": tournament.is_online,
             "is_rehearsal": bool(tournament.bots),
             "is_open": tournament.is_open,
-            "final_stage": started[-1].heat["stage"] if started and started[-1].is_final else None,
+            "final_stage": heat["stage"] if heat and is_final else None,
             **{key: self._state[key] for key in _ABOUT},
             **offer.ways(listing["id"]),
         }
@@ -170,9 +171,12 @@ class Overview:
         return [line for line in lines if line["rank"] <= _PODIUM and line["games"]]
 
     @cached_property
+    def _last_started(self) -> Json | None:
+        return next((heat for heat in reversed(self._state["heats"]) if heat["started"]), None)
+
+    @cached_property
     def _progress(self) -> Json | None:
-        heat = next((heat for heat in reversed(self._state["heats"]) if heat["started"]), None)
-        if heat is None:
+        if (heat := self._last_started) is None:
             return None
         left = sum(not place.is_settled for place in self._places_in(heat))
         return {"heat": heat["heat"], "stage": heat["stage"], "tables_left": left}

@@ -79,14 +79,13 @@ def _of_the_seats(tournament: Tournament, heat: Heat, table: Table) -> Iterator[
 
 
 def _of_the_status(heat: Heat, table: Table) -> Iterator[Defect]:
-    status = status_by(table.reports)
     if (table.status == "confirmed") != (table.result is not None):
         detail = "A table has a result if it is confirmed, and only then."
     elif not heat.is_started and table.status != "open":
         detail = f"A table of a draft is open, not {table.status}."
-    elif table.status == "cancelled" and status == "confirmed":
+    elif table.status == "cancelled" and status_by(table.reports) == "confirmed":
         detail = "Its reports have confirmed this table, so it cannot be cancelled."
-    elif not table.is_settled and table.status != status:
+    elif not table.is_settled and table.status != (status := status_by(table.reports)):
         detail = f"By its reports this table is {status}, not {table.status}."
     else:
         return

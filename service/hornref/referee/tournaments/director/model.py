@@ -20,6 +20,7 @@ MOST_SEATS = 25_000
 
 Status = Literal["open", "reported", "disputed", "confirmed", "cancelled"]
 STATUSES: tuple[Status, ...] = ("open", "reported", "disputed", "confirmed", "cancelled")
+SETTLED: tuple[Status, ...] = ("confirmed", "cancelled")
 Roster = dict[str, Literal["playing", "withdrawn"]]
 """Every player, in the order of entering."""
 
@@ -73,7 +74,7 @@ class Table:
 
     @property
     def is_settled(self) -> bool:
-        return self.status in ("confirmed", "cancelled")
+        return self.status in SETTLED
 
     def to_json(self) -> Json:
         return {

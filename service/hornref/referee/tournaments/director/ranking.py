@@ -35,9 +35,14 @@ def ranking(tournament: Tournament) -> Ranking:
     warnings = list(_doubts(tournament))
     for heat in tournament.heats:
         if heat.cut and heat.cut.qualified:
-            earlier = tally.standings(heat.cut.among)
-            left = {name for name in heat.cut.qualified if tournament.roster[name] == "withdrawn"}
-            warnings += _about_a_cut(heat, earlier, heat.cut.qualified, fields[heat.stage], left)
+            earlier, qualified = tally.standings(heat.cut.among), heat.cut.qualified
+            seated = fields[heat.stage]
+            if changed := stages.changed_cut(earlier, qualified):
+                # A host who has seated someone after all has settled their case.
+                outside = [name for name in changed.outside if name not in seated]
+                warnings += _about_a_cut("cut_changed", heat, changed.inside, outside)
+            elif tie := stages.tie_at_cut(earlier, qualified):
+                warnings += _about_a_cut("tie_at_cut", heat, *_as_seated(tournament, tie, seated))
         _add(tally, heat)
     return Ranking(tally.standings(), warnings)
 
@@ -59,15 +64,15 @@ def doubt(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
 
 
 def query(setup: Setup, heat: int, table: int, result: Outcome) -> Json | None:
-    """Why to ask whoever types this result whether they mean it.
+    """The reason to ask "Is that right?" when this result is typed, if there is one.
 
-    That takes less than a lasting warning, since a table may well have been stopped for time.
+    Some reasons draw no lasting warning, since a table may well have been stopped for time.
     """
     if warning := doubt(setup, heat, table, result):
         return dict(warning["params"])
-    limit = GAMES[setup.game].score_to_pass(setup.options)
     if result.forfeits:
         return None
+    limit = GAMES[setup.game].score_to_pass(setup.options)
     if result.scores and limit is not None and max(result.scores.values()) <= limit:
         return {"reason": "ended_early", "limit": limit}
     if result.form == "places" and len(set(result.ranks.values())) == 1:
@@ -95,32 +100,24 @@ def _doubts(tournament: Tournament) -> Iterator[Json]:
                 break
 
 
-def _about_a_cut(
-    heat: Heat,
-    earlier: list[Json],
-    qualified: Collection[str],
-    field: Collection[str],
-    left: set[str],
-) -> Iterator[Json]:
-    """`field` has had a seat in the cut's stage, and `left` made the cut but has withdrawn."""
-    changed = stages.changed_cut(earlier, qualified)
-    cut = changed or stages.tie_at_cut(earlier, qualified)
-    if cut is None:
-        return
-    # A host who has seated someone after all has settled their case, but a swap only turns a tie.
-    inside, passed_over = cut
-    if not changed:
-        tied = [*cut.inside, *cut.outside]
-        inside = [name for name in tied if name in field]
-        passed_over = [name for name in tied if name not in left]
-    outside = [name for name in passed_over if name not in field]
+def _as_seated(tournament: Tournament, tie: stages.Cut, seated: Collection[str]) -> stages.Cut:
+    """A swap changes who won the tie. Whoever won it and then withdrew was not passed over."""
+    tied = [*tie.inside, *tie.outside]
+    withdrawn = {name for name in tie.inside if tournament.roster[name] == "withdrawn"}
+    return stages.Cut(
+        [name for name in tied if name in seated],
+        [name for name in tied if name not in seated and name not in withdrawn],
+    )
+
+
+def _about_a_cut(code: str, heat: Heat, inside: list[str], outside: list[str]) -> Iterator[Json]:
     if not (inside and outside):
         return
     ins, outs = (join_words(map(quote, names)) for names in (inside, outside))
-    if changed:
-        code, cause = "cut_changed", f"By today's results, {outs} would be in, and not {ins}"
+    if code == "cut_changed":
+        cause = f"By today's results, {outs} would be in, and not {ins}"
     else:
-        code, cause = "tie_at_cut", f"A tie was decided for {ins}, and against {outs}"
+        cause = f"A tie was decided for {ins}, and against {outs}"
     detail = f"{cause}, at the cut before heat {heat.number}."
     yield _warning(code, detail, heat=heat.number, stage=heat.stage, inside=inside, outside=outside)
 

@@ -104,7 +104,8 @@ def misfits(tournament: Tournament, table: Table, result: Outcome) -> Iterator[D
 def _settle(
     tournament: Tournament, heat: int, table: Table, result: Outcome | None, note: str | None = None
 ) -> list[Json]:
-    before, was_cancelled, table.result = table.result, table.status == "cancelled", result
+    before, was_cancelled = table.result, table.status == "cancelled"
+    table.result = result
     table.status = "confirmed" if result else "open"
     event: Json = {"type": "table_reopened", "heat": heat, "table": table.number}
     if result:

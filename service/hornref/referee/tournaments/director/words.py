@@ -189,6 +189,7 @@ def _refusal(language: Language, code: str, params: Json) -> str | None:
             return language.say("The tournament cannot grow any further.")
         case "no_heat" | "wrong_heat" | "unknown_table":
             return language.say("That heat or table is not there, or can no longer be changed.")
+        # Results are missing without a table if the whole heat is only a draft.
         case "heat_not_started" | "results_missing" if "table" not in params:
             return language.say("Heat {heat} has not begun yet.", heat=params["heat"])
         case "already_started":

@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { goTo, oneAtATime } from "../shared/forms.js";
 import { openDialog } from "../shared/frame.js";
 import { listed, say } from "../shared/words.js";
-import { isMeant, resultForm } from "../tournament/shared/result-form.js";
+import { asResult, isMeant, resultForm } from "../tournament/shared/result-form.js";
 import { tableTitle } from "../tournament/shared/words.js";
 import { positionOf } from "./game.js";
 import { stillPlaying } from "./players.js";
@@ -30,16 +30,16 @@ export function sendButton({ saved: { fixture }, position: { view } }) {
 
   async function send() {
     const { about, players } = await lookUp(fixture);
-    const lines = view.result.ranking.filter(({ player }) => players.includes(player));
-    const placeOf = (line) => 1 + lines.filter(({ rank }) => rank < line.rank).length;
-    const result = {
-      [about.by]: Object.fromEntries(lines.map((line) => [line.player, about.by === "scores" ? line.score : placeOf(line)])),
-      forfeits: players.filter((player) => !stillPlaying(view).includes(player)),
-    };
+    const ranking = view.result.ranking.filter(({ player }) => players.includes(player));
+    const placeOf = (line) => 1 + ranking.filter(({ rank }) => rank < line.rank).length;
+    const lines = ranking.map((line) => ({ ...line, place: placeOf(line), forfeit: !stillPlaying(view).includes(line.player) }));
     const latecomers = players.filter((name) => !lines.some(({ player }) => player === name));
-    if (latecomers.length === 0) return (await isMeant(tournament, fixture, result)) && report(result);
-    const known = lines.map((line) => ({ ...line, place: placeOf(line), forfeit: result.forfeits.includes(line.player) }));
-    const form = resultForm({ id: tournament, about, table: { heat, table, players }, lines: known, label: say("Send the report"), send: report });
+    if (latecomers.length === 0) {
+      const result = asResult(lines, about);
+      if (await isMeant(tournament, fixture, result)) await report(result);
+      return;
+    }
+    const form = resultForm({ id: tournament, about, table: { heat, table, players }, lines, label: say("Send the report"), send: report });
     openDialog(tableTitle(fixture), [h("p", {}, say("The desk has also seated {players} here. Please complete the result.", { players: listed(latecomers, 4) })), form]);
   }
 

@@ -2,21 +2,17 @@
 
 import { h } from "../../shared/dom.js";
 import { goTo } from "../../shared/forms.js";
-import { icon } from "../../shared/icons.js";
 import { say } from "../../shared/words.js";
+import { recordLink, sheetLink } from "../shared/downloads.js";
 import { action, ask, deskDialog } from "./parts.js";
 import { desk, send } from "./state.js";
-
-export function download(part, label, kind = "") {
-  return h("a", { class: `button ${kind}`, href: `/api/tournaments/${desk.id}/${part}`, download: true }, icon("download"), label);
-}
 
 export function openFiles() {
   const hint = (...content) => h("p", { class: "hint" }, content);
   deskDialog(say("Files"), [
-    download("record", say("Download record")),
+    recordLink(desk.id),
     hint(say("With the record, anyone can check the result, and you can carry on on another machine.")),
-    download("sheet", say("Download the sheet")),
+    sheetLink(desk.id),
     hint(say("The results, for a spreadsheet. This command ranks them in the same way:")),
     h("code", { class: "command" }, desk.snapshot.sheet_command),
     action(say("Delete the tournament"), askToDelete, "risky"),

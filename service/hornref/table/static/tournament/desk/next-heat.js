@@ -20,7 +20,7 @@ export function openNextHeat() {
   const heat = startedHeats().length + 1;
   const isAfterCut = startedHeats().at(-1)?.stage > 1;
   const first = firstChoice(heat);
-  const previewSeen = preview();
+  const previewSeen = previewAsText();
   const sizes = Array.from({ length: about.max_table_size - 1 }, (_, index) => [index + 2, index + 2]);
   const kinds = [["all", isAfterCut ? say("Same players") : say("Everyone")], ["cut", say("Cut")], ["final", say("Final")]];
   const who = segments(say("Who plays?"), kinds, first.kind);
@@ -49,7 +49,7 @@ export function openNextHeat() {
     const { kind, top, size, pairing, online } = choice();
     if (kind === "cut" && !(top >= 2)) throw new Error(say("Type how many players go on: 2 or more."));
     if (kind === "cut" && top > stillIn().length) throw new Error(say("Only {total} players are still in.", { total: stillIn().length }));
-    if (preview() && preview() !== previewSeen) throw new Error(say("Another organiser is working on a preview. Close this and look at it."));
+    if (previewAsText() && previewAsText() !== previewSeen) throw new Error(say("Another organiser is working on a preview. Close this and look at it."));
     // Otherwise these choices would seat a heat that they were not made for.
     if (startedHeats().length + 1 !== heat) throw new Error(say("Another organiser has started or cancelled a heat. Close this and look again."));
     const cut = { all: { pairing, partial: playingTables().length > 0 }, cut: { pairing, top }, final: { top: size } }[kind];
@@ -64,17 +64,22 @@ export function openNextHeat() {
   const dialog = deskDialog(say("Heat {heat}", { heat }), [content, waiting], update);
 }
 
-function preview() {
-  return JSON.stringify(desk.snapshot.heats.find(({ started }) => !started)?.tables);
+function draftHeat() {
+  return desk.snapshot.heats.find(({ started }) => !started);
+}
+
+/** To tell whether the preview has changed. It is undefined if there is none. */
+function previewAsText() {
+  return JSON.stringify(draftHeat()?.tables);
 }
 
 /** A cut is never forgotten: not when its preview is changed, and not when that has been voided. */
 function firstChoice(heat) {
-  const { about, heats } = desk.snapshot;
+  const { about } = desk.snapshot;
   const usual = { kind: "all", top: Math.min(2 * about.table_size, stillIn().length), size: about.table_size, pairing: "mixed", online: about.online };
   const saved = JSON.parse(recall("next-heat") ?? "{}");
   const earlier = { ...usual, ...(saved.id === desk.id && saved.heat === heat && saved) };
-  const draft = heats.find(({ started }) => !started);
+  const draft = draftHeat();
   if (!draft) return { ...earlier, top: earlier.top ?? usual.top };
   const kind = opensStage(draft) ? (isFinal(draft) ? "final" : "cut") : "all";
   const seated = seatedIn(draft).length;

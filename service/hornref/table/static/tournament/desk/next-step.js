@@ -2,8 +2,8 @@
 
 import { fill, h, write } from "../../shared/dom.js";
 import { brief, listed, paragraph, say, sayCount } from "../../shared/words.js";
+import { recordLink } from "../shared/downloads.js";
 import { isPlaying } from "../shared/status.js";
-import { download } from "./files.js";
 import { openNextHeat } from "./next-heat.js";
 import { action, ask, live } from "./parts.js";
 import { openAddNames } from "./roster.js";
@@ -24,7 +24,7 @@ const BUTTONS = {
   finish: (kind) => action(say("Finish"), () => send("finish"), kind),
   finishEarly: (kind) => action(say("Finish"), askToFinish, kind),
   resume: (kind) => action(say("Play on"), askToResume, kind),
-  record: (kind) => download("record", say("Download record"), kind),
+  record: (kind) => recordLink(desk.id, kind),
   unpick: (kind) => action(say("Back"), () => change({ picked: null }), kind),
   unseat: (kind, move) => action(say("Take off the table"), () => send("move", move).then(() => change({ picked: null })), kind),
   done: (kind) => action(say("Done"), () => change({ isMoving: false }), kind),

@@ -6,6 +6,7 @@ import { oneAtATime } from "../../shared/forms.js";
 import { icon } from "../../shared/icons.js";
 import { gameName } from "../../shared/options.js";
 import { say } from "../../shared/words.js";
+import { recordLink, sheetLink } from "../shared/downloads.js";
 import { figure, titleOf } from "../shared/words.js";
 
 /**
@@ -39,7 +40,6 @@ export function theEnd(podium, about, you) {
       h("bdi", {}, standing.name),
       h("span", {}, figure(standing, about)),
     );
-  const download = (part, label) => h("a", { class: "button", href: `/api/tournaments/${about.id}/${part}`, download: true }, icon("download"), label);
   const hasWon = podium.some(({ name, rank }) => name === you && rank === 1);
   return h(
     "section",
@@ -47,7 +47,7 @@ export function theEnd(podium, about, you) {
     icon("trophy"),
     h("h2", { class: "centred" }, hasWon ? say("You win!") : say("The tournament is over.")),
     h("ol", { class: "my-podium", "aria-label": say("Podium") }, podium.map(step)),
-    download("record", say("Download record")),
-    download("sheet", say("Download the sheet")),
+    recordLink(about.id),
+    sheetLink(about.id),
   );
 }
